@@ -1,0 +1,51 @@
+import { timeOfTouch } from "carom";
+import type { Circles } from "../scenes/scene.ts";
+import type { PairColumns } from "./contender.ts";
+
+/** The exact test and the output list that every peer shares. Peers are not asked to sort. */
+export class NarrowPhase implements PairColumns {
+  a: Uint32Array = new Uint32Array(1024);
+  b: Uint32Array = new Uint32Array(1024);
+  length = 0;
+  readonly #circles: Circles;
+
+  constructor(circles: Circles) {
+    this.#circles = circles;
+  }
+
+  test(i: number, j: number): void {
+    if (!this.#touch(i, j)) return;
+    if (this.length === this.a.length) {
+      this.a = doubled(this.a);
+      this.b = doubled(this.b);
+    }
+    this.a[this.length] = i;
+    this.b[this.length++] = j;
+  }
+
+  #touch(i: number, j: number): boolean {
+    const { x, y, radius, fromX, fromY } = this.#circles;
+    if (fromX && fromY) {
+      const first = { x: x[i], y: y[i], radius: radius[i], fromX: fromX[i], fromY: fromY[i] };
+      const second = { x: x[j], y: y[j], radius: radius[j], fromX: fromX[j], fromY: fromY[j] };
+      return timeOfTouch(first, second) !== undefined;
+    }
+    const dx = x[i] - x[j];
+    const dy = y[i] - y[j];
+    return dx * dx + dy * dy <= (radius[i] + radius[j]) * (radius[i] + radius[j]);
+  }
+}
+
+function doubled(array: Uint32Array): Uint32Array {
+  const longer = new Uint32Array(array.length * 2);
+  longer.set(array);
+  return longer;
+}
+
+/** Writes the box round a circle, or round its path: left, top, right, bottom. */
+export function writeBox(box: number[], { x, y, radius, fromX = x, fromY = y }: Circles, i: number): void {
+  box[0] = Math.min(x[i], fromX[i]) - radius[i];
+  box[1] = Math.min(y[i], fromY[i]) - radius[i];
+  box[2] = Math.max(x[i], fromX[i]) + radius[i];
+  box[3] = Math.max(y[i], fromY[i]) + radius[i];
+}

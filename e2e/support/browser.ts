@@ -1,0 +1,76 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { PNG } from "pngjs";
+import sirv from "sirv";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { findBrowser } from "./find-browser.ts";
+
+const executablePath = findBrowser();
+export const noBrowser = executablePath === undefined;
+
+/** Everything is served from a sub-path, so that any absolute link fails. */
+const SUB_PATH = "/some/sub-path";
+
+export interface Visit extends BrowserContextOptions {
+  /** Runs before the page loads. */
+  readonly prepare?: (page: Page) => Promise<unknown>;
+}
+
+/**
+ * Serves a folder and starts a browser for the enclosing suite. Returns a function that opens a
+ * page of it; the test then fails on any console error, uncaught error or failed request.
+ */
+export function useSite(
+  folder: () => string | Promise<string>,
+  args: string[] = [],
+): (path: string, visit?: Visit) => Promise<Page> {
+  const server = createServer();
+  let browser: Browser;
+
+  beforeAll(async () => {
+    const files = sirv(await folder());
+    server.on("request", (request, response) => {
+      if (!request.url?.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
+      request.url = request.url.slice(SUB_PATH.length);
+      files(request, response);
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    browser = await chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    server.close();
+  });
+
+  return async (path, { prepare, ...options } = {}) => {
+    const page = await browser.newPage({ viewport: { width: 800, height: 760 }, ...options });
+    const errors: string[] = [];
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on(
+      "response",
+      (response) => response.status() >= 400 && errors.push(`${response.status()} ${response.url()}`),
+    );
+    onTestFinished(async () => {
+      await page.context().close();
+      expect(errors).toEqual([]);
+    });
+    await prepare?.(page);
+    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/${path}`);
+    return page;
+  };
+}
+
+/** What is on the screen now, as a function from a point of the scene to its "#rrggbb". */
+export async function coloursOf(page: Page, sceneWidth: number): Promise<(x: number, y: number) => string> {
+  const clip = await page.locator("canvas").boundingBox();
+  if (!clip) throw new Error("The canvas is not on the screen.");
+  const { data, width } = PNG.sync.read(await page.screenshot({ clip }));
+  return (x, y) => {
+    const at = 4 * (Math.floor((y * width) / sceneWidth) * width + Math.floor((x * width) / sceneWidth));
+    return `#${data.subarray(at, at + 3).toString("hex")}`;
+  };
+}

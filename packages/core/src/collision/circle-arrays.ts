@@ -1,0 +1,139 @@
+import { checkOptions } from "../checks/arguments.ts";
+import { badInput } from "../checks/errors.ts";
+import { MAX_BITS, MIN_BITS } from "../checks/limits.ts";
+import { withRoom } from "../math/arrays.ts";
+import { ALL_LAYERS, DEFAULT_LAYER } from "./collider.ts";
+import type { Scene, SceneColumn } from "./search/scene.ts";
+
+/** Circles as columns of equal length: typed arrays or plain ones. They are only read. */
+export interface CircleArrays {
+  readonly x: ArrayLike<number>;
+  readonly y: ArrayLike<number>;
+  readonly radius: ArrayLike<number>;
+  /** Give both to sweep each circle from here to (x, y). */
+  readonly fromX?: ArrayLike<number>;
+  readonly fromY?: ArrayLike<number>;
+  /** As in `Collider`, with the same defaults. */
+  readonly layer?: ArrayLike<number>;
+  readonly mask?: ArrayLike<number>;
+  /** The indices that take part, in any order: a bitecs query's result, say. All, by default. */
+  readonly only?: ArrayLike<number>;
+}
+
+type Column = SceneColumn | "layer" | "mask";
+
+const nameOf = (column: Column, index: number): string => `find: ${column}[${index}]`;
+
+/** Checks a user's arrays and turns them into a scene, copying only those of another type. */
+export class SceneReader {
+  #everyIndex: Uint32Array = new Uint32Array(0);
+  #chosen: Uint32Array = new Uint32Array(0);
+  #isChosen: Uint8Array = new Uint8Array(0);
+  readonly #floatCopies = new Map<Column, Float64Array>();
+  readonly #bitCopies = new Map<Column, Uint32Array>();
+
+  read(circles: CircleArrays): Scene {
+    checkOptions("find", circles, ["x", "y", "radius", "fromX", "fromY", "layer", "mask", "only"]);
+    const { length } = arrayOf(circles, "x");
+    const ids = circles.only === undefined ? this.#all(length) : this.#choose(arrayOf(circles, "only"), length);
+    const x = this.#floats(circles, "x", ids);
+    const y = this.#floats(circles, "y", ids);
+    const radius = this.#floats(circles, "radius", ids);
+    const swept = circles.fromX !== undefined || circles.fromY !== undefined;
+    const fromX = swept ? this.#floats(circles, "fromX", ids) : x;
+    const fromY = swept ? this.#floats(circles, "fromY", ids) : y;
+    const filters =
+      circles.layer === undefined && circles.mask === undefined
+        ? undefined
+        : {
+            layer: this.#bits(circles, "layer", ids, DEFAULT_LAYER),
+            mask: this.#bits(circles, "mask", ids, ALL_LAYERS),
+          };
+    return { ids, x, y, radius, fromX, fromY, swept, filters, nameOf };
+  }
+
+  #all(length: number): Uint32Array {
+    if (this.#everyIndex.length < length) this.#everyIndex = withRoom(this.#everyIndex, length).map((_, i) => i);
+    return this.#everyIndex.subarray(0, length);
+  }
+
+  /** The indices in ascending order, each once. */
+  #choose(only: ArrayLike<number>, length: number): Uint32Array {
+    this.#chosen = withRoom(this.#chosen, only.length);
+    this.#isChosen = withRoom(this.#isChosen, length).fill(0);
+    let highest = -1;
+    for (let i = 0; i < only.length; i++) {
+      const index = only[i];
+      if (!Number.isInteger(index) || index < 0 || index >= length) {
+        throw badInput(`find: only[${i}]`, `an index below ${length}`, index);
+      }
+      this.#isChosen[index] = 1;
+      if (index > highest) highest = index;
+    }
+    let count = 0;
+    for (let index = 0; index <= highest; index++) {
+      if (this.#isChosen[index] === 1) this.#chosen[count++] = index;
+    }
+    return this.#chosen.subarray(0, count);
+  }
+
+  #floats(circles: CircleArrays, name: Column, ids: Uint32Array): Float64Array {
+    const source = columnOf(circles, name);
+    if (source instanceof Float64Array) return source;
+    const copy = withRoom(this.#floatCopies.get(name) ?? new Float64Array(0), source.length);
+    this.#floatCopies.set(name, copy);
+    // A copy would quietly turn null or "5" into a number.
+    if (!ArrayBuffer.isView(source)) checkEach(source, name, ids, "a number", isNumber);
+    copy.set(source);
+    return copy;
+  }
+
+  #bits(circles: CircleArrays, name: Column, ids: Uint32Array, fallback: number): Uint32Array {
+    const source = circles[name] === undefined ? undefined : columnOf(circles, name);
+    if (source instanceof Uint32Array) return source;
+    const copy = withRoom(this.#bitCopies.get(name) ?? new Uint32Array(0), circles.x.length);
+    this.#bitCopies.set(name, copy);
+    if (!source) return copy.fill(fallback);
+    checkEach(source, name, ids, "a whole number of 32 bits", isBits);
+    copy.set(source);
+    return copy;
+  }
+}
+
+function arrayOf(circles: CircleArrays, name: keyof CircleArrays): ArrayLike<number> {
+  const array = circles[name];
+  if (typeof array !== "object" || !Number.isInteger(array?.length)) {
+    throw badInput(`find: ${name}`, "an array of numbers", array);
+  }
+  return array;
+}
+
+function columnOf(circles: CircleArrays, name: Column): ArrayLike<number> {
+  const column = arrayOf(circles, name);
+  if (column.length !== circles.x.length) {
+    throw badInput(`find: ${name}.length`, `${circles.x.length}, the same as x.length`, column.length);
+  }
+  return column;
+}
+
+function checkEach(
+  values: ArrayLike<number>,
+  name: Column,
+  ids: Uint32Array,
+  expected: string,
+  isValid: (values: ArrayLike<number>, index: number) => boolean,
+): void {
+  for (let i = 0; i < ids.length; i++) {
+    if (!isValid(values, ids[i])) throw badInput(nameOf(name, ids[i]), expected, values[ids[i]]);
+  }
+}
+
+// These take the array, not the value: a float that is passed to a callback is boxed on the heap.
+function isNumber(values: ArrayLike<number>, index: number): boolean {
+  return typeof values[index] === "number";
+}
+
+function isBits(values: ArrayLike<number>, index: number): boolean {
+  const value = values[index];
+  return Number.isInteger(value) && value >= MIN_BITS && value <= MAX_BITS;
+}

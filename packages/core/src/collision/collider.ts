@@ -1,0 +1,24 @@
+import { MAX_COORDINATE } from "../checks/limits.ts";
+import { type Component, component } from "../world/component.ts";
+
+export const DEFAULT_LAYER = 1;
+export const ALL_LAYERS = 0xffffffff;
+
+type ColliderFields = {
+  readonly radius: { readonly type: "f64" };
+  readonly layer: { readonly type: "bits" };
+  readonly mask: { readonly type: "bits" };
+};
+
+// Other shapes fit in as more fields that default to 0. A collider is everything within `radius` of
+// a core, which is a point for now: a core with a length is a capsule, and one with two a box.
+
+/**
+ * Makes an entity with a `Position` collide, as a circle; radius 0 is a point. Two colliders meet
+ * when each one's `layer` has a bit in the other's `mask`. By default all are in layer 1 and meet all.
+ */
+export const Collider: Component<ColliderFields> = /* @__PURE__ */ component("Collider", {
+  radius: { type: "f64", min: 0, max: MAX_COORDINATE },
+  layer: { type: "bits", default: DEFAULT_LAYER },
+  mask: { type: "bits", default: ALL_LAYERS },
+});

@@ -1,0 +1,74 @@
+import type { Pairs } from "./pairs.ts";
+
+/** Two circles that touch. */
+export interface Contact {
+  readonly a: number;
+  readonly b: number;
+  /** The fraction of the tick at first touch, from 0 to 1; 1 when not swept. */
+  readonly time: number;
+}
+
+/**
+ * Touching pairs. Iterate it in rules; read its columns in hot loops.
+ *
+ * Iteration skips a pair as soon as either entity is despawned; `length` and the columns stay as
+ * they were when the list was made. The next search uses the list's memory again, and reading it
+ * after that is an error: copy what you want to keep, with `[...list]`.
+ */
+export interface ContactList extends Iterable<Contact> {
+  readonly length: number;
+  readonly a: Readonly<Uint32Array>;
+  readonly b: Readonly<Uint32Array>;
+  readonly time: Readonly<Float64Array>;
+}
+
+/** A read-only window on `Pairs`. */
+export class PairsView implements ContactList {
+  readonly length: number;
+  readonly #pairs: Pairs;
+  readonly #edition: number;
+  readonly #a: Uint32Array;
+  readonly #b: Uint32Array;
+  readonly #time: Float64Array;
+  readonly #isPresent: ((id: number) => boolean) | undefined;
+
+  constructor(pairs: Pairs, isPresent?: (id: number) => boolean) {
+    this.length = pairs.length;
+    this.#pairs = pairs;
+    this.#edition = pairs.edition;
+    this.#a = pairs.a.subarray(0, pairs.length);
+    this.#b = pairs.b.subarray(0, pairs.length);
+    this.#time = pairs.time.subarray(0, pairs.length);
+    this.#isPresent = isPresent;
+  }
+
+  get a(): Uint32Array {
+    this.#checkCurrent();
+    return this.#a;
+  }
+
+  get b(): Uint32Array {
+    this.#checkCurrent();
+    return this.#b;
+  }
+
+  get time(): Float64Array {
+    this.#checkCurrent();
+    return this.#time;
+  }
+
+  *[Symbol.iterator](): Iterator<Contact> {
+    const isPresent = this.#isPresent;
+    for (let i = 0; i < this.length; i++) {
+      const { a, b, time } = this;
+      if (isPresent && !(isPresent(a[i]) && isPresent(b[i]))) continue;
+      yield { a: a[i], b: b[i], time: time[i] };
+    }
+  }
+
+  #checkCurrent(): void {
+    if (this.#pairs.edition !== this.#edition) {
+      throw new Error("This contact list has been replaced by a later search. To keep one, copy it: [...list].");
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import type { AnyComponent } from "../world/component.ts";
+import type { World } from "../world/game.ts";
+import { storeOf } from "../world/store.ts";
+import type { ContactList } from "./contact-list.ts";
+import { tickContactsOf } from "./tick-contacts.ts";
+
+/**
+ * The touching pairs that `collisions` found in this tick, each once and sorted by (a, b). With no
+ * components, a < b. Given components, a has `A` and b has `B`; where either way round fits, a < b.
+ *
+ * Between ticks it gives the last tick's pairs, less the despawned.
+ */
+export function contacts(world: World, A?: AnyComponent, B?: AnyComponent): ContactList {
+  const store = storeOf("contacts", world);
+  const first = A === undefined ? store.roster.alive : store.tableOf("contacts", A).members;
+  const second = B === undefined ? store.roster.alive : store.tableOf("contacts", B).members;
+  const found = tickContactsOf(store);
+  return found.view(found.between("contacts", first, second));
+}
+
+/**
+ * Matches entities with `A` to entities with `B`, one to one: the earliest contact first, ties by
+ * lowest a and then lowest b, and no entity twice. So one bullet removes one target.
+ */
+export function firstHits(world: World, A: AnyComponent, B: AnyComponent): ContactList {
+  const store = storeOf("firstHits", world);
+  const first = store.tableOf("firstHits", A).members;
+  const second = store.tableOf("firstHits", B).members;
+  const found = tickContactsOf(store);
+  return found.view(found.keepFirstHits(found.between("firstHits", first, second)));
+}

@@ -1,0 +1,28 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { PairsView } from "./contact-list.ts";
+import { PairSorter } from "./pair-sorter.ts";
+import { Pairs } from "./pairs.ts";
+
+const lists = fc.constantFrom(1, 7, 2047, 2048, 100_000, 2 ** 22, 2 ** 31 - 1).chain((highest) => {
+  const pair = fc.record({ a: fc.nat(highest), b: fc.nat(highest), time: fc.constantFrom(0, 0.25, 0.5, 1) });
+  return fc.tuple(fc.constant(highest), fc.array(pair, { maxLength: 90, size: "max" }));
+});
+
+function sorted(list, sort) {
+  const pairs = new Pairs();
+  for (const { a, b, time } of list) pairs.push(a, b, time);
+  sort(pairs);
+  return [...new PairsView(pairs)];
+}
+
+it("sorts by ids of any width, and by time, as a stable sort does", () => {
+  const sorter = new PairSorter();
+  fc.assert(
+    fc.property(lists, ([highest, list]) => {
+      const byIds = list.toSorted((p, q) => p.a - q.a || p.b - q.b);
+      expect(sorted(list, (pairs) => sorter.sortByIds(pairs, highest, true))).toEqual(byIds);
+      expect(sorted(list, (pairs) => sorter.sortByTime(pairs))).toEqual(list.toSorted((p, q) => p.time - q.time));
+    }),
+  );
+});

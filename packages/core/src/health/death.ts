@@ -1,0 +1,29 @@
+import { checkFunction } from "../checks/arguments.ts";
+import { columns } from "../world/columns.ts";
+import { despawnWhere, type Farewell } from "../world/despawn-where.ts";
+import type { System } from "../world/game.ts";
+import { componentsOf, type Only } from "../world/only.ts";
+import { membersOf } from "../world/select.ts";
+import { checkSystemOptions } from "../world/system-options.ts";
+import { Health } from "./health.ts";
+
+/** Options for `death`. */
+export interface DeathOptions<State = unknown> {
+  /** Remove only the entities that have this component, or all of these. */
+  readonly only?: Only;
+  /** Called for each entity just before it is despawned. */
+  readonly onDeath?: Farewell<State>;
+}
+
+/** Despawns whatever has no health left. */
+export function death<State = unknown>(options: DeathOptions<State> = {}): System<State> {
+  checkSystemOptions("death", options, ["only", "onDeath"]);
+  const components = [Health, ...componentsOf("death", options.only)];
+  const { onDeath } = options;
+  if (onDeath !== undefined) checkFunction("death: onDeath", onDeath);
+  return (world) => {
+    const mortals = membersOf("death", world, components);
+    const { current } = columns(world, Health);
+    despawnWhere(world, mortals, (entity) => current[entity] <= 0, onDeath);
+  };
+}

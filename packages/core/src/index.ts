@@ -1,0 +1,31 @@
+export type { CircleArrays } from "./collision/circle-arrays.ts";
+export { Collider } from "./collision/collider.ts";
+export { type CollisionsOptions, collisions } from "./collision/collisions.ts";
+export type { Contact, ContactList } from "./collision/contact-list.ts";
+export { contacts, firstHits } from "./collision/contacts.ts";
+export { createPairFinder, type PairFinder, type PairFinderOptions } from "./collision/pair-finder.ts";
+export { type Circle, circlesTouch, type MovingCircle, timeOfTouch } from "./collision/touch.ts";
+export { type DeathOptions, death } from "./health/death.ts";
+export { damage, Health, heal } from "./health/health.ts";
+export type { Bounds } from "./motion/bounds.ts";
+export { type ConfineOptions, confine } from "./motion/confine.ts";
+export { type CullOptions, cull } from "./motion/cull.ts";
+export { type MovementOptions, movement } from "./motion/movement.ts";
+export { type Point, Position, previousPositions, teleport, Velocity } from "./motion/position.ts";
+export { columns, read } from "./world/columns.ts";
+export {
+  type AnyComponent,
+  type Columns,
+  type Component,
+  component,
+  type Fields,
+  type Part,
+  type Values,
+} from "./world/component.ts";
+export { createWorld, type WorldOptions } from "./world/create-world.ts";
+export { attach, despawn, detach, has, isAlive, spawn } from "./world/entities.ts";
+export { type Entity, NONE } from "./world/entity.ts";
+export { defineGame, type Game, type GameDefinition, type System, type World } from "./world/game.ts";
+export { random, randomInt, randomPick } from "./world/random.ts";
+export { select } from "./world/select.ts";
+export { step, when } from "./world/step.ts";

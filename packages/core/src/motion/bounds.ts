@@ -1,0 +1,69 @@
+import { checkChoice, isRecord } from "../checks/arguments.ts";
+import { badInput } from "../checks/errors.ts";
+import { Collider } from "../collision/collider.ts";
+import { columns } from "../world/columns.ts";
+import type { Entity } from "../world/entity.ts";
+import type { EntitySet } from "../world/entity-set.ts";
+import type { World } from "../world/game.ts";
+import type { Only } from "../world/only.ts";
+import { storeOf } from "../world/store.ts";
+
+/** A rectangle, by its top left corner and its size. Its edges count as inside. */
+export interface Bounds {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What `cull` and `confine` both take. */
+export interface BoundsOptions<State> {
+  /** The rectangle; or a function that gives it each tick, where it depends on the world. */
+  readonly bounds: Bounds | ((world: World<State>) => Bounds);
+  /** Act only on the entities that have this component, or all of these. */
+  readonly only?: Only;
+  /** Whether an entity counts by its centre (the default) or by its whole `Collider` circle. */
+  readonly by?: "centre" | "center" | "circle";
+}
+
+/** Checks fixed bounds now, and changing ones each time that they are read. */
+export function boundsReader<State>(caller: string, { bounds }: BoundsOptions<State>): (world: World<State>) => Bounds {
+  if (typeof bounds === "function") return (world) => checkedCopy(caller, bounds(world));
+  const fixed = checkedCopy(caller, bounds);
+  return () => fixed;
+}
+
+export function isByCircle<State>(caller: string, { by = "centre" }: BoundsOptions<State>): boolean {
+  checkChoice(`${caller}: by`, by, ["centre", "center", "circle"]);
+  return by === "circle";
+}
+
+/** The world's colliders, for `radiusOf`. */
+export interface Radii {
+  readonly members: EntitySet;
+  readonly radius: Float64Array;
+}
+
+export function radiiOf(caller: string, world: World): Radii {
+  const { members } = storeOf(caller, world).tableOf(caller, Collider);
+  return { members, radius: columns(world, Collider).radius };
+}
+
+/** Without radii, or without a `Collider`, an entity is a point. */
+export function radiusOf(radii: Radii | undefined, entity: Entity): number {
+  return radii?.members.has(entity) ? radii.radius[entity] : 0;
+}
+
+function checkedCopy(caller: string, bounds: Bounds): Bounds {
+  if (!isRecord(bounds as unknown)) throw badInput(`${caller}: bounds`, "{ x, y, width, height }", bounds);
+  const { x, y, width, height } = bounds;
+  for (const [name, value] of Object.entries({ x, y })) {
+    if (!Number.isFinite(value)) throw badInput(`${caller}: bounds.${name}`, "a finite number", value);
+  }
+  for (const [name, value] of Object.entries({ width, height })) {
+    if (!Number.isFinite(value) || value < 0) {
+      throw badInput(`${caller}: bounds.${name}`, "a finite number of at least 0", value);
+    }
+  }
+  return { x, y, width, height };
+}

@@ -1,0 +1,102 @@
+import { checkChoice } from "../checks/arguments.ts";
+import { columns } from "../world/columns.ts";
+import type { Entity } from "../world/entity.ts";
+import type { System } from "../world/game.ts";
+import { componentsOf } from "../world/only.ts";
+import { membersOf } from "../world/select.ts";
+import { storeOf } from "../world/store.ts";
+import { checkSystemOptions } from "../world/system-options.ts";
+import { type BoundsOptions, boundsReader, isByCircle, radiiOf, radiusOf } from "./bounds.ts";
+import { Position, pathStarts, Velocity } from "./position.ts";
+
+/** Options for `confine`. */
+export interface ConfineOptions<State = unknown> extends BoundsOptions<State> {
+  /**
+   * - `"clamp"` (the default) stops an entity at the edge and leaves its velocity alone.
+   * - `"bounce"` reflects it, velocity and all, as often as its speed calls for.
+   * - `"wrap"` brings it in at the opposite edge, leaving no path across the middle.
+   */
+  readonly mode?: "clamp" | "bounce" | "wrap";
+}
+
+/**
+ * Keeps entities' centres within the bounds. With `by: "circle"`, clamping and bouncing keep the
+ * whole circle in, and wrapping waits until the whole circle is out.
+ */
+export function confine<State = unknown>(options: ConfineOptions<State>): System<State> {
+  checkSystemOptions("confine", options, ["bounds", "only", "by", "mode"]);
+  const components = [Position, ...componentsOf("confine", options.only)];
+  const boundsIn = boundsReader("confine", options);
+  const byCircle = isByCircle("confine", options);
+  const { mode = "clamp" } = options;
+  checkChoice("confine: mode", mode, Object.keys(BRING_BACK));
+  const bringBack = BRING_BACK[mode];
+
+  return (world) => {
+    const { x: left, y: top, width, height } = boundsIn(world);
+    const entities = membersOf("confine", world, components);
+    const position = columns(world, Position);
+    const start = pathStarts("confine", world);
+    const radii = byCircle ? radiiOf("confine", world) : undefined;
+    const bounces = mode === "bounce" && storeOf("confine", world).declares(Velocity);
+    const velocity = bounces ? columns(world, Velocity) : undefined;
+    const across: Axis = { position: position.x, velocity: velocity?.x };
+    const down: Axis = { position: position.y, velocity: velocity?.y };
+
+    for (let i = 0; i < entities.length; i++) {
+      const entity = entities[i];
+      const inset = mode === "wrap" ? -radiusOf(radii, entity) : radiusOf(radii, entity);
+      const outX = isOutside(position.x[entity], left + inset, left + width - inset);
+      const outY = isOutside(position.y[entity], top + inset, top + height - inset);
+      if (outX) bringBack(across, entity, left + inset, left + width - inset);
+      if (outY) bringBack(down, entity, top + inset, top + height - inset);
+      if (mode === "wrap" && (outX || outY)) {
+        start.x[entity] = position.x[entity];
+        start.y[entity] = position.y[entity];
+      }
+    }
+  };
+}
+
+interface Axis {
+  readonly position: Float64Array;
+  readonly velocity: Float64Array | undefined;
+}
+
+type BringBack = (axis: Axis, entity: Entity, low: number, high: number) => void;
+
+const BRING_BACK: Record<"clamp" | "bounce" | "wrap", BringBack> = { clamp, bounce, wrap };
+
+function isOutside(value: number, low: number, high: number): boolean {
+  return value < low || value > high;
+}
+
+function clamp({ position }: Axis, entity: Entity, low: number, high: number): void {
+  position[entity] = within(position[entity], low, high);
+}
+
+function bounce({ position, velocity }: Axis, entity: Entity, low: number, high: number): void {
+  const span = high - low;
+  const pastHigh = position[entity] > high;
+  const excess = pastHigh ? position[entity] - high : low - position[entity];
+  // Going there and back changes nothing; what is left crosses the span once at most.
+  const travel = span > 0 ? excess % (2 * span) || 2 * span : 0;
+  const turnsAgain = span > 0 && travel > span;
+  const depth = turnsAgain ? 2 * span - travel : travel;
+  position[entity] = within(pastHigh ? high - depth : low + depth, low, high);
+  if (!velocity) return;
+  // Set, not flipped, so that one which starts outside and is heading in keeps coming.
+  const speed = Math.abs(velocity[entity]);
+  velocity[entity] = pastHigh === turnsAgain ? speed : 0 - speed;
+}
+
+function wrap({ position }: Axis, entity: Entity, low: number, high: number): void {
+  const span = high - low;
+  const offset = span > 0 ? (position[entity] - low) % span : 0;
+  position[entity] = within(low + (offset < 0 ? offset + span : offset), low, high);
+}
+
+/** A circle that is wider than the bounds has no range, and is put in the middle. */
+function within(value: number, low: number, high: number): number {
+  return low > high ? (low + high) / 2 : Math.min(Math.max(value, low), high);
+}

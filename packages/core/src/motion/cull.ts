@@ -1,0 +1,45 @@
+import { checkFunction } from "../checks/arguments.ts";
+import { columns } from "../world/columns.ts";
+import { despawnWhere, type Farewell } from "../world/despawn-where.ts";
+import type { Entity } from "../world/entity.ts";
+import type { System } from "../world/game.ts";
+import { componentsOf } from "../world/only.ts";
+import { membersOf } from "../world/select.ts";
+import { checkSystemOptions } from "../world/system-options.ts";
+import { type BoundsOptions, boundsReader, isByCircle, radiiOf, radiusOf } from "./bounds.ts";
+import { Position } from "./position.ts";
+
+/** Options for `cull`. */
+export interface CullOptions<State = unknown> extends BoundsOptions<State> {
+  /** Called for each entity just before it is despawned. */
+  readonly onCull?: Farewell<State>;
+}
+
+/** Despawns whatever has its centre outside the bounds; or, `by: "circle"`, no longer touches them. */
+export function cull<State = unknown>(options: CullOptions<State>): System<State> {
+  checkSystemOptions("cull", options, ["bounds", "only", "by", "onCull"]);
+  const components = [Position, ...componentsOf("cull", options.only)];
+  const boundsIn = boundsReader("cull", options);
+  const byCircle = isByCircle("cull", options);
+  const { onCull } = options;
+  if (onCull !== undefined) checkFunction("cull: onCull", onCull);
+
+  return (world) => {
+    const { x: left, y: top, width, height } = boundsIn(world);
+    const candidates = membersOf("cull", world, components);
+    const { x, y } = columns(world, Position);
+    const radii = byCircle ? radiiOf("cull", world) : undefined;
+    const isOutside = (entity: Entity): boolean => {
+      const dx = overshoot(x[entity], left, left + width);
+      const dy = overshoot(y[entity], top, top + height);
+      const radius = radiusOf(radii, entity);
+      return dx > radius || dy > radius || dx * dx + dy * dy > radius * radius;
+    };
+    despawnWhere(world, candidates, isOutside, onCull);
+  };
+}
+
+function overshoot(value: number, low: number, high: number): number {
+  if (value < low) return low - value;
+  return value > high ? value - high : 0;
+}

@@ -1,0 +1,79 @@
+// Checked by tsc and never run. A line under @ts-expect-error fails the check if it compiles.
+import { query } from "bitecs";
+import {
+  Collider,
+  collisions,
+  columns,
+  component,
+  createWorld,
+  cull,
+  defineGame,
+  despawn,
+  firstHits,
+  movement,
+  Position,
+  read,
+  spawn,
+  step,
+  Velocity,
+  type World,
+  when,
+} from "carom";
+
+const Rock = component("Rock");
+const Shot = component("Shot");
+const Loot = component("Loot", { points: "i32", owner: "entity", weight: { type: "f32", default: 1 } });
+const bounds = { x: 0, y: 0, width: 600, height: 600 };
+
+const rocks = defineGame({
+  name: "rocks",
+  components: [Position, Velocity, Collider, Rock, Shot],
+  state: { score: 0 },
+  setup(world, options: { rocks?: number }) {
+    world.state.score = options.rocks ?? 0;
+  },
+  systems: [
+    (world, input: { fire: boolean }) => {
+      if (input.fire) spawn(world, Shot, Position({ x: 300, y: 590 }));
+    },
+    movement(),
+    collisions({ swept: true }),
+    (world, input) => {
+      for (const { a } of firstHits(world, Shot, Rock)) despawn(world, a);
+      world.state.score += input.fire ? 2 : 1;
+      // @ts-expect-error: a misspelt field of the state
+      world.state.scor = 1;
+    },
+    cull({ bounds, onCull: (world) => world.state.score-- }),
+    when((world) => world.state.score > 0, [movement(), (world) => world.state.score++]),
+  ],
+});
+
+const world = createWorld(rocks, { seed: 7, options: { rocks: 3 } });
+step(world, { fire: true });
+step(createWorld(defineGame({ name: "idle", components: [], systems: [movement()] })));
+query(world, [columns(world, Position), columns(world, Rock)]);
+
+world satisfies World;
+world.state.score satisfies number;
+columns(world, Position).x satisfies Float64Array;
+columns(world, Loot).points satisfies Int32Array;
+columns(world, Loot).weight satisfies Float32Array;
+read(world, 1, Loot) satisfies { points: number; owner: number; weight: number };
+
+// @ts-expect-error: a misspelt input
+step(world, { fier: true });
+// @ts-expect-error: no input for a game that needs one
+step(world);
+// @ts-expect-error: a misspelt option
+createWorld(rocks, { options: { rock: 3 } });
+// @ts-expect-error: a misspelt field
+Loot({ pionts: 1 });
+// @ts-expect-error: a field of a tag
+Rock({ size: 1 });
+// @ts-expect-error: a misspelt column
+columns(world, Position).z;
+// @ts-expect-error: an unknown type of field
+component("Bad", { x: "float" });
+// @ts-expect-error: only step changes the tick
+world.tick = 0;

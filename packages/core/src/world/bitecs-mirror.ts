@@ -1,0 +1,58 @@
+// The one file that talks to bitecs. Every change is passed on at once, so that bitecs's own
+// queries and observers work on a Carom world. Nothing flows back: the order of a bitecs query
+// depends on history, and so the simulation must not depend on it.
+import {
+  addComponent,
+  addEntity,
+  createEntityIndex,
+  createWorld,
+  registerComponent,
+  removeComponent,
+  removeEntity,
+} from "bitecs";
+import type { Entity } from "./entity.ts";
+
+export class BitecsMirror {
+  readonly #world: object;
+  readonly #index = createEntityIndex();
+
+  /** Makes `world` itself a bitecs world, with these objects as its components. */
+  constructor(world: object, components: readonly object[]) {
+    this.#world = createWorld(world, this.#index);
+    for (const component of components) registerComponent(world, component);
+  }
+
+  get entityCount(): number {
+    return this.#index.aliveCount;
+  }
+
+  addEntity(entity: Entity): void {
+    this.#makeNext(entity);
+    addEntity(this.#world);
+  }
+
+  removeEntity(entity: Entity): void {
+    removeEntity(this.#world, entity);
+  }
+
+  addComponent(entity: Entity, component: object): void {
+    // Wrapped, or bitecs would take a field named "component" or "data" for a wrapper's own.
+    addComponent(this.#world, entity, { component });
+  }
+
+  removeComponent(entity: Entity, component: object): void {
+    removeComponent(this.#world, entity, component);
+  }
+
+  /** bitecs hands out whichever id follows the living in its index, so Carom's choice is put there. */
+  #makeNext(entity: Entity): void {
+    const index = this.#index;
+    const { dense, sparse, aliveCount } = index;
+    while (index.maxId < entity) sparse[++index.maxId] = dense.push(index.maxId) - 1;
+    const displaced = dense[aliveCount];
+    dense[sparse[entity]] = displaced;
+    sparse[displaced] = sparse[entity];
+    dense[aliveCount] = entity;
+    sparse[entity] = aliveCount;
+  }
+}

@@ -1,0 +1,27 @@
+import { despawn, isAlive } from "./entities.ts";
+import type { Entity } from "./entity.ts";
+import type { World } from "./game.ts";
+
+/** Called for an entity just before a system despawns it. */
+export type Farewell<State> = (world: World<State>, entity: Entity) => void;
+
+/**
+ * Despawns those of `candidates` that are doomed. Who is doomed is settled before any callback
+ * runs, as a callback may change anything; those that it despawns itself get no callback.
+ */
+export function despawnWhere<State>(
+  world: World<State>,
+  candidates: Uint32Array,
+  isDoomed: (entity: Entity) => boolean,
+  farewell: Farewell<State> | undefined,
+): void {
+  const doomed: Entity[] = [];
+  for (let i = 0; i < candidates.length; i++) {
+    if (isDoomed(candidates[i])) doomed.push(candidates[i]);
+  }
+  for (const entity of doomed) {
+    if (!isAlive(world, entity)) continue;
+    farewell?.(world, entity);
+    despawn(world, entity);
+  }
+}

@@ -1,0 +1,89 @@
+import { badInput } from "../checks/errors.ts";
+import type { AnyComponent, Part } from "./component.ts";
+import { type Entity, NONE } from "./entity.ts";
+import type { World } from "./game.ts";
+import { type CheckedPart, checkParts } from "./parts.ts";
+import { type Store, storeOf } from "./store.ts";
+
+/** Makes an entity of the given parts. It gets the lowest id that is free. */
+export function spawn(world: World, ...parts: Part[]): Entity {
+  const store = storeOf("spawn", world);
+  const checked = checkParts("spawn", store, parts);
+  const entity = store.roster.admit();
+  if (entity === NONE) throw worldIsFull(store);
+  store.bitecs.addEntity(entity);
+  addParts(store, entity, checked);
+  return entity;
+}
+
+/**
+ * Removes an entity from every selection and contact list at once. Its columns can still be read,
+ * and its id is not given out again, until the tick ends. Despawning twice is harmless.
+ */
+export function despawn(world: World, entity: Entity): void {
+  const store = storeOf("despawn", world);
+  checkId("despawn", store, entity);
+  if (!store.roster.isAlive(entity)) return;
+  store.roster.dismiss(entity);
+  for (const table of store.tables) table.members.delete(entity);
+  for (const references of store.references) references.despawned(entity);
+  store.bitecs.removeEntity(entity);
+}
+
+/** Whether this id belongs to a living entity. Ids are reused: to follow one entity, use an `"entity"` field. */
+export function isAlive(world: World, entity: Entity): boolean {
+  return storeOf("isAlive", world).roster.isAlive(entity);
+}
+
+/** Whether the entity is alive and has the component. */
+export function has(world: World, entity: Entity, component: AnyComponent): boolean {
+  const store = storeOf("has", world);
+  const { members } = store.tableOf("has", component);
+  return store.roster.isAlive(entity) && members.has(entity);
+}
+
+/** Gives a living entity more parts. A component that it has already is replaced, every field of it. */
+export function attach(world: World, entity: Entity, ...parts: Part[]): void {
+  writeParts("attach", world, entity, parts);
+}
+
+export function writeParts(caller: string, world: World, entity: Entity, parts: readonly Part[]): void {
+  const store = storeOf(caller, world);
+  if (!store.roster.isAlive(entity)) throw badInput(caller, "a living entity", entity);
+  addParts(store, entity, checkParts(caller, store, parts));
+}
+
+/** Takes components from an entity. It is harmless if the entity lacks them, or is dead. */
+export function detach(world: World, entity: Entity, ...components: AnyComponent[]): void {
+  const store = storeOf("detach", world);
+  checkId("detach", store, entity);
+  for (const table of components.map((component) => store.tableOf("detach", component))) {
+    if (!table.members.has(entity)) continue;
+    table.members.delete(entity);
+    store.bitecs.removeComponent(entity, table.columns);
+  }
+}
+
+export function checkId(caller: string, store: Store, entity: Entity): void {
+  if (!Number.isInteger(entity) || entity < 0 || entity > store.roster.capacity) {
+    throw badInput(caller, "an entity", entity);
+  }
+}
+
+function addParts(store: Store, entity: Entity, parts: readonly CheckedPart[]): void {
+  for (const { table, values } of parts) {
+    table.write(entity, values);
+    table.members.add(entity);
+  }
+  // Last, so that bitecs's observers see the entity with all its values.
+  for (const { table } of parts) store.bitecs.addComponent(entity, table.columns);
+}
+
+function worldIsFull({ roster }: Store): Error {
+  const waiting = roster.despawned.length;
+  return new RangeError(
+    `spawn: the world is full at its capacity of ${roster.capacity} entities` +
+      (waiting > 0 ? ` (${waiting} despawned, whose ids are free when the tick ends)` : "") +
+      ". Give createWorld a larger capacity.",
+  );
+}

@@ -1,0 +1,94 @@
+import { checkFunction, checkName, checkOptions, checkWhole } from "../checks/arguments.ts";
+import { badInput } from "../checks/errors.ts";
+import { copyJson } from "../checks/json.ts";
+import { type AnyComponent, layoutOf, type NoFields } from "./component.ts";
+
+/** What can be known of a game without knowing its state or its input. */
+export interface GameInfo {
+  readonly name: string;
+  /** The edition of the rules; 1 by default. */
+  readonly version: number;
+  /** Ticks a second, for whatever plays the game in real time; 60 by default. */
+  readonly tickRate: number;
+  /** Every component that the game's entities can have. */
+  readonly components: readonly AnyComponent[];
+}
+
+declare const inputType: unique symbol;
+
+/** One run of a game. It is also a bitecs world, which bitecs may read but must not change. */
+export interface World<State = unknown, Input = unknown> {
+  readonly game: GameInfo;
+  /** How many ticks have finished. */
+  readonly tick: number;
+  /** Whatever belongs to no entity, such as the score. Keep it JSON data. */
+  state: State;
+  /** Only a type: it tells `step` what input the game takes. */
+  readonly [inputType]?: { readonly input: Input };
+}
+
+/** One rule of a game. It keeps nothing of its own between ticks: that all belongs in the world. */
+export type System<State = unknown, Input = unknown> = (world: World<State>, input: Input) => void;
+
+/** What `defineGame` takes. */
+export interface GameDefinition<State, Input, Options> extends Partial<GameInfo> {
+  readonly name: string;
+  readonly components: readonly AnyComponent[];
+  /** Run in this order, once each tick. */
+  readonly systems: readonly System<NoInfer<State>, Input>[];
+  /** JSON data. Each world starts with a copy of it. */
+  readonly state?: State;
+  /** Run once for each new world, with the `options` given to `createWorld`, or `{}`. */
+  readonly setup?: (world: World<NoInfer<State>>, options: Options) => void;
+}
+
+/** A game is plain data, from which any number of worlds can be made. */
+export interface Game<State = unknown, Input = unknown, Options = unknown> extends GameInfo {
+  readonly systems: readonly System<State, Input>[];
+  readonly state: State;
+  readonly setup?: (world: World<State>, options: Options) => void;
+}
+
+const KEYS = ["name", "components", "systems", "state", "setup", "version", "tickRate"];
+const MAX_TICK_RATE = 1000;
+
+/** Checks a game's definition and fills in its defaults. */
+export function defineGame<State = NoFields, Input = unknown, Options = unknown>(
+  definition: GameDefinition<State, Input, Options>,
+): Game<State, Input, Options> {
+  checkOptions("defineGame", definition, KEYS);
+  const { name, components, systems, state = {} as State, setup, version = 1, tickRate = 60 } = definition;
+  checkName("defineGame: name", name);
+  const where = `game ${name}`;
+  checkComponents(`${where}: components`, components);
+  checkSystems(`${where}: systems`, systems);
+  if (setup !== undefined) checkFunction(`${where}: setup`, setup);
+  checkWhole(`${where}: version`, version, 1, 0x7fffffff);
+  if (typeof tickRate !== "number" || !(tickRate > 0 && tickRate <= MAX_TICK_RATE)) {
+    throw badInput(`${where}: tickRate`, `a number above 0 and at most ${MAX_TICK_RATE}`, tickRate);
+  }
+  return {
+    name,
+    version,
+    tickRate,
+    components: [...components],
+    systems: [...systems],
+    state: copyJson(`${where}: state`, state),
+    setup,
+  };
+}
+
+function checkComponents(where: string, components: readonly AnyComponent[]): void {
+  if (!Array.isArray(components)) throw badInput(where, "an array", components);
+  const names = new Set<string>();
+  for (const [index, component] of components.entries()) {
+    layoutOf(`${where}[${index}]`, component);
+    if (names.has(component.name)) throw badInput(`${where}[${index}]`, "a name not used already", component.name);
+    names.add(component.name);
+  }
+}
+
+export function checkSystems(where: string, systems: readonly unknown[]): void {
+  if (!Array.isArray(systems)) throw badInput(where, "an array", systems);
+  for (const [index, system] of systems.entries()) checkFunction(`${where}[${index}]`, system);
+}

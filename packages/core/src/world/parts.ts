@@ -1,0 +1,53 @@
+import { isRecord, listOf } from "../checks/arguments.ts";
+import { badInput } from "../checks/errors.ts";
+import { type AnyComponent, type Filled, type GivenValues, NO_VALUES, type Part } from "./component.ts";
+import { NONE } from "./entity.ts";
+import { fits, misfit } from "./field.ts";
+import type { Store } from "./store.ts";
+import type { Table } from "./table.ts";
+
+/** A part that can be written without fail. */
+export interface CheckedPart {
+  readonly table: Table;
+  readonly values: GivenValues;
+}
+
+/** Every part is checked before any is written, so that a refused call changes nothing. */
+export function checkParts(caller: string, store: Store, parts: readonly Part[]): CheckedPart[] {
+  const checked: CheckedPart[] = [];
+  for (const part of parts) {
+    const filled = isFilled(part);
+    const table = store.tableOf(caller, filled ? part.component : (part as AnyComponent));
+    if (checked.some((earlier) => earlier.table === table)) {
+      throw new TypeError(`${caller}: expected each component once, got ${table.component.name} twice.`);
+    }
+    checked.push({ table, values: checkValues(caller, store, table, filled ? part.values : NO_VALUES) });
+  }
+  return checked;
+}
+
+function isFilled(part: Part): part is Filled {
+  return typeof part === "object" && part !== null && "component" in part;
+}
+
+function checkValues(caller: string, { roster }: Store, { component, layout }: Table, given: GivenValues): GivenValues {
+  if (!isRecord(given)) throw badInput(`${caller}: ${component.name}`, "an object of field values", given);
+  for (const name in given) {
+    if (Object.hasOwn(component.fields, name)) continue;
+    const names = Object.keys(component.fields);
+    const expected = names.length === 0 ? "no fields, as it is a tag" : `only the fields ${listOf(names)}`;
+    throw badInput(`${caller}: ${component.name}`, expected, name);
+  }
+
+  let values = given;
+  for (const field of layout.fields) {
+    const value = given[field.name];
+    if (value === undefined) continue;
+    const isReference = field.type === "entity";
+    if (!fits(field, value) || (isReference && value > roster.capacity)) {
+      throw misfit(`${caller}: ${component.name}.${field.name}`, field, value);
+    }
+    if (isReference && !roster.isAlive(value)) values = { ...values, [field.name]: NONE };
+  }
+  return layout.complete?.(values, `${caller}: ${component.name}`) ?? values;
+}

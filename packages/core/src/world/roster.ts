@@ -1,0 +1,61 @@
+import { type Entity, NONE } from "./entity.ts";
+import { EntitySet } from "./entity-set.ts";
+
+/**
+ * Who is alive, and which id comes next. The next id is always the lowest that is free, so there is
+ * no free list whose order would have to be saved: `alive` and `despawned` decide the whole future.
+ */
+export class Roster {
+  readonly capacity: number;
+  readonly alive: EntitySet;
+  /** Despawned since the last tick ended. Their ids are not free yet. */
+  readonly despawned: Entity[] = [];
+  /** How many entities there have ever been. Only for telling an entity from a later namesake. */
+  births = 0;
+  readonly #taken: EntitySet;
+  /** The value of `births` once each was born; Infinity for the dead. */
+  readonly #birthOf: Float64Array;
+  #lowestMaybeFree: Entity = 1;
+
+  constructor(capacity: number) {
+    this.capacity = capacity;
+    this.alive = new EntitySet(capacity);
+    this.#taken = new EntitySet(capacity);
+    this.#birthOf = new Float64Array(capacity + 1);
+  }
+
+  /** Safe on any value at all. */
+  isAlive(entity: unknown): entity is Entity {
+    return typeof entity === "number" && entity >>> 0 === entity && this.alive.has(entity);
+  }
+
+  /** Whether an entity that was alive when `births` had this value is alive still. */
+  hasSurvived(entity: Entity, births: number): boolean {
+    return this.#birthOf[entity] <= births;
+  }
+
+  /** A new entity, or `NONE` if every id is taken. */
+  admit(): Entity {
+    const entity = this.#taken.firstGap(this.#lowestMaybeFree);
+    if (entity > this.capacity) return NONE;
+    this.#lowestMaybeFree = entity + 1;
+    this.#taken.add(entity);
+    this.alive.add(entity);
+    this.#birthOf[entity] = ++this.births;
+    return entity;
+  }
+
+  dismiss(entity: Entity): void {
+    this.alive.delete(entity);
+    this.#birthOf[entity] = Number.POSITIVE_INFINITY;
+    this.despawned.push(entity);
+  }
+
+  freeIds(): void {
+    for (const entity of this.despawned) {
+      this.#taken.delete(entity);
+      this.#lowestMaybeFree = Math.min(this.#lowestMaybeFree, entity);
+    }
+    this.despawned.length = 0;
+  }
+}

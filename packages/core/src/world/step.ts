@@ -1,0 +1,77 @@
+import { checkFunction } from "../checks/arguments.ts";
+import { checkSystems, type System, type World } from "./game.ts";
+import { type Store, storeOf } from "./store.ts";
+
+/**
+ * Advances the world by one tick: runs each of the game's systems in order, with `input`.
+ *
+ * If a system throws, the tick stops there and is not counted. What earlier systems did stays done.
+ */
+export function step<Input>(world: World<unknown, Input>, input: NoInfer<Input>): void;
+/** Advances a world whose game needs no input by one tick. */
+export function step<Input>(world: World<unknown, Input>, ...input: undefined extends Input ? [] : [Input]): void;
+export function step(world: World, input?: unknown): void {
+  const store = storeOf("step", world);
+  beginTick(store);
+  try {
+    runSystems(store, store.game.systems, world, input);
+  } finally {
+    store.stepping = false;
+  }
+  endTick(store);
+}
+
+/** A system that runs `systems` in those ticks in which `condition` holds as its turn comes. */
+export function when<State = unknown, Input = unknown>(
+  condition: (world: World<NoInfer<State>>, input: Input) => boolean,
+  systems: readonly System<NoInfer<State>, Input>[],
+): System<State, Input> {
+  checkFunction("when: condition", condition);
+  checkSystems("when: systems", systems);
+  return (world, input) => {
+    if (condition(world, input)) runSystems(storeOf("when", world), systems, world, input);
+  };
+}
+
+function beginTick(store: Store): void {
+  if (store.stepping) throw new Error("step: expected to be called between ticks, got a call from a system.");
+  if (store.bitecs.entityCount !== store.roster.alive.size) {
+    throw new Error("step: an entity was added or removed through bitecs. Use spawn and despawn instead.");
+  }
+  store.stepping = true;
+  store.epoch++;
+  settleReferences(store);
+  for (const table of store.tables) table.remember();
+}
+
+function runSystems<State, Input>(
+  store: Store,
+  systems: readonly System<State, Input>[],
+  world: World<State>,
+  input: Input,
+): void {
+  for (const system of systems) {
+    const result: unknown = system(world, input);
+    if (typeof result === "function") {
+      throw new TypeError(`step: the system ${system.name} returned a function. Did you mean ${system.name}()?`);
+    }
+    if (result instanceof Promise) {
+      throw new TypeError(`step: the system ${system.name} returned a promise. A system finishes within its tick.`);
+    }
+    settleReferences(store);
+  }
+}
+
+function endTick(store: Store): void {
+  if (store.roster.despawned.length > 0) {
+    for (const references of store.references) references.sweep();
+    store.roster.freeIds();
+  }
+  store.tick++;
+}
+
+function settleReferences(store: Store): void {
+  for (const references of store.references) {
+    if (references.indexed) references.sweep();
+  }
+}

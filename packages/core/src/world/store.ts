@@ -1,0 +1,87 @@
+import { badInput } from "../checks/errors.ts";
+import { type GeneratorState, seedGenerator } from "../math/generator.ts";
+import { BitecsMirror } from "./bitecs-mirror.ts";
+import { type AnyComponent, layoutOf } from "./component.ts";
+import type { Game, World } from "./game.ts";
+import type { References } from "./references.ts";
+import { Roster } from "./roster.ts";
+import { Table } from "./table.ts";
+
+const STORE = /* @__PURE__ */ Symbol("carom store");
+
+/**
+ * The inside of a world. Its future depends on `world.state` and on the four members marked
+ * "state", and on nothing else: all the rest, here and in every system, is derived from those.
+ */
+export class Store {
+  /** State. */
+  tick = 0;
+  /** State. */
+  readonly generator: GeneratorState;
+  /** State: the living, and the despawned whose ids are not free yet. */
+  readonly roster: Roster;
+  /** State: who has each component, and their values. */
+  readonly tables: readonly Table[];
+
+  readonly game: Game;
+  readonly references: readonly References[];
+  readonly bitecs: BitecsMirror;
+  stepping = false;
+  /** Counts the ticks that were begun, so that what was derived in one is not read in another. */
+  epoch = 0;
+  readonly #tableByComponent: Map<AnyComponent, Table>;
+
+  constructor(world: object, game: Game, seed: number | string, capacity: number) {
+    this.game = game;
+    this.generator = seedGenerator(seed);
+    this.roster = new Roster(capacity);
+    this.tables = game.components.map((component) => new Table(component, this.roster));
+    this.references = this.tables.flatMap((table) => table.references);
+    this.#tableByComponent = new Map(this.tables.map((table) => [table.component, table]));
+    this.bitecs = new BitecsMirror(
+      world,
+      this.tables.map((table) => table.columns),
+    );
+    Object.defineProperty(world, STORE, { value: this });
+  }
+
+  tableOf(where: string, component: AnyComponent): Table {
+    return this.#tableByComponent.get(component) ?? this.#refuse(where, component);
+  }
+
+  declares(component: AnyComponent): boolean {
+    return this.#tableByComponent.has(component);
+  }
+
+  #refuse(where: string, component: AnyComponent): never {
+    layoutOf(where, component);
+    const namesake = this.tables.some((table) => table.component.name === component.name);
+    throw new TypeError(
+      `${where}: expected a component that game ${this.game.name} declares, got ${component.name}. ` +
+        (namesake ? "The game has another of that name: use that one." : "Add it to the game's components."),
+    );
+  }
+}
+
+export function isWorld(value: unknown): boolean {
+  return typeof value === "object" && value !== null && STORE in value;
+}
+
+export function storeOf(where: string, world: World): Store {
+  const store = (world as { [STORE]?: Store } | undefined)?.[STORE];
+  if (!store) throw badInput(where, "a world from Carom's createWorld", world);
+  return store;
+}
+
+/** Gives each world its own `T`, made on first use. For caches and scratch space, never for state. */
+export function perWorld<T>(create: (store: Store) => T): (store: Store) => T {
+  const made = new WeakMap<Store, T>();
+  return (store) => {
+    let value = made.get(store);
+    if (value === undefined) {
+      value = create(store);
+      made.set(store, value);
+    }
+    return value;
+  };
+}

@@ -1,0 +1,51 @@
+import { type AnyComponent, type GivenValues, type Layout, layoutOf } from "./component.ts";
+import type { Entity } from "./entity.ts";
+import { EntitySet } from "./entity-set.ts";
+import { type Column, createColumn, type Field } from "./field.ts";
+import { References } from "./references.ts";
+import type { Roster } from "./roster.ts";
+
+export type ColumnsByName = Readonly<Record<string, Column>>;
+
+/** One component's data in one world. */
+export class Table {
+  readonly component: AnyComponent;
+  readonly layout: Layout;
+  readonly members: EntitySet;
+  /** Also the object by which bitecs knows the component. */
+  readonly columns: ColumnsByName;
+  /** For a remembered component, the columns as the tick began; otherwise empty. */
+  readonly previous: ColumnsByName;
+  /** One for each "entity" field. */
+  readonly references: readonly References[];
+
+  constructor(component: AnyComponent, { capacity, alive }: Roster) {
+    this.component = component;
+    this.layout = layoutOf("createWorld", component);
+    this.members = new EntitySet(capacity);
+    this.columns = createColumns(this.layout.fields, capacity);
+    this.previous = createColumns(this.layout.remembered ? this.layout.fields : [], capacity);
+    this.references = this.layout.fields
+      .filter((field) => field.type === "entity")
+      .map((field) => new References(this.columns[field.name] as Uint32Array, this.members, alive));
+  }
+
+  /** Sets every field, so that nothing is left over from the id's last owner. */
+  write(entity: Entity, values: GivenValues): void {
+    for (const field of this.layout.fields) {
+      const value = values[field.name] ?? field.default;
+      this.columns[field.name][entity] = value;
+      if (this.layout.remembered) this.previous[field.name][entity] = value;
+    }
+    for (const references of this.references) references.written(entity);
+  }
+
+  remember(): void {
+    for (const name in this.previous) this.previous[name].set(this.columns[name].subarray(0, this.members.limit));
+  }
+}
+
+function createColumns(fields: readonly Field[], capacity: number): ColumnsByName {
+  // Ids start at 1.
+  return Object.freeze(Object.fromEntries(fields.map((field) => [field.name, createColumn(field, capacity + 1)])));
+}

@@ -1,0 +1,105 @@
+import { type ColorSource, Container, isWebGLSupported, WebGLRenderer } from "pixi.js";
+import { ShapeTextures, type Textures } from "./textures.ts";
+
+/** What `createStage` takes. */
+export interface StageOptions {
+  /** The element that the canvas is fitted into and centred in. Without a height, it takes the scene's shape. */
+  readonly container: HTMLElement;
+  /** The scene's size, in the game's own units. */
+  readonly width: number;
+  readonly height: number;
+  /** Black by default. */
+  readonly background?: ColorSource;
+}
+
+/** A canvas that shows a scene of a fixed size, as large as fits and at the screen's full resolution. */
+export interface Stage {
+  readonly width: number;
+  readonly height: number;
+  readonly canvas: HTMLCanvasElement;
+  /** Add what you draw to this. It is in the scene's units. */
+  readonly root: Container;
+  readonly textures: Textures;
+  readonly renderer: WebGLRenderer;
+  render(): void;
+  /** Removes the canvas, and frees the context, the textures and everything in `root`. */
+  destroy(): void;
+}
+
+const NO_WEBGL = "This game draws with WebGL, which this browser lacks or has turned off.";
+
+/** Where there is no WebGL, it says so in the container, and rejects with an error named `NotSupportedError`. */
+export async function createStage({ container, width, height, background = "black" }: StageOptions): Promise<Stage> {
+  if (!(container instanceof HTMLElement)) {
+    throw new TypeError(`createStage: container: expected an element, got ${container}.`);
+  }
+  if (![width, height].every((size) => Number.isFinite(size) && size > 0)) {
+    throw new RangeError(`createStage: expected a finite width and height above 0, got ${width} × ${height}.`);
+  }
+  if (!isWebGLSupported()) throw reportNoWebGL(container);
+
+  const renderer = new WebGLRenderer();
+  await renderer.init({ width: 1, height: 1, resolution: 1, background, antialias: true });
+  const { canvas } = renderer;
+  const frame = createFrame(canvas, width / height);
+  container.append(frame);
+  const root = new Container();
+  const textures = new ShapeTextures(Math.max(width, height));
+  const listeners = new AbortController();
+  let fittedRatio = 0;
+
+  function fit(): void {
+    const scale = Math.min(frame.clientWidth / width, frame.clientHeight / height);
+    canvas.style.width = `${width * scale}px`;
+    canvas.style.height = `${height * scale}px`;
+    fittedRatio = devicePixelRatio;
+    const pixels = (size: number): number => Math.max(Math.round(size * scale * fittedRatio), 1);
+    renderer.resize(pixels(width), pixels(height));
+    root.scale.set(pixels(width) / width, pixels(height) / height);
+  }
+
+  function render(): void {
+    if (listeners.signal.aborted || renderer.context.isLost) return;
+    // Moving to another screen changes the ratio and resizes nothing.
+    if (devicePixelRatio !== fittedRatio) fit();
+    renderer.render(root);
+  }
+
+  // Both leave the canvas blank, and a paused game would not draw it again.
+  const observer = new ResizeObserver(() => {
+    fit();
+    render();
+  });
+  observer.observe(frame);
+  canvas.addEventListener("webglcontextrestored", render, { signal: listeners.signal });
+  fit();
+
+  function destroy(): void {
+    if (listeners.signal.aborted) return;
+    listeners.abort();
+    observer.disconnect();
+    frame.remove();
+    root.destroy({ children: true });
+    renderer.destroy();
+    textures.destroy();
+  }
+
+  return { width, height, canvas, root, textures, renderer, render, destroy };
+}
+
+/** The canvas is out of the flow, so that its size never pushes back on the container's. */
+function createFrame(canvas: HTMLCanvasElement, aspect: number): HTMLElement {
+  const frame = document.createElement("div");
+  frame.style.cssText = `position: relative; width: 100%; height: 100%; aspect-ratio: ${aspect}; overflow: hidden`;
+  Object.assign(canvas.style, { position: "absolute", inset: "0", margin: "auto", touchAction: "none" });
+  frame.append(canvas);
+  return frame;
+}
+
+function reportNoWebGL(container: HTMLElement): Error {
+  const message = document.createElement("p");
+  message.setAttribute("role", "alert");
+  message.textContent = NO_WEBGL;
+  container.append(message);
+  return new DOMException(NO_WEBGL, "NotSupportedError");
+}

@@ -1,0 +1,2 @@
+export type { Cabinet, Ending } from "./cabinet.ts";
+export { play } from "./play.ts";

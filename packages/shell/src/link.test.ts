@@ -1,0 +1,27 @@
+import { expect, it } from "vitest";
+import { parseLink } from "./link.ts";
+
+const parse = (search) => parseLink(search, ["classic"]);
+
+it.each([
+  "?mode=classic&seed=7",
+  "?seed=7&mode=classic&utm_source=chat",
+  "?MODE=Classic&Seed=007",
+  "?mode=+classic%20&seed=%207%0A",
+  "?mode=classic&seed=%EF%BC%97",
+])("reads %s", (search) => {
+  expect(parse(search)).toEqual({ mode: "classic", seed: "7" });
+});
+
+it("takes missing and empty values as not given", () => {
+  expect([parse(""), parse("?mode=&seed=+")]).toEqual([{}, {}]);
+});
+
+it("takes a word, or zero, as a seed", () => {
+  expect([parse("?seed=Blue++Moon").seed, parse("?seed=00").seed]).toEqual(["blue moon", "0"]);
+});
+
+it("names a mode that there is not, and a seed that is too long", () => {
+  expect(() => parse("?mode=clasic")).toThrow("the mode “clasic”, but the game has only: classic.");
+  expect(() => parse(`?seed=${"9".repeat(101)}`)).toThrow(/seed, “9{40}…”, is longer than 100 characters/);
+});

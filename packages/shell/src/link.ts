@@ -1,0 +1,43 @@
+/** What a page's address asks for, as in `?mode=classic&seed=7`. */
+export interface Link {
+  /** With a mode, the game starts with no menu. */
+  readonly mode?: string;
+  readonly seed?: string;
+}
+
+const MAX_SEED_LENGTH = 100;
+
+/** Letter case and stray spaces do not matter. A bad value throws an error that is meant for the player. */
+export function parseLink(search: string, modes: readonly string[]): Link {
+  const values = new Map<string, string>();
+  for (const [name, value] of new URLSearchParams(search)) {
+    if (value.trim() !== "") values.set(name.trim().toLowerCase(), value.trim());
+  }
+
+  const mode = values.get("mode");
+  if (mode !== undefined && !modes.includes(mode.toLowerCase())) {
+    throw new Error(`This link asks for the mode “${shorten(mode)}”, but the game has only: ${modes.join(", ")}.`);
+  }
+  const seed = values.get("seed");
+  if (seed !== undefined && seed.length > MAX_SEED_LENGTH) {
+    throw new Error(`This link's seed, “${shorten(seed)}”, is longer than ${MAX_SEED_LENGTH} characters.`);
+  }
+  return { mode: mode?.toLowerCase(), seed: seed === undefined ? undefined : plainSeed(seed) };
+}
+
+/** One spelling for seeds that a person would call the same. */
+function plainSeed(seed: string): string {
+  return seed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .replace(/^0+(?=\d+$)/, "");
+}
+
+export function randomSeed(): string {
+  return String(Math.floor(Math.random() * 1e6));
+}
+
+function shorten(text: string): string {
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}

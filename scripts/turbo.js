@@ -1,0 +1,26 @@
+// Installs the workspace with the pinned pnpm, then runs the given turbo tasks, so that a fresh
+// clone needs nothing but Node. Arguments from the first flag on are passed to the tasks.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+const root = new URL("..", import.meta.url);
+const { packageManager } = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
+
+function pnpm(...args) {
+  const { status, error } = spawnSync("npx", ["-y", packageManager, ...args], {
+    cwd: root,
+    stdio: "inherit",
+    shell: process.platform === "win32",
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1", npm_config_update_notifier: "false" },
+  });
+  if (error) throw error;
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+const args = process.argv.slice(2);
+const firstFlag = args.findIndex((arg) => arg.startsWith("-"));
+if (firstFlag >= 0) args.splice(firstFlag, 0, "--");
+
+// Nothing in the workspace reads dist/, so the `prepare` build is skipped.
+pnpm("install", "--frozen-lockfile", "--ignore-scripts");
+pnpm("exec", "turbo", "run", ...args);
