@@ -10,13 +10,15 @@ import { STANDARD_SCENES } from "./standard.ts";
 
 const work = vi.hoisted(() => ({ tests: 0, budget: undefined }));
 
-vi.mock("../../../packages/core/src/collision/touch.ts", async (original) => {
-  const touch = await original();
-  const timeWithinReach = (...args) => {
-    work.tests++;
-    return touch.timeWithinReach(...args);
-  };
-  return { ...touch, timeWithinReach };
+vi.mock("../../../packages/core/src/collision/sweep.ts", async (original) => {
+  const module = await original();
+  class Counted extends module.Sweep {
+    touches() {
+      work.tests++;
+      return super.touches();
+    }
+  }
+  return { ...module, Sweep: Counted };
 });
 
 vi.mock("../../../packages/core/src/collision/search/budget.ts", async (original) => {

@@ -1,5 +1,5 @@
 import type { Pairs } from "../pairs.ts";
-import { NEVER, timeWithinReach } from "../touch.ts";
+import { Sweep } from "../sweep.ts";
 import type { Scene } from "./scene.ts";
 
 // Offers wait here, so that the searches' inner loops write only to memory at a fixed address. All
@@ -7,6 +7,7 @@ import type { Scene } from "./scene.ts";
 const BATCH = 1024;
 const batchA = /* @__PURE__ */ new Uint32Array(BATCH);
 const batchB = /* @__PURE__ */ new Uint32Array(BATCH);
+const sweep = /* @__PURE__ */ new Sweep();
 
 /** Where the grids and the tree hand in what they find. */
 export class Collector {
@@ -68,17 +69,15 @@ function keepSwept({ x, y, fromX, fromY, radius }: Scene, count: number, pairs: 
   for (let k = 0; k < count; k++) {
     const a = batchA[k];
     const b = batchB[k];
-    const time = timeWithinReach(
-      fromX[a] - fromX[b],
-      fromY[a] - fromY[b],
-      x[a] - x[b],
-      y[a] - y[b],
-      radius[a] + radius[b],
-    );
-    if (time === NEVER) continue;
+    sweep.startX = fromX[a] - fromX[b];
+    sweep.startY = fromY[a] - fromY[b];
+    sweep.endX = x[a] - x[b];
+    sweep.endY = y[a] - y[b];
+    sweep.reach = radius[a] + radius[b];
+    if (!sweep.touches()) continue;
     const at = pairs.length++;
     pairs.a[at] = a;
     pairs.b[at] = b;
-    pairs.time[at] = time;
+    pairs.time[at] = sweep.time;
   }
 }

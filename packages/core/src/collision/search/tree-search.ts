@@ -1,11 +1,12 @@
 // The way to find pairs that no layout upsets: walk the tree against itself, opening the larger of
 // any two nodes that touch.
-import { NEVER, timeWithinReach } from "../touch.ts";
+import { Sweep } from "../sweep.ts";
 import type { Collector } from "./collector.ts";
 import { filtersMeet } from "./teams.ts";
 import { RECORD_LAYOUT, type Tree } from "./tree.ts";
 
 const { RECORD, FROM_X, FROM_Y, X, Y, RADIUS, LAYER, MASK, LINK } = RECORD_LAYOUT;
+const sweep = /* @__PURE__ */ new Sweep();
 
 export function searchTree(tree: Tree, collector: Collector): void {
   tree.build(collector.scene);
@@ -68,13 +69,13 @@ function againstRun(records: Float64Array, circle: number, begin: number, end: n
 }
 
 function meet(records: Float64Array, a: number, b: number): boolean {
-  if (!filtersMeet(records[a + LAYER], records[a + MASK], records[b + LAYER], records[b + MASK])) return false;
-  const time = timeWithinReach(
-    records[a + FROM_X] - records[b + FROM_X],
-    records[a + FROM_Y] - records[b + FROM_Y],
-    records[a + X] - records[b + X],
-    records[a + Y] - records[b + Y],
-    records[a + RADIUS] + records[b + RADIUS],
-  );
-  return time !== NEVER;
+  const layerA = records[a + LAYER] | 0;
+  const layerB = records[b + LAYER] | 0;
+  if (!filtersMeet(layerA, records[a + MASK] | 0, layerB, records[b + MASK] | 0)) return false;
+  sweep.startX = records[a + FROM_X] - records[b + FROM_X];
+  sweep.startY = records[a + FROM_Y] - records[b + FROM_Y];
+  sweep.endX = records[a + X] - records[b + X];
+  sweep.endY = records[a + Y] - records[b + Y];
+  sweep.reach = records[a + RADIUS] + records[b + RADIUS];
+  return sweep.touches();
 }

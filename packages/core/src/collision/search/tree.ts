@@ -6,7 +6,7 @@
 // Nodes split on whichever of start, end and radius is most spread out, so the tree assumes nothing
 // of scale, and giants and racers part from the crowd near the root.
 import { withRoom } from "../../math/arrays.ts";
-import { SHORTEST_PATH } from "../touch.ts";
+import { SHORTEST_PATH } from "../sweep.ts";
 import { type Scene, UNDERFLOW } from "./scene.ts";
 
 /**
