@@ -19,8 +19,9 @@ function pnpm(...args) {
 
 const args = process.argv.slice(2);
 const firstFlag = args.findIndex((arg) => arg.startsWith("-"));
+const taskCount = firstFlag < 0 ? args.length : firstFlag;
 if (firstFlag >= 0) args.splice(firstFlag, 0, "--");
 
 // Nothing in the workspace reads dist/, so the `prepare` build is skipped.
 pnpm("install", "--frozen-lockfile", "--ignore-scripts");
-pnpm("exec", "turbo", "run", ...args);
+pnpm("exec", "turbo", "run", `--log-prefix=${taskCount > 1 ? "task" : "none"}`, ...args);

@@ -11,6 +11,7 @@ import { STANDARD_SCENES } from "./scenes/standard.ts";
 
 const PEERS = [kdbush, flatbush, boxIntersect];
 const SCENES = [...STANDARD_SCENES, ...AWKWARD_SCENES];
+const HEADER = ["Scene", "Contacts", carom.name, ...PEERS.map(({ name }) => name), "Ratio", "Garbage"];
 const MAX_CIRCLES = 2_000_000;
 
 interface Settings {
@@ -39,7 +40,8 @@ function milliseconds(time: number): string {
 }
 
 function printRow(cells: readonly string[]): void {
-  console.log(`| ${cells.map((cell, i) => (i === 0 ? cell.padEnd(9) : cell.padStart(13))).join(" | ")} |`);
+  const width = (column: number): number => Math.max(HEADER[column].length, 9);
+  console.log(`| ${cells.map((cell, i) => (i === 0 ? cell.padEnd(width(i)) : cell.padStart(width(i)))).join(" | ")} |`);
 }
 
 function run({ circles, scenes }: Settings): void {
@@ -49,18 +51,25 @@ function run({ circles, scenes }: Settings): void {
   console.log(`${circles.toLocaleString("en")} circles; median milliseconds a tick over ${rounds.timed} rounds.`);
   console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 
-  const header = ["Scene", "Contacts", carom.name, ...PEERS.map(({ name }) => name), "Ratio"];
-  printRow(header);
-  printRow(header.map((_, i) => (i === 0 ? "---" : "---:")));
+  printRow(HEADER);
+  printRow(HEADER.map((_, i) => (i === 0 ? "---" : "---:")));
   for (const recipe of scenes) {
     const peers = qualify(buildScene(recipe, Math.ceil(circles / 10)), PEERS);
-    const { times, contacts } = race(buildScene(recipe, circles), [carom, ...peers], rounds);
+    const { times, contacts, garbage } = race(buildScene(recipe, circles), [carom, ...peers], rounds);
     const [own, ...others] = times;
     const cells = PEERS.map((peer) => (peers.includes(peer) ? milliseconds(others[peers.indexOf(peer)]) : "-"));
     const ratio = `${(Math.min(...others) / own).toFixed(1)}×`;
-    printRow([recipe.name, contacts.toLocaleString("en"), milliseconds(own), ...cells, ratio]);
+    printRow([
+      recipe.name,
+      contacts.toLocaleString("en"),
+      milliseconds(own),
+      ...cells,
+      ratio,
+      `${(garbage / 1000).toFixed(0)} kB`,
+    ]);
   }
   console.log("\nRatio: the fastest peer's time over Carom's. All found the same pairs in every round.");
+  console.log("Garbage: what Carom allocates in a tick.");
   console.log("-: left out, as it took over ten times as long as the fastest peer at a tenth of the size.");
 }
 

@@ -1,9 +1,12 @@
+import { getHeapStatistics } from "node:v8";
 import type { Contender, PairColumns } from "./contenders/contender.ts";
 import type { Scene } from "./scenes/scene.ts";
 
 export interface RaceResult {
   /** Each contender's median milliseconds a tick. */
   readonly times: readonly number[];
+  /** The median bytes that the first contender allocates in a tick. */
+  readonly garbage: number;
   /** In the last round. */
   readonly contacts: number;
 }
@@ -20,20 +23,27 @@ export interface Rounds {
 export function race(scene: Scene, contenders: readonly Contender[], rounds: Rounds): RaceResult {
   const ticks = contenders.map((contender) => contender.prepare(scene.circles));
   const samples = contenders.map((): number[] => []);
+  const garbage: number[] = [];
   let contacts = 0;
   for (let round = 0; round < rounds.warmUp + rounds.timed; round++) {
     scene.advance();
     const answers: PairColumns[] = [];
     for (let turn = 0; turn < ticks.length; turn++) {
       const who = (turn + round) % ticks.length;
+      const bytes = bytesInUse();
       const start = performance.now();
       answers[who] = ticks[who]();
-      if (round >= rounds.warmUp) samples[who].push(performance.now() - start);
+      const time = performance.now() - start;
+      const allocated = bytesInUse() - bytes;
+      if (round < rounds.warmUp) continue;
+      samples[who].push(time);
+      // A tick in which the collector ran says nothing of what was allocated.
+      if (who === 0 && allocated >= 0) garbage.push(allocated);
     }
     checkAgreement(contenders, answers);
     contacts = answers[0].length;
   }
-  return { times: samples.map(median), contacts };
+  return { times: samples.map(median), garbage: median(garbage), contacts };
 }
 
 const HOPELESS_RATIO = 10;
@@ -63,6 +73,11 @@ function sortedKeys({ a, b, length }: PairColumns): Float64Array {
   return keys.sort();
 }
 
+function bytesInUse(): number {
+  const { used_heap_size, external_memory } = getHeapStatistics();
+  return used_heap_size + external_memory;
+}
+
 function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }

@@ -38,7 +38,7 @@ export const AWKWARD_SCENES: readonly SceneRecipe[] = [
     bodies: (count, next) => {
       const side = sideFor(count, 25) * 1e-9;
       return (index) =>
-        index === 0 ? { x: 1e12, y: -1e12, radius: 1 } : drifting(next, next() * side, next() * side, 5e-9, 2e-9);
+        index === 0 ? { x: 1e12, y: -1e12, radius: 5e-9 } : drifting(next, next() * side, next() * side, 5e-9, 2e-9);
     },
   },
   {

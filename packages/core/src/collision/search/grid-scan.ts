@@ -2,6 +2,7 @@
 // of them touch, and each wrong guess costs several pair tests. So the work goes in stages, a chunk
 // at a time: plan the runs with no branches; test them, two runs to a loop, writing down every
 // pair but moving on only after a hit; then hand in the hits.
+import { reachOf } from "./bounds.ts";
 import type { Budget } from "./budget.ts";
 import type { Collector } from "./collector.ts";
 import { type Grid, placeOf, SLOT_LAYOUT } from "./grid.ts";
@@ -70,7 +71,7 @@ function scanAcross(scan: Scan): boolean {
   for (let i = 0; i < visitors; i++) {
     const x = slots[i * SLOT + X];
     const y = slots[i * SLOT + Y];
-    const range = slots[i * SLOT + RADIUS] + reach;
+    const range = reachOf(x, y, slots[i * SLOT + RADIUS]) + reach;
     const left = Math.floor((x - range) * scale);
     const top = Math.floor((y - range) * scale);
     const columns = Math.floor((x + range) * scale) - left + 1;

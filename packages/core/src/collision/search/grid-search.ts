@@ -2,10 +2,10 @@
 // circles leave many small ones crowded into large cells. Then every two grids that can meet are
 // scanned, from whichever side is cheaper.
 import { withRoom } from "../../math/arrays.ts";
+import { type Bounds, BoundsMaker, reachOf } from "./bounds.ts";
 import { Budget } from "./budget.ts";
 import type { Collector } from "./collector.ts";
 import {
-  type Bounds,
   countIntoGrid,
   fillGrid,
   type Grid,
@@ -15,15 +15,13 @@ import {
   totalStartsLength,
 } from "./grid.ts";
 import { scanGrids } from "./grid-scan.ts";
-import { type Scene, UNDERFLOW } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 import { type Team, TeamSorter } from "./teams.ts";
 
 const MAX_GRIDS = 48;
 const MAX_CROWDING = 5;
 /** Counting a circle into a grid that is then split costs about this many pair tests. */
 const TESTS_PER_COUNT = 2;
-/** Some 500 roundings at the scene's largest magnitude. It also keeps cell numbers below 2^53. */
-const RELATIVE_SLACK = 6.1e-14;
 
 interface TeamGrid {
   readonly team: Team;
@@ -32,40 +30,19 @@ interface TeamGrid {
 
 export class GridSearch {
   readonly #teams = new TeamSorter();
+  readonly #bounds = new BoundsMaker();
   #starts: Int32Array = new Int32Array(0);
   #places: Int32Array = new Int32Array(0);
   #slots: Float64Array = new Float64Array(0);
-  #pathX: Float64Array = new Float64Array(0);
-  #pathY: Float64Array = new Float64Array(0);
-  #pathRadius: Float64Array = new Float64Array(0);
 
   /** Collects every pair and returns true; or stops early, where grids do not suit the scene. */
-  run(scene: Scene, extent: number, collector: Collector): boolean {
+  run(scene: Scene, collector: Collector): boolean {
     const teams = this.#teams.sort(scene.ids, scene.filters);
     if (!teams) return false;
-    const bounds = this.#boundsOf(scene, extent * RELATIVE_SLACK + UNDERFLOW);
+    const bounds = this.#bounds.boundsOf(scene);
     const budget = new Budget(scene.ids.length);
     const grids = this.#build(teams, bounds, scene.ids.length, budget);
     return grids !== undefined && scanAll(grids, collector, budget);
-  }
-
-  /** Swept, a circle is bounded by the circle round its whole path. */
-  #boundsOf({ ids, x, y, radius, fromX, fromY, swept }: Scene, slack: number): Bounds {
-    if (!swept) return { x, y, radius, slack };
-    const idLimit = ids[ids.length - 1] + 1;
-    this.#pathX = withRoom(this.#pathX, idLimit);
-    this.#pathY = withRoom(this.#pathY, idLimit);
-    this.#pathRadius = withRoom(this.#pathRadius, idLimit);
-    const bounds = { x: this.#pathX, y: this.#pathY, radius: this.#pathRadius, slack };
-    for (let i = 0; i < ids.length; i++) {
-      const id = ids[i];
-      const halfX = (x[id] - fromX[id]) / 2;
-      const halfY = (y[id] - fromY[id]) / 2;
-      bounds.x[id] = fromX[id] + halfX;
-      bounds.y[id] = fromY[id] + halfY;
-      bounds.radius[id] = radius[id] + Math.sqrt(halfX * halfX + halfY * halfY) + slack;
-    }
-    return bounds;
   }
 
   #build(teams: Team[], bounds: Bounds, count: number, budget: Budget): TeamGrid[] | undefined {
@@ -79,10 +56,10 @@ export class GridSearch {
       const { members } = team;
       if (grids.length === MAX_GRIDS || budget.isBlown(0)) return undefined;
 
-      const { min, max } = radiusRange(members, bounds.radius);
+      const { min, max } = reachRange(members, bounds);
       const grid = countIntoGrid(members, bounds, max, space);
       if (grid.crowding > MAX_CROWDING && min < max / 2) {
-        const large = moveLargeFirst(members, bounds.radius, max / 2);
+        const large = moveLargeFirst(members, bounds, max / 2);
         teams.push({ ...team, members: members.subarray(0, large) }, { ...team, members: members.subarray(large) });
         budget.spent += members.length * TESTS_PER_COUNT;
         continue;
@@ -109,23 +86,24 @@ function scanAll(grids: readonly TeamGrid[], collector: Collector, budget: Budge
   return true;
 }
 
-function radiusRange(members: Uint32Array, radius: Float64Array): { min: number; max: number } {
-  let min = Number.POSITIVE_INFINITY;
-  let max = 0;
+function reachRange(members: Uint32Array, { x, y, radius }: Bounds): { min: number; max: number } {
+  // Fields, not variables: when a loop is compiled while it runs, floats that it carries round get boxed.
+  const range = { min: Number.POSITIVE_INFINITY, max: Number.NEGATIVE_INFINITY };
   for (let i = 0; i < members.length; i++) {
-    const value = radius[members[i]];
-    if (value < min) min = value;
-    if (value > max) max = value;
+    const id = members[i];
+    const reach = reachOf(x[id], y[id], radius[id]);
+    if (reach < range.min) range.min = reach;
+    if (reach > range.max) range.max = reach;
   }
-  return { min, max };
+  return range;
 }
 
-/** Moves members of radius `least` or more to the front, and returns how many there are. */
-function moveLargeFirst(members: Uint32Array, radius: Float64Array, least: number): number {
+/** Moves the members that reach `least` or farther to the front, and returns how many there are. */
+function moveLargeFirst(members: Uint32Array, { x, y, radius }: Bounds, least: number): number {
   let large = 0;
   for (let i = 0; i < members.length; i++) {
     const id = members[i];
-    if (radius[id] < least) continue;
+    if (reachOf(x[id], y[id], radius[id]) < least) continue;
     members[i] = members[large];
     members[large++] = id;
   }

@@ -6,15 +6,7 @@
 // a patch of any shape evenly, so the world needs no bounds. Far-off cells do share places; the
 // strangers that this brings cost one failed test each.
 import { accumulate } from "../../math/arrays.ts";
-
-/** Circles that hold the scene's own, in columns indexed by id. */
-export interface Bounds {
-  readonly x: Float64Array;
-  readonly y: Float64Array;
-  readonly radius: Float64Array;
-  /** More than any rounding error in the scene. */
-  readonly slack: number;
-}
+import type { Bounds } from "./bounds.ts";
 
 export interface Grid {
   readonly count: number;
@@ -54,7 +46,7 @@ const PLACES_PER_CIRCLE = 2;
 const OVERHANG = 3;
 const GOLDEN_SECTION = 0.6180339887498949;
 /** Not a round number, so that a lattice with round spacing does not fold onto a few places. */
-const CELL_PER_RADIUS = 2.0377;
+const CELL_PER_REACH = 2.0377;
 
 export function startsLength(count: number): number {
   return tableSize(count) + OVERHANG;
@@ -74,14 +66,14 @@ export function placeOf(column: number, row: number, stride: number, wrap: numbe
 }
 
 /** The first half of the counting sort: enough to tell how crowded the grid would be. */
-export function countIntoGrid(members: Uint32Array, bounds: Bounds, maxRadius: number, space: GridSpace): Grid {
+export function countIntoGrid(members: Uint32Array, bounds: Bounds, reach: number, space: GridSpace): Grid {
   const { x, y } = bounds;
   const { starts, slots, places } = space;
   const count = members.length;
   const size = tableSize(count);
   const wrap = size - 1;
   const stride = (size * GOLDEN_SECTION) | 1;
-  const scale = 1 / (maxRadius * CELL_PER_RADIUS + bounds.slack);
+  const scale = 1 / (reach * CELL_PER_REACH);
 
   for (let i = 0; i < count; i++) {
     const id = members[i];
@@ -89,7 +81,6 @@ export function countIntoGrid(members: Uint32Array, bounds: Bounds, maxRadius: n
   }
   starts.fill(0, 0, size);
   const crowding = (2 * tally(places, count, starts)) / count;
-  const reach = maxRadius + bounds.slack;
   return { count, reach, scale, wrap, stride, clearSpan: clearSpanOf(stride, size), crowding, starts, slots };
 }
 

@@ -7,7 +7,6 @@ import { PairsView } from "../contact-list.ts";
 import { Pairs } from "../pairs.ts";
 import { Collector } from "./collector.ts";
 import { GridSearch } from "./grid-search.ts";
-import { checkScene } from "./scene.ts";
 import { Tree } from "./tree.ts";
 import { searchTree } from "./tree-search.ts";
 
@@ -24,8 +23,7 @@ function collect(circles, search) {
 const grids = new GridSearch();
 const tree = new Tree();
 
-const byGrids = (circles) =>
-  collect(circles, (read, collector) => fc.pre(grids.run(read, checkScene(read), collector)));
+const byGrids = (circles) => collect(circles, (read, collector) => fc.pre(grids.run(read, collector)));
 const byTree = (circles) => collect(circles, (_, collector) => searchTree(tree, collector));
 
 describe.each([

@@ -27,12 +27,12 @@ export class PairSearch {
   run(scene: Scene, maxContacts: number): void {
     const { pairs } = this;
     const { ids } = scene;
-    const extent = checkScene(scene);
+    checkScene(scene);
     pairs.clear();
     if (ids.length < 2) return;
 
     const collector = new Collector(scene, pairs, maxContacts);
-    if (!this.#grids.run(scene, extent, collector)) {
+    if (!this.#grids.run(scene, collector)) {
       collector.restart();
       searchTree(this.#tree, collector);
     }

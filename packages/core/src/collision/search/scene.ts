@@ -28,25 +28,22 @@ export type SceneColumn = "x" | "y" | "radius" | "fromX" | "fromY";
 /** Distances below this square to zero, and so count as touching. */
 export const UNDERFLOW = 1e-160;
 
-/** Throws on the first value that is out of range; otherwise returns the largest magnitude. */
-export function checkScene(scene: Scene): number {
-  const extent = checkPoints(scene, "x", "y");
-  return scene.swept ? Math.max(extent, checkPoints(scene, "fromX", "fromY")) : extent;
+/** Throws on the first value that is out of range. */
+export function checkScene(scene: Scene): void {
+  checkPoints(scene, "x", "y");
+  if (scene.swept) checkPoints(scene, "fromX", "fromY");
 }
 
-function checkPoints(scene: Scene, xName: SceneColumn, yName: SceneColumn): number {
+function checkPoints(scene: Scene, xName: SceneColumn, yName: SceneColumn): void {
   const { ids, radius, [xName]: x, [yName]: y } = scene;
-  let extent = 0;
+  const limit = MAX_COORDINATE;
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
-    // Only a new record needs a closer look, and NaN counts as one.
-    if (Math.abs(x[id]) <= extent && Math.abs(y[id]) <= extent && radius[id] <= extent && radius[id] >= 0) continue;
-    if (!(Math.abs(x[id]) <= MAX_COORDINATE)) throw refusal(scene, xName, id);
-    if (!(Math.abs(y[id]) <= MAX_COORDINATE)) throw refusal(scene, yName, id);
-    if (!(radius[id] >= 0 && radius[id] <= MAX_COORDINATE)) throw refusal(scene, "radius", id);
-    extent = Math.max(extent, Math.abs(x[id]), Math.abs(y[id]), radius[id]);
+    // Negated, so that NaN fails too.
+    if (!(Math.abs(x[id]) <= limit)) throw refusal(scene, xName, id);
+    if (!(Math.abs(y[id]) <= limit)) throw refusal(scene, yName, id);
+    if (!(radius[id] >= 0 && radius[id] <= limit)) throw refusal(scene, "radius", id);
   }
-  return extent;
 }
 
 function refusal(scene: Scene, column: SceneColumn, id: number): Error {

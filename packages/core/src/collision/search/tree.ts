@@ -27,8 +27,8 @@ export const RECORD_LAYOUT = {
 const { RECORD, FROM_X, FROM_Y, X, Y, RADIUS, LAYER, MASK, LINK } = RECORD_LAYOUT;
 
 const LEAF_SIZE = 12;
-/** Ever finer detail could make halving recurse for thousands of levels; past this, split at a member. */
-const MAX_HALVINGS = 64;
+/** Halving a range gets nowhere on ever finer detail; this many levels behind, a node splits at a member. */
+const MAX_LAG = 6;
 /** Far more than the rounding in a node's radius and in a test of it, as a share of its reach. */
 const RELATIVE_SLACK = 1e-12;
 
@@ -137,7 +137,8 @@ export class Tree {
     if (spread === 0) return begin + (count >> 1) * RECORD;
 
     const anyMember = begin + ((Math.imul(depth, 0x9e3779b1) >>> 1) % count) * RECORD;
-    const pivot = depth < MAX_HALVINGS ? (low[field] + high[field]) / 2 : records[anyMember + field];
+    const lag = depth - 1.5 * (Math.clz32(end - begin) - Math.clz32(this.root));
+    const pivot = lag < MAX_LAG ? (low[field] + high[field]) / 2 : records[anyMember + field];
     return partition(records, begin, end, field, pivot > low[field] ? pivot : high[field]);
   }
 }
