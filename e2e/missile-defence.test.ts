@@ -3,32 +3,8 @@ import { join } from "node:path";
 import { createWorld, Position, read, select, step } from "carom";
 import { describe, expect, it } from "vitest";
 import { Bullet, classic, Defender, healthOf, isOver, Missile } from "../apps/missile-defence/src/rules/index.ts";
+import { GAME, heading, holdFrames, readouts, SITE, tickOf, untilTick } from "./support/arcade.ts";
 import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
-
-const SITE = join(import.meta.dirname, "../apps/arcade/dist");
-const GAME = "missile-defence/?mode=classic&seed=7";
-
-const tickOf = async (page) => Number(await page.locator("[data-tick]").getAttribute("data-tick"));
-const readouts = (page) => page.getByRole("status").allTextContents();
-const heading = (page, name) => page.getByRole("heading", { level: 2, name });
-const untilTick = (page, tick) =>
-  page.waitForFunction((least) => document.querySelector("[data-tick]")?.dataset.tick >= least, tick);
-
-/** Frames come only when the test calls `advance(ticks)`, so that it can press keys in exact ticks. */
-function holdFrames(page) {
-  return page.addInitScript(() => {
-    const requests = new Map();
-    let [id, ticks] = [0, 0];
-    window.requestAnimationFrame = (callback) => requests.set(++id, callback) && id;
-    window.cancelAnimationFrame = (request) => requests.delete(request);
-    window.advance = (count) => {
-      ticks += count;
-      const due = [...requests.values()];
-      requests.clear();
-      for (const callback of due) callback((ticks * 1000) / 28);
-    };
-  });
-}
 
 it("names its dependencies' licences in the built site", () => {
   const licences = readFileSync(join(SITE, "licences.txt"), "utf8");

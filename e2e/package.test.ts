@@ -1,5 +1,5 @@
 // Installs the package as a stranger would, outside the checkout, and runs the README's example there.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import {
   cpSync,
   existsSync,
@@ -16,7 +16,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { publint } from "publint";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { coloursOf, failOnErrors, launchChromium, noBrowser } from "./support/browser.ts";
 
 const INSTALL_TIMEOUT = 600_000;
 const root = join(import.meta.dirname, "..");
@@ -98,11 +99,11 @@ describe.each([
     run(project, process.execPath, tsc, "--strict", "--module", "nodenext", "--target", "es2022", "example.ts");
   }, INSTALL_TIMEOUT);
 
-  it("brings bitecs and nothing else, and holds no tests", () => {
+  it("brings bitecs and fflate, and neither Pixi nor fast-check, and holds no tests", () => {
     const modules = join(project, "node_modules");
-    expect(readdirSync(modules).filter((entry) => !entry.startsWith("."))).toEqual(["bitecs", "carom"]);
+    expect(readdirSync(modules).filter((entry) => !entry.startsWith("."))).toEqual(["bitecs", "carom", "fflate"]);
     const files = readdirSync(join(modules, "carom"), { recursive: true });
-    expect(files.filter((file) => /\.test/.test(file))).toEqual([]);
+    expect(files.filter((file) => /\.test|fixtures/.test(file))).toEqual([]);
   });
 
   it("runs the README's example in plain Node", () => {
@@ -112,5 +113,73 @@ describe.each([
   it("runs it in a worker", () => {
     const start = 'new (require("node:worker_threads").Worker)("./example.js")';
     expect(run(project, process.execPath, "-e", start).trim()).toBe(promised);
+  });
+});
+
+describe("with fast-check, Pixi and Vite beside it", () => {
+  const project = join(scratch, "tester");
+  const carom = join(project, "node_modules/carom/dist/cli/src/main.js");
+
+  beforeAll(() => {
+    cpSync(join(import.meta.dirname, "fixtures/planted"), project, { recursive: true });
+    writeFileSync(join(project, "package.json"), JSON.stringify({ name: "tester", private: true, type: "module" }));
+    const { devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+    const peers = ["fast-check", "pixi.js", "vite"].map((name) => `${name}@${devDependencies[name]}`);
+    run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", tarball, ...peers);
+  }, INSTALL_TIMEOUT);
+
+  /** Runs a check that fails, under plain Node, then the command that its report gives. */
+  async function watch(check) {
+    const report = run(project, process.execPath, "check.js", check);
+    const [, file] = report.match(/watch: npx carom replay "?(.*?)"?$/m);
+    const server = spawn(process.execPath, [carom, "replay", file, "--no-open"], { cwd: project, env });
+    onTestFinished(() => server.kill());
+    const url = await new Promise((resolve, reject) => {
+      const output = [];
+      server.stdout.on("data", (chunk) => /http:\S+/.test(chunk) && resolve(String(chunk).match(/http:\S+/)[0]));
+      server.stderr.on("data", (chunk) => output.push(chunk));
+      server.on("exit", () => reject(new Error(output.join(""))));
+    });
+    const browser = await launchChromium();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    failOnErrors(page);
+    await page.goto(url);
+    return { report, page };
+  }
+
+  async function coloursIn(page) {
+    const at = await coloursOf(page, 960);
+    return new Set(Array.from({ length: 960 * 32 }, (_, i) => at(i % 960, 20 * Math.floor(i / 960))));
+  }
+
+  it.skipIf(noBrowser)("turns a planted fault in a game into a short replay that plays in Chromium", async () => {
+    const { report, page } = await watch("game");
+    expect(report).toMatch(/^range broke the invariant "every shot hits" in tick 2\./);
+    await page.getByText("Tick 2 / 2").waitFor();
+    await page.getByRole("button", { name: "Play" }).waitFor();
+    expect(await page.locator("body").textContent()).toMatch(
+      /broke the invariant "every shot hits".*state: \{"hits":0\}/s,
+    );
+    expect([await page.getByRole("alert").count(), (await coloursIn(page)).has("#5ec8ff")]).toEqual([0, true]);
+  });
+
+  it.skipIf(noBrowser)("shows the contact that a planted collision test misses", async () => {
+    const { page } = await watch("touch");
+    await page.getByText("The test misses two circles that touch.").waitFor();
+    await page.getByRole("button", { name: "Play" }).waitFor();
+    expect(await coloursIn(page)).toContain("#ff5d8f");
+  });
+
+  it("has a command that explains what it cannot open", () => {
+    const fail =
+      (...args) =>
+      () =>
+        run(project, "npm", "exec", "--no", "--", "carom", ...args);
+    expect(fail()).toThrow(/Usage: carom replay <file>/);
+    expect(fail("replay", "nothing.replay")).toThrow(/Expected a file at "nothing.replay"/);
+    expect(fail("replay", "package.json")).toThrow(/This is not a Carom replay/);
+    const busy = join(root, "packages/core/src/fixtures/format-1.replay");
+    expect(fail("replay", busy)).toThrow(/one file that exports the game "busy", found none/);
   });
 });

@@ -3,5 +3,5 @@ import shared from "../vitest.config.ts";
 
 export default mergeConfig(
   shared,
-  defineConfig({ test: { globalSetup: ["support/announce-missing-browser.ts"], fileParallelism: false } }),
+  defineConfig({ test: { globalSetup: ["support/announce-missing.ts"], fileParallelism: false } }),
 );

@@ -18,6 +18,8 @@ export default defineConfig({
   resolve: { alias: sourceAliases },
   plugins: [licencesLink],
   build: {
+    // Pixi alone is most of the default limit.
+    chunkSizeWarningLimit: 700,
     license: { fileName: LICENCES },
     rolldownOptions: { input: ["index.html", ...GAMES.map((game) => `${game}/index.html`)] },
   },

@@ -8,6 +8,7 @@ import { qualify, race } from "./race.ts";
 import { AWKWARD_SCENES } from "./scenes/awkward.ts";
 import { buildScene, type SceneRecipe } from "./scenes/scene.ts";
 import { STANDARD_SCENES } from "./scenes/standard.ts";
+import { reportSnapshots } from "./snapshots.ts";
 
 const PEERS = [kdbush, flatbush, boxIntersect];
 const SCENES = [...STANDARD_SCENES, ...AWKWARD_SCENES];
@@ -17,16 +18,24 @@ const MAX_CIRCLES = 2_000_000;
 interface Settings {
   readonly circles: number;
   readonly scenes: readonly SceneRecipe[];
+  readonly snapshots: boolean;
 }
 
 function readSettings(): Settings {
-  const { values } = parseArgs({ options: { circles: { type: "string" }, scenes: { type: "string" } } });
+  const { values } = parseArgs({
+    options: { circles: { type: "string" }, scenes: { type: "string" }, snapshots: { type: "boolean" } },
+  });
   const circles = Number((values.circles ?? "100000").replace(/[,_\s]/g, ""));
   if (!Number.isInteger(circles) || circles < 2 || circles > MAX_CIRCLES) {
     throw new Error(`--circles: expected a whole number from 2 to ${MAX_CIRCLES}, got "${values.circles}".`);
   }
   const names = values.scenes?.toLowerCase().match(/[^,;\s]+/g);
-  return { circles, scenes: names?.map(sceneNamed) ?? SCENES };
+  const everything = names === undefined && !values.snapshots;
+  return {
+    circles,
+    scenes: everything ? SCENES : (names ?? []).map(sceneNamed),
+    snapshots: everything || !!values.snapshots,
+  };
 }
 
 function sceneNamed(name: string): SceneRecipe {
@@ -44,7 +53,7 @@ function printRow(cells: readonly string[]): void {
   console.log(`| ${cells.map((cell, i) => (i === 0 ? cell.padEnd(width(i)) : cell.padStart(width(i)))).join(" | ")} |`);
 }
 
-function run({ circles, scenes }: Settings): void {
+function reportSearch({ circles, scenes }: Settings): void {
   // Small scenes need many more rounds before the compiler has settled.
   const scale = Math.min(100, Math.ceil(100_000 / circles));
   const rounds = { warmUp: 4 * scale, timed: 9 * scale };
@@ -74,7 +83,9 @@ function run({ circles, scenes }: Settings): void {
 }
 
 try {
-  run(readSettings());
+  const settings = readSettings();
+  if (settings.scenes.length > 0) reportSearch(settings);
+  if (settings.snapshots) reportSnapshots();
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

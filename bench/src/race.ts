@@ -1,5 +1,6 @@
 import { getHeapStatistics } from "node:v8";
 import type { Contender, PairColumns } from "./contenders/contender.ts";
+import { median } from "./median.ts";
 import type { Scene } from "./scenes/scene.ts";
 
 export interface RaceResult {
@@ -76,8 +77,4 @@ function sortedKeys({ a, b, length }: PairColumns): Float64Array {
 function bytesInUse(): number {
   const { used_heap_size, external_memory } = getHeapStatistics();
   return used_heap_size + external_memory;
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }

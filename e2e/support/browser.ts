@@ -5,13 +5,26 @@ import { type Browser, type BrowserContextOptions, chromium, type Page } from "p
 import { PNG } from "pngjs";
 import sirv from "sirv";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { findBrowser } from "./find-browser.ts";
+import { CHROMIUM, findProgram } from "./programs.ts";
 
-const executablePath = findBrowser();
+const executablePath = findProgram(CHROMIUM);
 export const noBrowser = executablePath === undefined;
 
 /** Everything is served from a sub-path, so that any absolute link fails. */
 const SUB_PATH = "/some/sub-path";
+
+export function launchChromium(args: string[] = []): Promise<Browser> {
+  return chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
+}
+
+/** The test fails on any console error, uncaught error or failed request in the page. */
+export function failOnErrors(page: Page): void {
+  const errors: string[] = [];
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("response", (response) => response.status() >= 400 && errors.push(`${response.status()} ${response.url()}`));
+  onTestFinished(() => expect(errors).toEqual([]));
+}
 
 export interface Visit extends BrowserContextOptions {
   /** Runs before the page loads. */
@@ -20,7 +33,7 @@ export interface Visit extends BrowserContextOptions {
 
 /**
  * Serves a folder and starts a browser for the enclosing suite. Returns a function that opens a
- * page of it; the test then fails on any console error, uncaught error or failed request.
+ * page of it, under `failOnErrors`.
  */
 export function useSite(
   folder: () => string | Promise<string>,
@@ -37,7 +50,7 @@ export function useSite(
       files(request, response);
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
-    browser = await chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
+    browser = await launchChromium(args);
   });
 
   afterAll(async () => {
@@ -47,17 +60,8 @@ export function useSite(
 
   return async (path, { prepare, ...options } = {}) => {
     const page = await browser.newPage({ viewport: { width: 800, height: 760 }, ...options });
-    const errors: string[] = [];
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on(
-      "response",
-      (response) => response.status() >= 400 && errors.push(`${response.status()} ${response.url()}`),
-    );
-    onTestFinished(async () => {
-      await page.context().close();
-      expect(errors).toEqual([]);
-    });
+    failOnErrors(page);
+    onTestFinished(() => page.context().close());
     await prepare?.(page);
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/${path}`);
     return page;

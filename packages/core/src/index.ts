@@ -5,13 +5,26 @@ export type { Contact, ContactList } from "./collision/contact-list.ts";
 export { contacts, firstHits } from "./collision/contacts.ts";
 export { createPairFinder, type PairFinder, type PairFinderOptions } from "./collision/pair-finder.ts";
 export { type Circle, circlesTouch, type MovingCircle, timeOfTouch } from "./collision/touch.ts";
+export { FormatError, type FormatFault } from "./format/format-error.ts";
 export { type DeathOptions, death } from "./health/death.ts";
 export { damage, Health, heal } from "./health/health.ts";
+export { atan, atan2, cos, sin } from "./math/trigonometry.ts";
 export type { Bounds } from "./motion/bounds.ts";
 export { type ConfineOptions, confine } from "./motion/confine.ts";
 export { type CullOptions, cull } from "./motion/cull.ts";
 export { type MovementOptions, movement } from "./motion/movement.ts";
 export { type Point, Position, previousPositions, teleport, Velocity } from "./motion/position.ts";
+export { DivergenceError } from "./replay/divergence-error.ts";
+export { createPlayback, type Playback } from "./replay/playback.ts";
+export { playReplay } from "./replay/player.ts";
+export { type Recording, type RecordOptions, record } from "./replay/record.ts";
+export type { Replay } from "./replay/replay.ts";
+export { decodeReplay, encodeReplay } from "./replay/replay-file.ts";
+export { replayFromLink, replayToLink } from "./replay/replay-link.ts";
+export { checksum } from "./snapshot/checksum.ts";
+export { type Difference, diffWorlds } from "./snapshot/diff.ts";
+export { restore } from "./snapshot/restore.ts";
+export { snapshot } from "./snapshot/snapshot.ts";
 export { columns, read } from "./world/columns.ts";
 export {
   type AnyComponent,

@@ -8,6 +8,8 @@ export class Page {
   readonly panel: Panel = new Panel();
   readonly scene: HTMLElement = element("div", { class: "scene" });
   readonly pauseButton: HTMLButtonElement = element("button", { type: "button", disabled: "" }, "Pause");
+  readonly newGameButton: HTMLButtonElement = element("button", { type: "button", hidden: "" }, "New game");
+  readonly replayControls: HTMLElement = element("div", { class: "replay" });
   readonly #readouts = element("div", { class: "readouts" });
   readonly #values = new Map<string, HTMLElement>();
   readonly #seed = element("footer");
@@ -16,13 +18,21 @@ export class Page {
     const home = element("a", { href: "../" }, "← Arcade");
     document.body.className = "game";
     document.body.replaceChildren(
-      element("header", {}, home, element("h1", {}, title), this.pauseButton),
-      element("main", {}, this.#readouts, element("div", { class: "screen" }, this.scene, this.panel.element)),
+      element("header", {}, home, element("h1", {}, title), this.pauseButton, this.newGameButton),
+      element(
+        "main",
+        {},
+        this.#readouts,
+        element("div", { class: "screen" }, this.scene, this.panel.element),
+        this.replayControls,
+      ),
       this.#seed,
     );
   }
 
-  showReadouts(readouts: Readonly<Record<string, number | string>>): void {
+  showProgress(tick: number, readouts: Readonly<Record<string, number | string>>): void {
+    // For tests and tools, which should wait on ticks and not on seconds.
+    this.scene.dataset.tick = String(tick);
     for (const [label, value] of Object.entries(readouts)) {
       setText(this.#values.get(label) ?? this.#addReadout(label), String(value));
     }

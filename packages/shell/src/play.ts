@@ -1,25 +1,25 @@
 import { createStage } from "carom/pixi";
 import type { Cabinet } from "./cabinet.ts";
-import { type Link, parseLink } from "./link.ts";
+import { parseLink } from "./link.ts";
 import { Page } from "./page.ts";
 import { Screens } from "./screens.ts";
+import { linkedReplay } from "./share.ts";
 
-/** Takes over the page and plays a game on it: start screen, play, pause, ending, and round again. */
+/** Takes over the page and plays a game on it: start screen, play, pause, ending, replay, and round again. */
 export async function play<State, Input, Action extends string>(cabinet: Cabinet<State, Input, Action>): Promise<void> {
   const page = new Page(cabinet.title);
-  let link: Link;
+  // Pasting another replay's link changes only the fragment, which loads nothing by itself.
+  window.addEventListener("hashchange", () => location.reload());
   try {
-    link = parseLink(location.search, Object.keys(cabinet.modes));
-  } catch (error) {
-    const act = (): void => location.assign(location.pathname);
-    page.panel.show({ title: "Bad link", text: (error as Error).message, action: "Go to the game", act });
-    return;
-  }
-  try {
+    const replay = linkedReplay(location);
+    const link = replay ? {} : parseLink(location.search, Object.keys(cabinet.modes));
     const stage = await createStage({ ...cabinet.scene, container: page.scene });
-    new Screens(cabinet, page, stage, link).open();
+    new Screens(cabinet, page, stage, link).open(replay);
   } catch (error) {
+    const { name, message } = error as Error;
     // The stage has told the player that there is no WebGL.
-    if ((error as Error).name !== "NotSupportedError") throw error;
+    if (name === "NotSupportedError") return;
+    const act = (): void => location.assign(location.pathname);
+    page.panel.show({ title: "This link does not open", text: message, action: "Go to the game", act });
   }
 }

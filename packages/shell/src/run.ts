@@ -1,4 +1,4 @@
-import { createWorld, type Game, step, type World } from "carom";
+import { type Recording, type Replay, step, type World } from "carom";
 import { type Keyboard, type Loop, type Sprites, type Stage, startLoop } from "carom/pixi";
 import type { Cabinet, Ending } from "./cabinet.ts";
 import type { Page } from "./page.ts";
@@ -10,23 +10,30 @@ export interface Rig<State, Input, Action extends string> {
   readonly stage: Stage;
   readonly keyboard: Keyboard<Action>;
   readonly onAway: () => void;
-  readonly onEnd: (ending: Ending) => void;
+  readonly onEnd: (ending: Ending, replay: Replay) => void;
 }
 
-/** One world, from its first tick to its ending. It starts paused, with the opening drawn. */
+export interface RecordedWorld<State, Input> {
+  readonly world: World<State, Input>;
+  readonly recording: Recording;
+}
+
+/** One world, played to its ending. It starts paused, and drawn. */
 export class Run<State, Input, Action extends string> {
   readonly #rig: Rig<State, Input, Action>;
   readonly #world: World<State, Input>;
+  readonly #recording: Recording;
   readonly #view: Sprites;
   readonly #loop: Loop;
   #over = false;
 
-  constructor(rig: Rig<State, Input, Action>, game: Game<State, Input>, seed: string) {
+  constructor(rig: Rig<State, Input, Action>, { world, recording }: RecordedWorld<State, Input>) {
     this.#rig = rig;
-    this.#world = createWorld(game, { seed });
+    this.#world = world;
+    this.#recording = recording;
     this.#view = rig.cabinet.view(rig.stage, this.#world);
     this.#loop = startLoop({
-      tickRate: game.tickRate,
+      tickRate: world.game.tickRate,
       tick: () => this.#tick(),
       draw: (alpha) => this.#draw(this.#over ? 1 : alpha),
       onAway: rig.onAway,
@@ -56,14 +63,12 @@ export class Run<State, Input, Action extends string> {
     if (!ending) return;
     this.#over = true;
     this.#loop.pause();
-    onEnd(ending);
+    onEnd(ending, this.#recording.replay());
   }
 
   #draw(alpha: number): void {
     const { cabinet, page, stage } = this.#rig;
-    page.showReadouts(cabinet.readouts(this.#world));
-    // For tests and tools, which should wait on ticks and not on seconds.
-    page.scene.dataset.tick = String(this.#world.tick);
+    page.showProgress(this.#world.tick, cabinet.readouts(this.#world));
     this.#view.draw(alpha);
     stage.render();
   }

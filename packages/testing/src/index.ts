@@ -1,2 +1,15 @@
-export { bruteForcePairs, type SceneCircle, toArrays } from "./oracle.ts";
-export { type SceneOptions, scene } from "./scenes.ts";
+export { type InputSequenceOptions, inputSequence } from "./arbitraries/input-sequence.ts";
+export { type CircleOptions, circle, circlePair, type SceneOptions, scene } from "./arbitraries/scenes.ts";
+export { type VelocityOptions, velocity } from "./arbitraries/velocity.ts";
+export { CheckFailure, type CheckOptions } from "./check-failure.ts";
+export {
+  type BroadPhaseCheckOptions,
+  checkBroadPhase,
+  checkTouch,
+  type IndexPair,
+  type TouchCheckOptions,
+} from "./collisions/laws.ts";
+export { bruteForcePairs, type SceneCircle, toArrays } from "./collisions/oracle.ts";
+export { sceneGame } from "./collisions/scene-game.ts";
+export { checkGame, type GameCheckOptions } from "./game/check-game.ts";
+export type { Invariant, TickInfo } from "./game/trial.ts";

@@ -1,4 +1,5 @@
 import { Collider, createWorld, despawn, isAlive, Position, read, select, spawn, step } from "carom";
+import { checkGame } from "carom/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { classic, healthOf, isOver } from "./classic.ts";
@@ -177,19 +178,17 @@ describe("health", () => {
   });
 });
 
-it("keeps everything in the scene, and plays the same twice, whatever the player does", () => {
-  const input = fc.record({ turn: fc.constantFrom(undefined, undefined, "left", "right"), fire: fc.boolean() });
-  const inScene = ({ x, y }) => x >= 10 && x <= 590 && y >= 0 && y < 600;
-  fc.assert(
-    fc.property(fc.nat(), fc.array(input, { maxLength: 500, size: "max" }), (seed, inputs) => {
-      const [world, twin] = [start(seed), start(seed)];
-      for (const next of inputs) {
-        step(world, next);
-        step(twin, next);
-        expect(all(world, Position).every(inScene) && healthOf(world) >= 0).toBe(true);
-      }
-      expect([all(twin, Position), twin.state]).toEqual([all(world, Position), world.state]);
-    }),
-    { numRuns: 40 },
-  );
+it("keeps its invariants, is deterministic and resumes, whatever the player does", () => {
+  const inputs = fc.record({ turn: fc.constantFrom(undefined, undefined, "left", "right"), fire: fc.boolean() });
+  const invariants = {
+    "everything is in the scene": (world) =>
+      all(world, Position).every(({ x, y }) => x >= 10 && x <= 590 && y >= 0 && y < 600),
+    "health only falls, and never below 0": (world, { before }) =>
+      healthOf(world) >= 0 && healthOf(world) <= healthOf(before),
+    "the defender moves 10, or rests at an edge": (world, { before }) =>
+      isOver(before) || Math.abs(defenderX(world) - defenderX(before)) === 10 || [20, 580].includes(defenderX(world)),
+    "each point costs a bullet": (world, { before, input }) =>
+      world.state.score - before.state.score <= all(before, Bullet).length + input.fire - all(world, Bullet).length,
+  };
+  expect(() => checkGame(classic, { inputs, invariants, ticks: 500, runs: 20, capacity: 256 })).not.toThrow();
 });

@@ -1,5 +1,5 @@
 import { createPairFinder } from "carom";
-import { bruteForcePairs, scene, toArrays } from "carom/testing";
+import { bruteForcePairs, checkBroadPhase, scene, toArrays } from "carom/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 
@@ -20,6 +20,10 @@ describe("find", () => {
       );
     },
   );
+
+  it("keeps the laws of a broad phase", () => {
+    expect(() => checkBroadPhase(find, { swept: true, layers: true, maxCircles: 100 })).not.toThrow();
+  });
 
   it("finds, swept, every pair that it finds unswept", () => {
     fc.assert(

@@ -1,9 +1,7 @@
 import { circlesTouch, timeOfTouch } from "carom";
-import { scene } from "carom/testing";
+import { circlePair } from "carom/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-
-const twoOf = (options) => scene({ ...options, maxCircles: 3 }).filter((circles) => circles.length >= 2);
 
 describe("circlesTouch", () => {
   it("counts tangent circles, wherever they are", () => {
@@ -22,7 +20,7 @@ describe("circlesTouch", () => {
   });
 
   it("is symmetric", () => {
-    fc.assert(fc.property(twoOf(), ([a, b]) => circlesTouch(a, b) === circlesTouch(b, a)));
+    fc.assert(fc.property(circlePair(), ([a, b]) => circlesTouch(a, b) === circlesTouch(b, a)));
   });
 });
 
@@ -43,7 +41,7 @@ describe("timeOfTouch", () => {
 
   it("is symmetric, within the tick, and finds all that circlesTouch does", () => {
     fc.assert(
-      fc.property(twoOf({ swept: true }), ([a, b]) => {
+      fc.property(circlePair({ swept: true }), ([a, b]) => {
         const time = timeOfTouch(a, b);
         expect(timeOfTouch(b, a)).toBe(time);
         if (circlesTouch(a, b) || time !== undefined) expect(time >= 0 && time <= 1).toBe(true);

@@ -15,7 +15,7 @@ export interface WorldOptions<Options = unknown> {
 }
 
 const DEFAULT_CAPACITY = 16_384;
-const MAX_CAPACITY = 4_000_000;
+export const MAX_CAPACITY = 4_000_000;
 
 /** Starts a run of a game. Worlds share nothing, so any number can run side by side. */
 export function createWorld<State, Input, Options>(
@@ -33,8 +33,8 @@ export function createWorld<State, Input, Options>(
   const checked = defineGame(game);
 
   const world: World<State, Input> = { game: checked, state: copyJson("state", checked.state), tick: 0 };
-  const store = new Store(world, checked as Game, seed, capacity);
+  const store = new Store(world, checked as Game, { seed, capacity, options: ownOptions });
   Object.defineProperty(world, "tick", { get: () => store.tick });
-  checked.setup?.(world, ownOptions);
+  checked.setup?.(world, copyJson("options", ownOptions));
   return world;
 }

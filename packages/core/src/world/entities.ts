@@ -17,8 +17,8 @@ export function spawn(world: World, ...parts: Part[]): Entity {
 }
 
 /**
- * Removes an entity from every selection and contact list at once. Its columns can still be read,
- * and its id is not given out again, until the tick ends. Despawning twice is harmless.
+ * Removes an entity from every selection and contact list at once. Its columns can still be read
+ * for the rest of the tick, and its id is not given out again until a tick ends. Despawning twice is harmless.
  */
 export function despawn(world: World, entity: Entity): void {
   const store = storeOf("despawn", world);
@@ -61,6 +61,7 @@ export function detach(world: World, entity: Entity, ...components: AnyComponent
     if (!table.members.has(entity)) continue;
     table.members.delete(entity);
     store.bitecs.removeComponent(entity, table.columns);
+    table.erase(entity);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Entity } from "./entity.ts";
 
 /** A set of entities, a bit each. It has no history: equal sets list their members alike. */
 export class EntitySet {
-  readonly #words: Int32Array;
+  #words: Int32Array;
   /** Words from here on have never had a bit set, so costs follow use and not capacity. */
   #used = 0;
   size = 0;
@@ -32,6 +32,50 @@ export class EntitySet {
     this.version++;
   }
 
+  /** Adds the ids from `first` up to `end`, none of which may be a member already. */
+  addRange(first: Entity, end: Entity): void {
+    for (let entity = first; entity < end; entity = (entity | 31) + 1) {
+      const count = Math.min(end, (entity | 31) + 1) - entity;
+      this.#words[entity >>> 5] |= (-1 >>> (32 - count)) << entity;
+    }
+    this.#used = Math.max(this.#used, ((end - 1) >>> 5) + 1);
+    this.size += end - first;
+    this.version++;
+  }
+
+  /** Becomes the same as a set of the same capacity. */
+  copy(other: EntitySet): void {
+    this.#used = Math.max(this.#used, other.#used);
+    this.#words.set(other.#words.subarray(0, this.#used));
+    this.size = other.size;
+    this.version++;
+  }
+
+  clear(): void {
+    this.#words.fill(0, 0, this.#used);
+    this.size = 0;
+    this.version++;
+  }
+
+  /** Swaps members with a set of the same capacity. */
+  exchange(other: EntitySet): void {
+    [this.#words, other.#words] = [other.#words, this.#words];
+    [this.size, other.size] = [other.size, this.size];
+    this.#used = other.#used = Math.max(this.#used, other.#used);
+    this.version++;
+    other.version++;
+  }
+
+  /** The members that `other` lacks, in ascending order. */
+  without(other: EntitySet): Entity[] {
+    const entities: Entity[] = [];
+    for (let index = 0; index < this.#used; index++) {
+      let word = this.#words[index] & ~other.#words[index];
+      for (; word !== 0; word &= word - 1) entities.push(lowestIn(word, index));
+    }
+    return entities;
+  }
+
   /** No member is as high as this. */
   get limit(): number {
     return this.#used << 5;
@@ -54,8 +98,12 @@ export class EntitySet {
     for (let index = 0; index < used; index++) {
       let word = first[index];
       for (let i = 1; i < sets.length && word !== 0; i++) word &= sets[i].#words[index];
-      for (; word !== 0; word &= word - 1) into[count++] = (index << 5) + 31 - Math.clz32(word & -word);
+      for (; word !== 0; word &= word - 1) into[count++] = lowestIn(word, index);
     }
     return count;
   }
+}
+
+function lowestIn(word: number, index: number): Entity {
+  return (index << 5) + 31 - Math.clz32(word & -word);
 }

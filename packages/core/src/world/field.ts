@@ -74,6 +74,13 @@ export function createColumn(field: Field, length: number): Column {
   return new TYPES[field.type].array(length);
 }
 
+/** The default as a column holds it. */
+export function storedDefault({ type, default: value }: Field): number {
+  if (type === "f64") return value;
+  if (type === "f32") return Math.fround(value);
+  return type === "bits" ? value >>> 0 : value + 0;
+}
+
 /** Whether the field can hold the value without wrapping it or cutting off a fraction. */
 export function fits(field: Field, value: unknown): value is number {
   return (

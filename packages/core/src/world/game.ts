@@ -40,16 +40,19 @@ export interface GameDefinition<State, Input, Options> extends Partial<GameInfo>
   readonly state?: State;
   /** Run once for each new world, with the `options` given to `createWorld`, or `{}`. */
   readonly setup?: (world: World<NoInfer<State>>, options: Options) => void;
+  /** The same game under earlier `version`s of its rules. A replay is played by the one that it was recorded with. */
+  readonly earlier?: readonly GameInfo[];
 }
 
 /** A game is plain data, from which any number of worlds can be made. */
 export interface Game<State = unknown, Input = unknown, Options = unknown> extends GameInfo {
   readonly systems: readonly System<State, Input>[];
   readonly state: State;
+  readonly earlier: readonly GameInfo[];
   readonly setup?: (world: World<State>, options: Options) => void;
 }
 
-const KEYS = ["name", "components", "systems", "state", "setup", "version", "tickRate"];
+const KEYS = ["name", "components", "systems", "state", "setup", "version", "tickRate", "earlier"];
 const MAX_TICK_RATE = 1000;
 
 /** Checks a game's definition and fills in its defaults. */
@@ -75,7 +78,20 @@ export function defineGame<State = NoFields, Input = unknown, Options = unknown>
     systems: [...systems],
     state: copyJson(`${where}: state`, state),
     setup,
+    earlier: earlierEditions(`${where}: earlier`, definition.earlier ?? [], name, version),
   };
+}
+
+/** One list of them all, with their own earlier editions. */
+function earlierEditions(where: string, earlier: readonly GameInfo[], name: string, version: number): GameInfo[] {
+  if (!Array.isArray(earlier)) throw badInput(where, "an array", earlier);
+  const editions = new Map<number, GameInfo>();
+  for (const [index, given] of earlier.entries()) {
+    if (given?.name !== name) throw badInput(`${where}[${index}].name`, JSON.stringify(name), given?.name);
+    checkWhole(`${where}[${index}].version`, given.version, 1, version - 1);
+    for (const edition of [given, ...((given as Game).earlier ?? [])]) editions.set(edition.version, edition);
+  }
+  return [...editions.values()];
 }
 
 function checkComponents(where: string, components: readonly AnyComponent[]): void {

@@ -51,6 +51,20 @@ export class Roster {
     this.despawned.push(entity);
   }
 
+  /** Takes on another roster's entities, all as newcomers, and leaves its own living in `alive`. */
+  exchange(alive: EntitySet, despawned: EntitySet): void {
+    this.alive.exchange(alive);
+    this.#taken.copy(this.alive);
+    this.despawned.length = 0;
+    for (const entity of despawned.without(this.alive)) {
+      this.despawned.push(entity);
+      this.#taken.add(entity);
+    }
+    this.#lowestMaybeFree = 1;
+    // Later than every list that has been made. No later list holds the dead, so theirs does not matter.
+    this.#birthOf.fill(++this.births, 0, this.alive.limit);
+  }
+
   freeIds(): void {
     for (const entity of this.despawned) {
       this.#taken.delete(entity);

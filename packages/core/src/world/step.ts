@@ -12,7 +12,7 @@ export function step<Input>(world: World<unknown, Input>, input: NoInfer<Input>)
 export function step<Input>(world: World<unknown, Input>, ...input: undefined extends Input ? [] : [Input]): void;
 export function step(world: World, input?: unknown): void {
   const store = storeOf("step", world);
-  beginTick(store);
+  beginTick(store, input);
   try {
     runSystems(store, store.game.systems, world, input);
   } finally {
@@ -33,14 +33,16 @@ export function when<State = unknown, Input = unknown>(
   };
 }
 
-function beginTick(store: Store): void {
+function beginTick(store: Store, input: unknown): void {
   if (store.stepping) throw new Error("step: expected to be called between ticks, got a call from a system.");
   if (store.bitecs.entityCount !== store.roster.alive.size) {
     throw new Error("step: an entity was added or removed through bitecs. Use spawn and despawn instead.");
   }
+  store.recorder?.beforeTick(input);
   store.stepping = true;
   store.epoch++;
   settleReferences(store);
+  eraseDespawned(store);
   for (const table of store.tables) table.remember();
 }
 
@@ -65,12 +67,20 @@ function runSystems<State, Input>(
 function endTick(store: Store): void {
   if (store.roster.despawned.length > 0) {
     for (const references of store.references) references.sweep();
+    eraseDespawned(store);
     store.roster.freeIds();
   }
   store.tick++;
+  store.recorder?.afterTick();
 }
 
-function settleReferences(store: Store): void {
+function eraseDespawned({ roster, tables }: Store): void {
+  for (const entity of roster.despawned) {
+    for (const table of tables) table.erase(entity);
+  }
+}
+
+export function settleReferences(store: Store): void {
   for (const references of store.references) {
     if (references.indexed) references.sweep();
   }

@@ -9,6 +9,21 @@ import { Table } from "./table.ts";
 
 const STORE = /* @__PURE__ */ Symbol("carom store");
 
+/** What a world was created with. */
+export interface Settings {
+  readonly seed: number | string;
+  readonly capacity: number;
+  readonly options: unknown;
+}
+
+export interface StepListener {
+  /** It may throw, to refuse the input. */
+  beforeTick(input: unknown): void;
+  afterTick(): void;
+  /** The world is about to be restored from a snapshot. */
+  interrupt(): void;
+}
+
 /**
  * The inside of a world. Its future depends on `world.state` and on the four members marked
  * "state", and on nothing else: all the rest, here and in every system, is derived from those.
@@ -24,17 +39,20 @@ export class Store {
   readonly tables: readonly Table[];
 
   readonly game: Game;
+  readonly settings: Settings;
+  recorder: StepListener | undefined;
   readonly references: readonly References[];
   readonly bitecs: BitecsMirror;
   stepping = false;
-  /** Counts the ticks that were begun, so that what was derived in one is not read in another. */
+  /** Counts the ticks that were begun, and the restores, so that what was derived in one is not read in another. */
   epoch = 0;
   readonly #tableByComponent: Map<AnyComponent, Table>;
 
-  constructor(world: object, game: Game, seed: number | string, capacity: number) {
+  constructor(world: object, game: Game, settings: Settings) {
+    this.settings = settings;
     this.game = game;
-    this.generator = seedGenerator(seed);
-    this.roster = new Roster(capacity);
+    this.generator = seedGenerator(settings.seed);
+    this.roster = new Roster(settings.capacity);
     this.tables = game.components.map((component) => new Table(component, this.roster));
     this.references = this.tables.flatMap((table) => table.references);
     this.#tableByComponent = new Map(this.tables.map((table) => [table.component, table]));

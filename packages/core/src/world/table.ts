@@ -18,6 +18,7 @@ export class Table {
   readonly previous: ColumnsByName;
   /** One for each "entity" field. */
   readonly references: readonly References[];
+  readonly #everyColumn: readonly Column[];
 
   constructor(component: AnyComponent, { capacity, alive }: Roster) {
     this.component = component;
@@ -25,6 +26,7 @@ export class Table {
     this.members = new EntitySet(capacity);
     this.columns = createColumns(this.layout.fields, capacity);
     this.previous = createColumns(this.layout.remembered ? this.layout.fields : [], capacity);
+    this.#everyColumn = [...Object.values(this.columns), ...Object.values(this.previous)];
     this.references = this.layout.fields
       .filter((field) => field.type === "entity")
       .map((field) => new References(this.columns[field.name] as Uint32Array, this.members, alive));
@@ -38,6 +40,18 @@ export class Table {
       if (this.layout.remembered) this.previous[field.name][entity] = value;
     }
     for (const references of this.references) references.written(entity);
+  }
+
+  /**
+   * A snapshot holds only members' values. So that a system which reads a non-member's is still
+   * deterministic, those are kept at 0.
+   */
+  erase(entity: Entity): void {
+    for (const column of this.#everyColumn) column[entity] = 0;
+  }
+
+  eraseBelow(limit: Entity): void {
+    for (const column of this.#everyColumn) column.fill(0, 0, limit);
   }
 
   remember(): void {

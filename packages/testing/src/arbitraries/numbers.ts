@@ -8,25 +8,28 @@ function anyMagnitude(): Arbitrary<number> {
     .map(([digits, exponent]) => Number(`${digits}e${exponent}`));
 }
 
-export function coordinate(): Arbitrary<number> {
+/** With `whole`, only whole numbers that are small enough for their squares to be exact. */
+export function coordinate(whole: boolean): Arbitrary<number> {
+  const rare = whole ? 0 : 1;
   return fc.oneof(
     { withCrossShrink: true },
     { weight: 8, arbitrary: fc.integer({ min: -30, max: 30 }) },
     { weight: 4, arbitrary: fc.integer({ min: -500, max: 500 }) },
-    { weight: 2, arbitrary: fc.integer({ min: -3000, max: 3000 }).map((tenths) => tenths / 10) },
-    { weight: 1, arbitrary: fc.double({ min: -1000, max: 1000, noNaN: true }) },
-    { weight: 1, arbitrary: fc.tuple(anyMagnitude(), fc.boolean()).map(([size, less]) => (less ? -size : size)) },
+    { weight: 2 * rare, arbitrary: fc.integer({ min: -3000, max: 3000 }).map((tenths) => tenths / 10) },
+    { weight: rare, arbitrary: fc.double({ min: -1000, max: 1000, noNaN: true }) },
+    { weight: rare, arbitrary: fc.tuple(anyMagnitude(), fc.boolean()).map(([size, less]) => (less ? -size : size)) },
   );
 }
 
-export function radius(): Arbitrary<number> {
+export function radius(whole: boolean): Arbitrary<number> {
+  const rare = whole ? 0 : 1;
   return fc.oneof(
     { withCrossShrink: true },
     { weight: 20, arbitrary: fc.integer({ min: 0, max: 12 }) },
     { weight: 4, arbitrary: fc.constant(0) },
-    { weight: 4, arbitrary: fc.integer({ min: 0, max: 1000 }).map((tenths) => tenths / 10) },
-    { weight: 1, arbitrary: fc.double({ min: 0, max: 100, noNaN: true }) },
-    { weight: 1, arbitrary: anyMagnitude() },
+    { weight: 4 * rare, arbitrary: fc.integer({ min: 0, max: 1000 }).map((tenths) => tenths / 10) },
+    { weight: rare, arbitrary: fc.double({ min: 0, max: 100, noNaN: true }) },
+    { weight: rare, arbitrary: anyMagnitude() },
   );
 }
 

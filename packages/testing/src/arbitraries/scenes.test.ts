@@ -1,7 +1,7 @@
 import { circlesTouch, timeOfTouch } from "carom";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { bruteForcePairs } from "./oracle.ts";
+import { bruteForcePairs } from "../collisions/oracle.ts";
 import { scene } from "./scenes.ts";
 
 const squared = (a, b) => (a.x - b.x) ** 2 + (a.y - b.y) ** 2;

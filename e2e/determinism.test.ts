@@ -1,0 +1,50 @@
+// One script, four engines, one answer. If the answer changes, stored replays will diverge.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import puppeteer from "puppeteer-core";
+import { build } from "vite";
+import { beforeAll, expect, it, onTestFinished } from "vitest";
+import { sourceAliases } from "../scripts/source-aliases.js";
+import { launchChromium, noBrowser } from "./support/browser.ts";
+import { FIREFOX, findProgram, JSC } from "./support/programs.ts";
+
+const GOLDEN = "b521ad0677213630 after 8400 ticks of Missile Defence";
+
+let script: string;
+
+beforeAll(async () => {
+  const lib = { entry: join(import.meta.dirname, "fixtures/determinism/main.ts"), formats: ["iife"], name: "unused" };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "error",
+    resolve: { alias: sourceAliases },
+    build: { lib, write: false },
+  });
+  script = `${output[0].code};report`;
+});
+
+it("in Node, in a context that has nothing but the language", () => {
+  expect(runInNewContext(script)).toBe(GOLDEN);
+});
+
+it.skipIf(noBrowser)("in Chromium", async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  expect(await (await browser.newPage()).evaluate(script)).toBe(GOLDEN);
+});
+
+it.skipIf(!findProgram(FIREFOX))("in Firefox", async () => {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findProgram(FIREFOX) });
+  onTestFinished(() => browser.close());
+  expect(await (await browser.newPage()).evaluate(script)).toBe(GOLDEN);
+});
+
+it.skipIf(!findProgram(JSC))("in JavaScriptCore", () => {
+  const folder = mkdtempSync(join(tmpdir(), "carom-jsc-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "script.js"), `${script};print(report)`);
+  expect(execFileSync(findProgram(JSC), [join(folder, "script.js")], { encoding: "utf8" }).trim()).toBe(GOLDEN);
+});

@@ -1,0 +1,124 @@
+import { readFileSync } from "node:fs";
+import { createPlayback, playReplay, replayFromLink, replayToLink } from "carom";
+import { describe, expect, it } from "vitest";
+import { classic, healthOf, isOver } from "../apps/missile-defence/src/rules/index.ts";
+import { GAME, heading, holdFrames, readouts, SITE, tickOf, untilTick } from "./support/arcade.ts";
+import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
+
+const stored = (path) => replayFromLink(readFileSync(new URL(path, import.meta.url), "utf8"));
+const fiveMinutes = stored("../apps/missile-defence/src/rules/fixtures/classic-1.link");
+const linkTo = (replay) => replayToLink(replay, "missile-defence/");
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const showing = (page, tick) => page.locator(`[data-tick="${tick}"]`).waitFor({ state: "attached" });
+
+function readoutsAt(replay, tick) {
+  const playback = createPlayback(classic, replay);
+  playback.seek(tick);
+  return [`Health ${healthOf(playback.world)}`, `Score ${playback.world.state.score}`];
+}
+
+/** With frames held: does nothing until the game is over. */
+async function loseAndCopy(page) {
+  await page.evaluate(() => {
+    for (let frame = 0; frame < 500 && !document.querySelector("[role=dialog]"); frame++) advance(frame && 7);
+  });
+  await button(page, "Copy link").dispatchEvent("click");
+  return page.getByRole("textbox", { name: "Link to this replay" }).inputValue();
+}
+
+describe.skipIf(noBrowser)("replays of Missile Defence", () => {
+  const open = useSite(() => SITE);
+
+  it("every run ends with a link that plays it, and can be watched", async () => {
+    const page = await open(GAME, { prepare: holdFrames, permissions: ["clipboard-read", "clipboard-write"] });
+    await showing(page, 0);
+    for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
+    const link = await loseAndCopy(page);
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+    const replay = replayFromLink(link);
+    const world = playReplay(classic, replay);
+    expect([replay.inputs[0], isOver(world), world.tick]).toEqual([
+      { turn: "right", fire: true },
+      true,
+      await tickOf(page),
+    ]);
+
+    await button(page, "Watch").dispatchEvent("click");
+    await page.evaluate(() => [advance(0), advance(5)]);
+    expect([await tickOf(page), await readouts(page)]).toEqual([6, ["Health 5", "Score 0"]]);
+    expect((await coloursOf(page, 600))(350, 590)).toBe("#000000");
+
+    await page.getByRole("combobox", { name: "Speed" }).selectOption("4×");
+    await page.evaluate(() => [advance(0), advance(5)]);
+    expect(await tickOf(page)).toBe(26);
+  });
+
+  it("a link plays at once, and can be paused, stepped and wound anywhere", async () => {
+    const page = await open(linkTo(fiveMinutes));
+    await untilTick(page, 5);
+    await button(page, "Pause").click();
+    for (const tick of [8000, 300, 8400, 0, 4321]) {
+      await page.getByRole("slider", { name: "Tick" }).fill(String(tick));
+      await showing(page, tick);
+      expect(await readouts(page)).toEqual(readoutsAt(fiveMinutes, tick));
+    }
+    for (const [name, tick] of [
+      ["Step forward", 4322],
+      ["Step back", 4321],
+      ["Step back", 4320],
+    ]) {
+      await button(page, name).click();
+      await showing(page, tick);
+    }
+    await button(page, "Play").click();
+    await untilTick(page, 4330);
+    expect(await page.getByRole("alert").count()).toBe(0);
+    await button(page, "New game").click();
+    await heading(page, "Missile Defence").waitFor();
+    expect([await tickOf(page), await page.getByRole("slider").count(), new URL(page.url()).hash]).toEqual([0, 0, ""]);
+  });
+
+  it("can be taken over, and the new link holds the run before and after", async () => {
+    const page = await open(linkTo(fiveMinutes), { prepare: holdFrames });
+    await showing(page, 1);
+    await page
+      .getByRole("slider")
+      .evaluate((slider) => Object.assign(slider, { value: 1000 }).dispatchEvent(new Event("input")));
+    await button(page, "Take over from here").dispatchEvent("click");
+    expect([await heading(page, "Your turn").isVisible(), await readouts(page)]).toEqual([
+      true,
+      readoutsAt(fiveMinutes, 1000),
+    ]);
+    await page.keyboard.press("Enter");
+    const replay = replayFromLink(await loseAndCopy(page));
+    expect(replay.inputs.slice(0, 1000)).toEqual(fiveMinutes.inputs.slice(0, 1000));
+    expect(isOver(playReplay(classic, replay))).toBe(true);
+  });
+
+  it("says where a replay diverges, and shows its note as text", async () => {
+    const inputs = fiveMinutes.inputs.with(600, { fire: true, turn: "left" }).with(601, { fire: true, turn: "right" });
+    const page = await open(
+      linkTo({ ...fiveMinutes, inputs: inputs.fill({ fire: true }, 700, 768), note: "<b>Mine</b>" }),
+    );
+    expect(await page.getByRole("alert").textContent()).toMatch(/diverged between ticks 512 and 768/);
+    expect(await page.getByText("<b>Mine</b>").isVisible()).toBe(true);
+  });
+
+  it.each([
+    ["cut short", linkTo(fiveMinutes).slice(0, 500), /replay link is cut short/],
+    ["cut in its first word", "missile-defence/#rep", /replay link is cut short/],
+    ["damaged", linkTo(fiveMinutes).replace(/(?<=^.{300}).{7}/, "0000000"), /replay link is damaged/],
+    [
+      "of another game",
+      linkTo(stored("../packages/core/src/fixtures/format-1.link")),
+      /from another game: .* got "busy"/,
+    ],
+    ["of later rules", linkTo({ ...fiveMinutes, version: 99 }), /another version of the rules/],
+    ["of absurd size", linkTo({ ...fiveMinutes, capacity: 1e12 }), /too large/],
+  ])("a link that is %s gets a message, and a way back to the game", async (_, link, message) => {
+    const page = await open(link);
+    expect(await page.getByRole("dialog").textContent()).toMatch(message);
+    await button(page, "Go to the game").click();
+    await heading(page, "Missile Defence").waitFor();
+  });
+});

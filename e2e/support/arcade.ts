@@ -1,0 +1,26 @@
+import { join } from "node:path";
+
+export const SITE = join(import.meta.dirname, "../../apps/arcade/dist");
+export const GAME = "missile-defence/?mode=classic&seed=7";
+
+export const tickOf = async (page) => Number(await page.locator("[data-tick]").getAttribute("data-tick"));
+export const readouts = (page) => page.getByRole("status").allTextContents();
+export const heading = (page, name) => page.getByRole("heading", { level: 2, name });
+export const untilTick = (page, tick) =>
+  page.waitForFunction((least) => document.querySelector("[data-tick]")?.dataset.tick >= least, tick);
+
+/** Frames come only when the test calls `advance(ticks)`, so that it can press keys in exact ticks. */
+export function holdFrames(page) {
+  return page.addInitScript(() => {
+    const requests = new Map();
+    let [id, ticks] = [0, 0];
+    window.requestAnimationFrame = (callback) => requests.set(++id, callback) && id;
+    window.cancelAnimationFrame = (request) => requests.delete(request);
+    window.advance = (count) => {
+      ticks += count;
+      const due = [...requests.values()];
+      requests.clear();
+      for (const callback of due) callback((ticks * 1000) / 28);
+    };
+  });
+}

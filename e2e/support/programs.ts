@@ -1,0 +1,57 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+export interface Program {
+  readonly name: string;
+  /** The environment variable that can give its path. */
+  readonly setting: string;
+  readonly commands: readonly string[];
+  readonly installs: readonly string[];
+  readonly debian: string;
+  readonly macOS: string;
+}
+
+export const CHROMIUM: Program = {
+  name: "Chromium or Chrome",
+  setting: "CHROMIUM_PATH",
+  commands: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"],
+  installs: [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+    "C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe",
+    chromium.executablePath(),
+  ],
+  debian: "sudo apt-get install chromium",
+  macOS: "brew install --cask google-chrome",
+};
+
+export const FIREFOX: Program = {
+  name: "Firefox",
+  setting: "FIREFOX_PATH",
+  commands: ["firefox-esr", "firefox"],
+  installs: ["/Applications/Firefox.app/Contents/MacOS/firefox", "C:\\Program Files\\Mozilla Firefox\\firefox.exe"],
+  debian: "sudo apt-get install firefox-esr",
+  macOS: "brew install --cask firefox",
+};
+
+export const JSC: Program = {
+  name: "JavaScriptCore",
+  setting: "JSC_PATH",
+  commands: ["jsc"],
+  installs: ["/System/Library/Frameworks/JavaScriptCore.framework/Versions/Current/Helpers/jsc"],
+  debian: "sudo apt-get install libjavascriptcoregtk-4.0-bin",
+  macOS: "it comes with the system",
+};
+
+/** Where it is installed, if it is. */
+export function findProgram({ setting, commands, installs }: Program): string | undefined {
+  const { [setting]: given, PATH = "" } = process.env;
+  if (given) {
+    if (existsSync(given)) return given;
+    throw new Error(`${setting}: expected the path of a program, got "${given}", where there is none.`);
+  }
+  const onPath = commands.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command)));
+  return [...onPath, ...installs].find((path) => existsSync(path));
+}

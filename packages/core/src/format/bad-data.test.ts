@@ -1,0 +1,206 @@
+import {
+  checksum,
+  createWorld,
+  decodeReplay,
+  encodeReplay,
+  FormatError,
+  record,
+  replayFromLink,
+  replayToLink,
+  restore,
+  snapshot,
+  step,
+} from "carom";
+import fc from "fast-check";
+import { deflateSync } from "fflate";
+import { describe, expect, it } from "vitest";
+import { busyGame, busyInput } from "../fixtures/busy-game.ts";
+import { REPLAY } from "../replay/replay-file.ts";
+import { SNAPSHOT } from "../snapshot/snapshot.ts";
+import { ByteWriter } from "./byte-writer.ts";
+import { seal } from "./envelope.ts";
+
+const create = (seed) => createWorld(busyGame, { seed, capacity: 100, options: { drones: 3 } });
+const source = create(1);
+const recording = record(source);
+for (let tick = 0; tick < 20; tick++) step(source, busyInput(tick));
+const replay = recording.replay();
+const HEADER_BYTES = 19;
+
+/** The kind of refusal; any other error fails the test. */
+function faultOf(open) {
+  try {
+    open();
+    return undefined;
+  } catch (error) {
+    if (error instanceof FormatError) return error.fault;
+    throw error;
+  }
+}
+
+/** In a sound envelope, as someone who meant it would send it. */
+function sealed(format, write) {
+  const writer = new ByteWriter();
+  return seal(format, writer, () => write(writer));
+}
+
+function resealed(format, body) {
+  return sealed(format, (writer) => {
+    const at = writer.claim(body.length);
+    writer.bytes.set(body, at);
+  });
+}
+
+function restoreOrLeave(bytes) {
+  const world = create(2);
+  const before = checksum(world);
+  const fault = faultOf(() => restore(world, bytes));
+  if (fault) expect(checksum(world)).toBe(before);
+  else restore(create(3), snapshot(world));
+  return fault;
+}
+
+const edits = fc.array(fc.tuple(fc.nat(), fc.nat(2), fc.uint8Array({ maxLength: 6 })), { minLength: 1, maxLength: 3 });
+
+function edited(bytes, changes) {
+  const result = [...bytes];
+  for (const [at, drop, added] of changes) result.splice(at % result.length, at % 2 ? added.length : drop, ...added);
+  return Uint8Array.from(result);
+}
+
+describe.each([
+  ["a snapshot", SNAPSHOT, snapshot(source), restoreOrLeave],
+  ["a replay", REPLAY, encodeReplay(replay), (bytes) => faultOf(() => decodeReplay(bytes))],
+])("%s", (_, format, bytes, open) => {
+  it("opens when it is whole", () => {
+    expect([open(bytes), open(resealed(format, bytes.subarray(HEADER_BYTES)))]).toEqual([undefined, undefined]);
+  });
+
+  it("that is cut anywhere says so", () => {
+    for (let length = 0; length < bytes.length; length++) expect(open(bytes.subarray(0, length))).toBe("cut-short");
+  });
+
+  it("with any byte changed, or one added, says so", () => {
+    for (const [at, byte] of bytes.entries()) {
+      for (const flip of [1, 0x80, 1 + (at % 255)])
+        expect(open(bytes.with(at, byte ^ flip))).toBe(at < 4 ? "unrecognised" : "damaged");
+    }
+    expect(open(Uint8Array.of(...bytes, 0))).toBe("damaged");
+  });
+
+  it("of a newer format, or of the other kind, says so", () => {
+    expect(open(resealed({ ...format, version: 2 }, bytes.subarray(HEADER_BYTES)))).toBe("newer-format");
+    expect(open(format === SNAPSHOT ? encodeReplay(replay) : snapshot(source))).toBe("unrecognised");
+  });
+
+  it("with anything at all in a sound envelope opens whole or is refused", () => {
+    const faults = new Set();
+    fc.assert(
+      fc.property(
+        edits,
+        (changes) => void faults.add(open(resealed(format, edited(bytes.subarray(HEADER_BYTES), changes)))),
+      ),
+      { numRuns: 5 * fc.readConfigureGlobal().numRuns },
+    );
+    expect([...faults]).toContain("damaged");
+  });
+});
+
+describe("a forged replay", () => {
+  function forged({ ticks = 1, heading = ["busy", 1, 0, 100, {}, 256, null], parts }) {
+    const texts = new ByteWriter();
+    texts.text(JSON.stringify(heading));
+    texts.text("0");
+    const blocks = (parts?.([...texts.copy()]) ?? [texts.copy(), [0], [1]]).map((part) =>
+      deflateSync(Uint8Array.from(part)),
+    );
+    return sealed(REPLAY, (file) => {
+      file.count(ticks);
+      file.count(2);
+      for (const sum of [0, 0]) file.word(sum);
+      for (const block of blocks) file.block(block);
+    });
+  }
+
+  it("opens if it adds up", () => {
+    expect(decodeReplay(forged({})).inputs).toEqual([0]);
+  });
+
+  it.each([
+    [{ ticks: 1e15 }, /too large: expected at most 2000000 ticks, got 1000000000000000/],
+    [{ heading: ["busy", 1, 0, 1e9, {}, 256, null] }, /too large: expected at most 4000000 entities, got 1000000000/],
+    [
+      { parts: (texts) => [texts, new Uint8Array(33_000_000), [1]] },
+      /too large: expected at most 32000000 bytes when unpacked/,
+    ],
+    [{ parts: (texts) => [texts, [0], [0xff, 0xff, 0xff, 0xff, 0x7f]] }, /damaged: its inputs do not add up/],
+    [{ heading: ["busy", 1, 0, 100, {}, 0, null] }, /damaged: its heading/],
+  ])("is refused for what it claims (%#)", (claims, message) => {
+    expect(() => decodeReplay(forged(claims))).toThrow(message);
+  });
+
+  it("with anything at all in its compressed parts opens or is refused", () => {
+    const faults = new Set();
+    fc.assert(
+      fc.property(fc.nat(2), edits, (which, changes) => {
+        const parts = (texts) => [texts, [0], [1]].map((part, i) => (i === which ? edited(part, changes) : part));
+        faults.add(faultOf(() => decodeReplay(forged({ parts }))));
+      }),
+    );
+    expect([...faults]).toContain("damaged");
+  });
+
+  it("is refused by its size alone", () => {
+    expect(() => decodeReplay(new Uint8Array(16_000_001))).toThrow(/too large: expected at most 16000000 bytes/);
+  });
+});
+
+describe("a link", () => {
+  const link = replayToLink(replay, "https://example.com/game/?seed=1");
+  const start = link.indexOf("#replay=") + "#replay=".length;
+  const wrap = (text, joint) => text.match(/.{1,31}/g).join(joint);
+
+  it.each([
+    ["as it is", link],
+    ["as a fragment alone", link.slice(link.indexOf("#"))],
+    ["wrapped", wrap(link, "\r\n")],
+    ["wrapped in a quoted mail", `> ${wrap(link, "\n> ")}`],
+    ["hyphenated and with invisible breaks", wrap(link, "-\u200b\u00ad")],
+    ["padded", `  \t<${link}==>.\n`],
+    ["in a sentence", `Look at this (${link}), it is 100% my best!`],
+    ["with a tracker added", `${link}&utm_source=chat`],
+    ["percent-encoded", encodeURIComponent(link)],
+    ["wrapped, then percent-encoded twice", encodeURIComponent(encodeURIComponent(wrap(link, "\u200b\n")))],
+    ["percent-encoded, then wrapped", wrap(encodeURIComponent(link), "\n")],
+  ])("opens %s", (_, text) => {
+    expect(replayFromLink(text)).toEqual(replay);
+  });
+
+  it("that is cut anywhere says so, with or without an ellipsis", () => {
+    for (let length = 0; length < link.length; length++) {
+      for (const end of ["", "…", "..."])
+        expect(() => replayFromLink(link.slice(0, length) + end)).toThrow(/replay link is cut short/);
+    }
+  });
+
+  it("with any character changed is refused", () => {
+    for (let at = start; at < link.length; at++) {
+      for (const other of ["0", "A", "z"].filter((digit) => digit !== link[at])) {
+        expect(faultOf(() => replayFromLink(link.slice(0, at) + other + link.slice(at + 1)))).toBeOneOf([
+          "damaged",
+          "unrecognised",
+        ]);
+      }
+    }
+  });
+
+  it("of any other text is refused", () => {
+    fc.assert(
+      fc.property(
+        fc.string({ unit: "binary" }),
+        (text) => faultOf(() => replayFromLink(`#replay=${text}`)) !== undefined,
+      ),
+    );
+    expect(faultOf(() => replayFromLink(link.padEnd(2_000_001, "a")))).toBe("too-large");
+  });
+});

@@ -1,0 +1,76 @@
+import { copyJson } from "../checks/json.ts";
+import { damaged, type FormatError } from "./format-error.ts";
+
+/** `String.fromCharCode` takes its input on the stack. */
+const TEXT_CHUNK = 4096;
+
+/** Reads what `ByteWriter` wrote, and trusts none of it. */
+export class ByteReader {
+  readonly view: DataView;
+  /** What the bytes are, for errors. */
+  readonly noun: string;
+  readonly #bytes: Uint8Array;
+  #at = 0;
+
+  constructor(noun: string, bytes: Uint8Array) {
+    this.noun = noun;
+    this.#bytes = bytes;
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
+  get left(): number {
+    return this.#bytes.length - this.#at;
+  }
+
+  /** Passes over `count` bytes, and returns where they begin. */
+  skip(count: number): number {
+    if (count > this.left) throw this.damaged("a part of it runs past its end");
+    this.#at += count;
+    return this.#at - count;
+  }
+
+  word(): number {
+    return this.view.getUint32(this.skip(4), true);
+  }
+
+  count(): number {
+    let value = 0;
+    for (let scale = 1; scale <= 0x2000000000000; scale *= 0x80) {
+      const byte = this.#bytes[this.skip(1)];
+      value += (byte & 0x7f) * scale;
+      if (byte < 0x80 && Number.isSafeInteger(value)) return value;
+    }
+    throw this.damaged("a number in it is too long");
+  }
+
+  block(): Uint8Array {
+    const at = this.skip(this.count());
+    return this.#bytes.subarray(at, this.#at);
+  }
+
+  text(): string {
+    const block = this.block();
+    let text = "";
+    for (let at = 0; at < block.length; at += TEXT_CHUNK) {
+      text += Reflect.apply(String.fromCharCode, undefined, block.subarray(at, at + TEXT_CHUNK));
+    }
+    return text;
+  }
+
+  json(text: string = this.text()): unknown {
+    try {
+      // The copy refuses what parses but was never written: endless depth, or 1e999.
+      return copyJson("", JSON.parse(text));
+    } catch {
+      throw this.damaged("a part of it is not JSON data");
+    }
+  }
+
+  end(): void {
+    if (this.left > 0) throw this.damaged("there is more in it than it accounts for");
+  }
+
+  damaged(detail: string): FormatError {
+    return damaged(this.noun, detail);
+  }
+}

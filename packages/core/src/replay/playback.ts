@@ -1,0 +1,117 @@
+import { checkWhole } from "../checks/arguments.ts";
+import { restore } from "../snapshot/restore.ts";
+import type { Game, World } from "../world/game.ts";
+import { Keyframes } from "./keyframes.ts";
+import { openingOf, stepThrough, verify } from "./player.ts";
+import { Recorder, type Recording } from "./record.ts";
+import { type Replay, shortChecksum } from "./replay.ts";
+
+/** A replay that can be wound back and forth. */
+export interface Playback<State = unknown, Input = unknown> {
+  readonly replay: Replay;
+  /** Always the same object. Read it; do not change it. */
+  readonly world: World<State, Input>;
+  /** Where it is, from 0 to `length`. A tick in which a system threw counts, and is the last. */
+  readonly tick: number;
+  readonly length: number;
+  /** The first thing that has gone wrong: a `DivergenceError`, after which it plays on, or what a system threw. */
+  readonly fault: Error | undefined;
+  /** Goes to a tick, or as near as `maxSteps` ticks of work allow. Returns whether it is there. */
+  seek(tick: number, maxSteps?: number): boolean;
+  /** Plays up to this many ticks ahead, out of sight, so that seeking there is quick. False once none are left. */
+  scout(maxSteps: number): boolean;
+  /** Ends the playback and hands over its world, to be played on. The recording has the run so far. */
+  takeOver(): { readonly world: World<State, Input>; readonly recording: Recording };
+}
+
+/** Opens a replay for a viewer. It throws a `FormatError` if the replay is of another game. */
+export function createPlayback<State, Input, Options>(
+  game: Game<State, Input, Options>,
+  replay: Replay,
+): Playback<State, Input> {
+  return new SeekablePlayback(replay, () => openingOf("createPlayback", game, replay));
+}
+
+class SeekablePlayback<State, Input> implements Playback<State, Input> {
+  readonly replay: Replay;
+  readonly world: World<State, Input>;
+  tick = 0;
+  length: number;
+  fault: Error | undefined;
+  readonly #open: () => World;
+  readonly #keyframes = new Keyframes();
+  /** As they came out here, for a recording that takes over. */
+  readonly #checksums: number[] = [];
+  /** The furthest tick that either world has reached. */
+  #known = -1;
+  #scout: World | undefined;
+  #takenOver = false;
+
+  constructor(replay: Replay, open: () => World<State, Input>) {
+    this.world = open();
+    this.replay = replay;
+    this.length = replay.inputs.length;
+    this.#open = open;
+    this.#learnFrom(this.world);
+  }
+
+  seek(tick: number, maxSteps = Number.POSITIVE_INFINITY): boolean {
+    if (this.#takenOver) throw new Error("seek: this playback has been taken over.");
+    checkWhole("seek: tick", tick, 0, this.replay.inputs.length);
+    const target = Math.min(tick, this.length);
+    // From before the target, so that its contacts and paths are there to be drawn.
+    const frame = this.#keyframes.upTo(Math.max(target - 1, 0));
+    if (target < this.tick || frame.tick > this.tick) {
+      restore(this.world, frame.bytes);
+      this.tick = frame.tick;
+    }
+    for (let left = maxSteps; left > 0 && this.tick < Math.min(target, this.length); left--) {
+      this.#advance(this.world);
+      this.tick++;
+    }
+    return this.tick === Math.min(target, this.length);
+  }
+
+  scout(maxSteps: number): boolean {
+    if (this.#known >= this.length) return false;
+    this.#scout ??= this.#open();
+    const frame = this.#keyframes.upTo(this.#known);
+    if (frame.tick > this.#scout.tick) restore(this.#scout, frame.bytes);
+    for (let left = maxSteps; left > 0 && this.#known < this.length; left--) this.#advance(this.#scout);
+    if (this.#known < this.length) return true;
+    this.#scout = undefined;
+    return false;
+  }
+
+  takeOver(): { readonly world: World<State, Input>; readonly recording: Recording } {
+    // A tick that threw is half done, so play resumes from before it.
+    this.seek(this.world.tick);
+    this.#takenOver = true;
+    const { inputs, checksumEvery } = this.replay;
+    const checksums = this.#checksums.slice(0, Math.floor(this.tick / checksumEvery) + 1);
+    return {
+      world: this.world,
+      recording: new Recorder(this.world, checksumEvery, inputs.slice(0, this.tick), checksums),
+    };
+  }
+
+  #advance(world: World): void {
+    const tick = world.tick + 1;
+    try {
+      stepThrough(world, this.replay);
+      this.#learnFrom(world);
+    } catch (error) {
+      this.fault ??= error instanceof Error ? error : new Error(String(error));
+      this.length = tick;
+      this.#known = tick;
+    }
+  }
+
+  #learnFrom(world: World): void {
+    if (world.tick <= this.#known) return;
+    this.#known = world.tick;
+    this.fault ??= verify(world, this.replay);
+    if (world.tick % this.replay.checksumEvery === 0) this.#checksums.push(shortChecksum(world));
+    this.#keyframes.offer(world);
+  }
+}

@@ -1,0 +1,61 @@
+import { copyJson } from "../checks/json.ts";
+import { checkGameName, otherVersion } from "../format/other-game.ts";
+import { createWorld } from "../world/create-world.ts";
+import { defineGame, type Game, type World } from "../world/game.ts";
+import { step } from "../world/step.ts";
+import { DivergenceError } from "./divergence-error.ts";
+import { checksumIndex, type Replay, shortChecksum } from "./replay.ts";
+import { checkReplay } from "./replay-file.ts";
+
+/**
+ * Plays a replay from start to end, and returns the world as it ended. It throws a `DivergenceError`
+ * if a checksum differs, and a `FormatError` if the replay is of another game.
+ */
+export function playReplay<State, Input, Options>(
+  game: Game<State, Input, Options>,
+  replay: Replay,
+): World<State, Input> {
+  const world = openingOf("playReplay", game, replay);
+  for (;;) {
+    const divergence = verify(world, replay);
+    if (divergence) throw divergence;
+    if (world.tick === replay.inputs.length) return world;
+    stepThrough(world, replay);
+  }
+}
+
+/** The world at the replay's tick 0, under the version of the rules that it was recorded with. */
+export function openingOf<State, Input, Options>(
+  caller: string,
+  game: Game<State, Input, Options>,
+  replay: Replay,
+): World<State, Input> {
+  checkReplay(caller, replay);
+  const current = defineGame(game);
+  checkGameName("replay", current.name, replay.game);
+  const editions = [current, ...current.earlier];
+  const rules = editions.find(({ version }) => version === replay.version);
+  if (!rules)
+    throw otherVersion(
+      "replay",
+      game.name,
+      editions.map(({ version }) => version),
+      replay.version,
+    );
+  const { seed, capacity, options } = replay;
+  return createWorld(rules as Game<State, Input>, { seed, capacity, options });
+}
+
+export function stepThrough(world: World, replay: Replay): void {
+  const input = replay.inputs[world.tick];
+  // Ticks share their inputs, and a system might change one.
+  step(world, input === undefined ? undefined : copyJson(`replay: inputs[${world.tick}]`, input));
+}
+
+/** Compares the world with the replay's checksum of this tick, if it has one. */
+export function verify(world: World, replay: Replay): DivergenceError | undefined {
+  const index = checksumIndex(replay, world.tick);
+  if (index === undefined || index >= replay.checksums.length) return undefined;
+  if (shortChecksum(world) === replay.checksums[index]) return undefined;
+  return new DivergenceError(index === 0 ? undefined : (index - 1) * replay.checksumEvery, world.tick);
+}

@@ -1,0 +1,96 @@
+import { checkOptions, checkWhole } from "../checks/arguments.ts";
+import { badInput } from "../checks/errors.ts";
+import { tooLarge } from "../format/format-error.ts";
+import { toJsonText } from "../format/json-text.ts";
+import type { World } from "../world/game.ts";
+import { type StepListener, type Store, storeOf } from "../world/store.ts";
+import { MAX_TICKS, type Replay, shortChecksum } from "./replay.ts";
+
+/** Options for `record`. */
+export interface RecordOptions {
+  /** Ticks from one checksum to the next: 256 by default. Fewer pin a divergence closer, in a longer file. */
+  readonly checksumEvery?: number;
+}
+
+/** A run that is being recorded. */
+export interface Recording {
+  /** The run so far. If a system has thrown, it ends with that tick, so that the error happens again. */
+  replay(): Replay;
+}
+
+/**
+ * Records every `step` of a new world. Inputs must be JSON data, or `undefined`. Only `setup` and
+ * the systems may change the world, or its replay will diverge.
+ */
+export function record(world: World, options: RecordOptions = {}): Recording {
+  const store = storeOf("record", world);
+  checkOptions("record", options, ["checksumEvery"]);
+  const { checksumEvery = 256 } = options;
+  checkWhole("record: checksumEvery", checksumEvery, 1, MAX_TICKS);
+  if (store.epoch > 0) throw badInput("record", "a world that has been neither stepped nor restored", world);
+  if (store.recorder) throw new Error("record: this world is being recorded already.");
+  return new Recorder(world, checksumEvery, [], [shortChecksum(world)]);
+}
+
+export class Recorder implements Recording, StepListener {
+  readonly #world: World;
+  readonly #store: Store;
+  readonly #checksumEvery: number;
+  readonly #inputs: unknown[];
+  readonly #checksums: number[];
+  /** Equal inputs in a row share one copy. */
+  #lastText: string | undefined;
+  #last: unknown;
+  /** "in-tick" outlasts the tick if a system throws; a further step makes that "crashed". */
+  #status: "between-ticks" | "in-tick" | "crashed" | "restored" = "between-ticks";
+
+  /** Carries on from the given inputs and checksums, which it takes over. */
+  constructor(world: World, checksumEvery: number, inputs: unknown[], checksums: number[]) {
+    this.#world = world;
+    this.#store = storeOf("record", world);
+    this.#checksumEvery = checksumEvery;
+    this.#inputs = inputs;
+    this.#checksums = checksums;
+    this.#store.recorder = this;
+  }
+
+  beforeTick(input: unknown): void {
+    if (this.#status === "in-tick") this.#status = "crashed";
+    if (this.#status !== "between-ticks" || this.#store.tick >= MAX_TICKS) return;
+    const text = input === undefined ? undefined : toJsonText("step: the recorded input", input);
+    if (text !== this.#lastText) this.#last = text === undefined ? undefined : JSON.parse(text);
+    this.#lastText = text;
+    this.#inputs.push(this.#last);
+    this.#status = "in-tick";
+  }
+
+  afterTick(): void {
+    if (this.#status !== "in-tick") return;
+    if (this.#store.tick % this.#checksumEvery === 0) this.#checksums.push(shortChecksum(this.#world));
+    this.#status = "between-ticks";
+  }
+
+  interrupt(): void {
+    this.#status = "restored";
+  }
+
+  replay(): Replay {
+    if (this.#status === "restored") {
+      throw new Error("replay: the world was restored from a snapshot, so its inputs no longer lead to it.");
+    }
+    const { game, settings, tick } = this.#store;
+    if (tick > MAX_TICKS) throw tooLarge("replay", "ticks", MAX_TICKS, tick);
+    const checksums = [...this.#checksums];
+    if (this.#status === "between-ticks" && tick % this.#checksumEvery !== 0)
+      checksums.push(shortChecksum(this.#world));
+    const inputs = [...this.#inputs];
+    return {
+      game: game.name,
+      version: game.version,
+      ...settings,
+      inputs,
+      checksumEvery: this.#checksumEvery,
+      checksums,
+    };
+  }
+}

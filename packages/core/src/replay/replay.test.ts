@@ -1,0 +1,212 @@
+import {
+  checksum,
+  contacts,
+  createPlayback,
+  createWorld,
+  decodeReplay,
+  defineGame,
+  encodeReplay,
+  playReplay,
+  record,
+  replayFromLink,
+  replayToLink,
+  restore,
+  snapshot,
+  step,
+} from "carom";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { busyGame, busyInput } from "../fixtures/busy-game.ts";
+
+function recorded(game, inputs, options, settings = { seed: "s", capacity: 300, options: { drones: 8 } }) {
+  const world = createWorld(game, settings);
+  const recording = record(world, options);
+  const sums = [checksum(world)];
+  for (const input of inputs) {
+    step(world, input);
+    sums.push(checksum(world));
+  }
+  return { world, recording, sums, replay: recording.replay() };
+}
+
+const busyInputs = (count) => Array.from({ length: count }, (_, tick) => busyInput(tick));
+
+/** It adds up its inputs, by whatever rule is given. */
+function counter(add = (_, input) => input, more = {}) {
+  const count = (world, input) => {
+    world.state.sum += add(world, input);
+  };
+  return defineGame({ name: "counter", components: [], state: { sum: 0 }, systems: [count], ...more });
+}
+
+const ones = (count) => Array(count).fill(1);
+
+describe("a recording", () => {
+  it("holds how the run began, its inputs and its checksums, and plays to the same world", () => {
+    const { world, replay } = recorded(busyGame, busyInputs(300));
+    expect(replay).toMatchObject({
+      game: "busy",
+      version: 1,
+      seed: "s",
+      options: { drones: 8 },
+      inputs: busyInputs(300),
+    });
+    expect(replay.checksums).toHaveLength(3);
+    expect(snapshot(playReplay(busyGame, replay))).toEqual(snapshot(world));
+  });
+
+  it("is not disturbed by a system or a caller that changes an input", () => {
+    const game = counter((_, input) => input.n++);
+    const input = { n: 1 };
+    const { replay } = recorded(game, [input, input, { n: 2 }]);
+    expect(replay.inputs).toEqual([{ n: 1 }, { n: 2 }, { n: 2 }]);
+    expect([playReplay(game, replay).state.sum, playReplay(game, replay).state.sum]).toEqual([5, 5]);
+  });
+
+  it("ends with a tick that threw, so that the error happens again", () => {
+    const game = counter((_, input) => (input < 0 ? expect.unreachable("negative") : input));
+    const { world, recording } = recorded(game, ones(3));
+    expect(() => step(world, -1)).toThrow(/negative/);
+    step(world, 1);
+    const replay = decodeReplay(encodeReplay(recording.replay()));
+    expect(replay.inputs).toEqual([1, 1, 1, -1]);
+    expect(() => playReplay(game, replay)).toThrow(/negative/);
+
+    const playback = createPlayback(game, replay);
+    expect([playback.seek(4), playback.tick, playback.fault.message]).toEqual([
+      true,
+      4,
+      expect.stringMatching(/negative/),
+    ]);
+    expect(playback.takeOver().recording.replay().inputs).toEqual(ones(3));
+  });
+
+  it("refuses an input that is not JSON before the tick begins", () => {
+    const { world, recording } = recorded(counter(), ones(1));
+    expect(() => step(world, Number.NaN)).toThrow(/recorded input: expected JSON data, got NaN/);
+    step(world, 2);
+    expect([world.state.sum, recording.replay().inputs]).toEqual([3, [1, 2]]);
+  });
+
+  it("refuses a world that has begun, and one that is restored", () => {
+    const { world, recording } = recorded(counter(), ones(1));
+    expect(() => record(world)).toThrow(/neither stepped nor restored/);
+    restore(world, snapshot(world));
+    expect(() => recording.replay()).toThrow(/restored from a snapshot/);
+  });
+});
+
+describe("playReplay", () => {
+  const { replay } = recorded(counter(), ones(25), { checksumEvery: 10 });
+
+  it.each([
+    [0, 0, 10],
+    [10, 10, 20],
+    [19, 10, 20],
+    [24, 20, 25],
+  ])("names the ticks round a change in the step from %d", (tick, matchedAt, differsAt) => {
+    const changed = counter((world) => (world.tick === tick ? 2 : 1));
+    const message = expect.stringContaining(`between ticks ${matchedAt} and ${differsAt}`);
+    expect(() => playReplay(changed, replay)).toThrow(expect.objectContaining({ matchedAt, differsAt, message }));
+  });
+
+  it("notices a changed setup", () => {
+    expect(() => playReplay(counter(undefined, { state: { sum: 1 } }), replay)).toThrow(/diverged in setup/);
+  });
+
+  it("plays an old replay by the rules that it was recorded with", () => {
+    const second = counter(() => 2, { version: 2, earlier: [counter()] });
+    const third = counter(() => 3, { version: 3, earlier: [second] });
+    const replays = [replay, ...[second, third].map((game) => recorded(game, ones(25)).replay)];
+    expect(replays.map((each) => playReplay(third, each).state.sum)).toEqual([25, 50, 75]);
+    expect(() => playReplay(second, replays[2])).toThrow(
+      /another version of the rules of counter: expected version 2 or 1, got 3/,
+    );
+    expect(() => counter(undefined, { earlier: [second] })).toThrow(/earlier\[0\].version/);
+  });
+
+  it("refuses another game's replay, bytes, and a replay stripped of its checksums", () => {
+    expect(() => playReplay(busyGame, replay)).toThrow(/from another game: expected "busy", got "counter"/);
+    expect(() => playReplay(counter(), encodeReplay(replay))).toThrow(/playReplay: expected a replay/);
+    expect(() => playReplay(counter(), { ...replay, checksums: [] })).toThrow(/playReplay: expected a replay/);
+  });
+});
+
+it("keeps any replay whole through a file and a link", () => {
+  const json = fc.jsonValue({ maxDepth: 2, stringUnit: "binary" });
+  const runs = fc.array(
+    fc.tuple(fc.oneof(json, fc.constantFrom(undefined, 0, -0, "")), fc.integer({ min: 1, max: 150 })),
+  );
+  const idle = counter(() => 0);
+  fc.assert(
+    fc.property(
+      runs,
+      json,
+      fc.oneof(fc.string(), fc.integer()),
+      fc.string({ unit: "binary" }),
+      (drawn, options, seed, note) => {
+        const inputs = drawn.flatMap(([input, count]) => Array(count).fill(input));
+        const replay = { ...recorded(idle, inputs, {}, { seed, options, capacity: 1 }).replay, note };
+        expect(replay.inputs).toEqual(inputs);
+        expect(decodeReplay(encodeReplay(replay))).toEqual(replay);
+        expect(replayFromLink(replayToLink(replay, "https://example.com/a/?b=c#old"))).toEqual(replay);
+      },
+    ),
+    { numRuns: 100 },
+  );
+});
+
+describe("a playback", () => {
+  const { replay, sums } = recorded(busyGame, busyInputs(400));
+
+  it("shows the world of whatever tick it is wound to, in any order, scouted or not", () => {
+    fc.assert(
+      fc.property(fc.array(fc.tuple(fc.nat(400), fc.nat(150)), { maxLength: 6 }), (moves) => {
+        const playback = createPlayback(busyGame, replay);
+        for (const [tick, scouting] of moves) {
+          playback.scout(scouting);
+          while (!playback.seek(tick, 50)) expect(checksum(playback.world)).toBe(sums[playback.tick]);
+          expect([playback.tick, checksum(playback.world), playback.fault]).toEqual([tick, sums[tick], undefined]);
+        }
+      }),
+      { numRuns: 25 },
+    );
+  });
+
+  it("has the tick's contacts after a seek to a keyframe", () => {
+    const playback = createPlayback(busyGame, replay);
+    const contactsAt = (tick) => playback.seek(tick) && [...contacts(playback.world)];
+    const keyframes = [64, 128, 192, 256, 320, 384];
+    const forwards = keyframes.map(contactsAt);
+    expect(forwards.flat().length).toBeGreaterThan(0);
+    playback.seek(400);
+    expect(keyframes.toReversed().map(contactsAt)).toEqual(forwards.toReversed());
+  });
+
+  it("once scouted, reaches any tick of a long run in 64 steps", () => {
+    const playback = createPlayback(counter(), recorded(counter(), ones(20_000)).replay);
+    while (playback.scout(5000));
+    for (const tick of [20_000, 64, 12_345, 0])
+      expect([playback.seek(tick, 64), playback.world.state.sum]).toEqual([true, tick]);
+  });
+
+  it("hands over a world whose recording holds the run before and after", () => {
+    const playback = createPlayback(busyGame, replay);
+    playback.seek(400);
+    playback.seek(300);
+    const { world, recording } = playback.takeOver();
+    for (let i = 0; i < 250; i++) step(world, { burst: i % 2 });
+    expect(recording.replay().inputs).toHaveLength(550);
+    expect(checksum(playReplay(busyGame, recording.replay()))).toBe(checksum(world));
+    expect(() => playback.seek(0)).toThrow(/taken over/);
+  });
+
+  it("reports a divergence, and plays on", () => {
+    const playback = createPlayback(
+      counter(() => 2),
+      recorded(counter(), ones(600)).replay,
+    );
+    playback.seek(600);
+    expect([playback.fault.differsAt, playback.world.state.sum]).toEqual([256, 1200]);
+  });
+});

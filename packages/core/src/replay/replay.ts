@@ -1,0 +1,32 @@
+import { checksum } from "../snapshot/checksum.ts";
+import type { World } from "../world/game.ts";
+
+/** A whole run of a game: how it began, and every input. It is plain data. */
+export interface Replay {
+  /** The game's name, and the version of its rules. */
+  readonly game: string;
+  readonly version: number;
+  readonly seed: number | string;
+  readonly capacity: number;
+  readonly options: unknown;
+  /** One for each tick. */
+  readonly inputs: readonly unknown[];
+  /** `checksums` are of tick 0, of every multiple of this, and of the last tick. */
+  readonly checksumEvery: number;
+  /** The first 32 bits of each, as a number. If the last tick threw an error, it has none. */
+  readonly checksums: readonly number[];
+  /** Words for whoever watches it. */
+  readonly note?: string;
+}
+
+/** Over nine hours, at 60 ticks a second. */
+export const MAX_TICKS = 2_000_000;
+
+export function shortChecksum(world: World): number {
+  return Number.parseInt(checksum(world).slice(0, 8), 16);
+}
+
+/** Which of a replay's checksums is of this tick, if any is. */
+export function checksumIndex({ inputs, checksumEvery }: Replay, tick: number): number | undefined {
+  return tick % checksumEvery === 0 || tick === inputs.length ? Math.ceil(tick / checksumEvery) : undefined;
+}

@@ -1,0 +1,79 @@
+import { show } from "../checks/errors.ts";
+import type { Entity } from "../world/entity.ts";
+import type { World } from "../world/game.ts";
+import { identityText } from "./identity.ts";
+import { despawnedIds, type SavedOrder, savedOrderOf } from "./saved-order.ts";
+
+/** Where two worlds first differ. */
+export interface Difference {
+  /** In words: `entity 3, Position.x: 10 and 12`. */
+  readonly message: string;
+  /** These three are given as far as they apply. */
+  readonly entity?: Entity;
+  readonly component?: string;
+  readonly field?: string;
+  /** What each world has there. */
+  readonly a: unknown;
+  readonly b: unknown;
+}
+
+/**
+ * The first difference between two worlds of one game, or `undefined` if there is none. It looks at
+ * the entities, lowest id first; then at the state, the tick, the generator and the ids in waiting.
+ */
+export function diffWorlds(a: World, b: World): Difference | undefined {
+  const [first, second] = [savedOrderOf("diffWorlds", a), savedOrderOf("diffWorlds", b)];
+  if (identityText(first) !== identityText(second)) {
+    const [one, other] = [a, b].map(({ game }) => `${game.name} version ${game.version}`);
+    throw new TypeError(`diffWorlds: expected two worlds of one game, with one layout, got ${one} and ${other}.`);
+  }
+  return (
+    diffEntities(first, second) ??
+    diffJson("state", a.state, b.state) ??
+    diffValues("tick", a.tick, b.tick) ??
+    diffValues("the random generator", first.store.generator.join(), second.store.generator.join()) ??
+    diffValues("ids despawned but not free", despawnedIds(first.store).join(), despawnedIds(second.store).join())
+  );
+}
+
+function diffEntities(a: SavedOrder, b: SavedOrder): Difference | undefined {
+  const [aliveInA, aliveInB] = [a.store.roster.alive, b.store.roster.alive];
+  for (let entity = 1; entity < Math.max(aliveInA.limit, aliveInB.limit); entity++) {
+    if (!aliveInA.has(entity) && !aliveInB.has(entity)) continue;
+    const found =
+      diffValues(`entity ${entity} is alive`, aliveInA.has(entity), aliveInB.has(entity)) ?? diffEntity(a, b, entity);
+    if (found) return { ...found, entity };
+  }
+  return undefined;
+}
+
+function diffEntity(a: SavedOrder, b: SavedOrder, entity: Entity): Difference | undefined {
+  for (const [index, { name: component, table, fields }] of a.tables.entries()) {
+    const other = b.tables[index].table;
+    const has = table.members.has(entity);
+    const lacks = diffValues(`entity ${entity} has ${component}`, has, other.members.has(entity));
+    if (lacks) return { ...lacks, component };
+    for (const { name: field, column } of has ? fields : []) {
+      const found = diffValues(`entity ${entity}, ${component}.${field}`, column[entity], other.columns[field][entity]);
+      if (found) return { ...found, component, field };
+    }
+  }
+  return undefined;
+}
+
+function diffJson(path: string, a: unknown, b: unknown): Difference | undefined {
+  if (!isContainer(a) || !isContainer(b) || Array.isArray(a) !== Array.isArray(b)) return diffValues(path, a, b);
+  for (const key of new Set([...Object.keys(a), ...Object.keys(b)])) {
+    const found = diffJson(Array.isArray(a) ? `${path}[${key}]` : `${path}.${key}`, a[key], b[key]);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function isContainer(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+function diffValues(where: string, a: unknown, b: unknown): Difference | undefined {
+  return Object.is(a, b) ? undefined : { message: `${where}: ${show(a)} and ${show(b)}`, a, b };
+}

@@ -1,0 +1,42 @@
+// The part of a snapshot that says which game it is of: JSON of its name, version and layout.
+import { isRecord } from "../checks/arguments.ts";
+import { show } from "../checks/errors.ts";
+import type { ByteReader } from "../format/byte-reader.ts";
+import { FormatError } from "../format/format-error.ts";
+import { toJsonText } from "../format/json-text.ts";
+import { checkGameName, otherVersion } from "../format/other-game.ts";
+import { perWorld } from "../world/store.ts";
+import type { SavedOrder } from "./saved-order.ts";
+
+const cacheOf = /* @__PURE__ */ perWorld((): { text?: string } => ({}));
+
+export function identityText(order: SavedOrder): string {
+  const cache = cacheOf(order.store);
+  const { name, version } = order.store.game;
+  cache.text ??= toJsonText("snapshot", { name, version, layout: describeLayout(order) });
+  return cache.text;
+}
+
+/** Reads a snapshot's identity, and throws unless it is this world's. */
+export function checkIdentity(reader: ByteReader, order: SavedOrder): void {
+  const text = reader.text();
+  if (text === identityText(order)) return;
+  const saved = reader.json(text);
+  if (!isRecord(saved) || !Array.isArray(saved.layout)) throw reader.damaged("it does not say what game it is of");
+  const { name, version } = order.store.game;
+  checkGameName(reader.noun, name, saved.name);
+  if (saved.version !== version) throw otherVersion(reader.noun, name, [version], saved.version);
+
+  const own: unknown[] = describeLayout(order);
+  const theirs: unknown[] = saved.layout;
+  const [expected, got] = [own.find((line) => !theirs.includes(line)), theirs.find((line) => !own.includes(line))];
+  if (expected === undefined && got === undefined) throw reader.damaged("its layout is out of order");
+  const [ownLine, theirLine] = [expected, got].map((line) => (line === undefined ? "nothing" : show(line)));
+  const message = `This snapshot is from a game ${name} with other components: expected ${ownLine}, got ${theirLine}.`;
+  throw new FormatError("other-game", message);
+}
+
+/** A line for each component, followed by one for each of its fields. */
+function describeLayout({ tables }: SavedOrder): string[] {
+  return tables.flatMap(({ name, fields }) => [name, ...fields.map((field) => `${name}.${field.name}: ${field.type}`)]);
+}

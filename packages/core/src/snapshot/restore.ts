@@ -1,0 +1,100 @@
+import type { ByteReader } from "../format/byte-reader.ts";
+import { unseal } from "../format/envelope.ts";
+import { EntitySet } from "../world/entity-set.ts";
+import type { World } from "../world/game.ts";
+import { perWorld } from "../world/store.ts";
+import { readColumn } from "./column-bytes.ts";
+import { readIds } from "./id-bytes.ts";
+import { checkIdentity } from "./identity.ts";
+import { type SavedOrder, savedOrderOf } from "./saved-order.ts";
+import { SNAPSHOT } from "./snapshot.ts";
+
+/** Where a snapshot's sets are read to. They are then exchanged with the world's own. */
+interface SpareSets {
+  readonly alive: EntitySet;
+  readonly despawned: EntitySet;
+  readonly members: readonly EntitySet[];
+}
+
+/** A snapshot that has been read and checked to its end. */
+interface Contents {
+  readonly tick: number;
+  readonly generator: readonly number[];
+  readonly state: unknown;
+  readonly view: DataView;
+  /** Where each table's values begin. */
+  readonly valuesAt: readonly number[];
+}
+
+const spareSetsOf = /* @__PURE__ */ perWorld(({ roster, tables }): SpareSets => {
+  const create = (): EntitySet => new EntitySet(roster.capacity);
+  return { alive: create(), despawned: create(), members: tables.map(create) };
+});
+
+/**
+ * Makes any world of the same game, fresh or used, into the one that the snapshot was taken of.
+ * Its columns stay the same arrays; `world.state` is a new object. If the bytes are refused, with a
+ * `FormatError`, the world is as it was.
+ */
+export function restore(world: World, bytes: Uint8Array): void {
+  const order = savedOrderOf("restore", world);
+  const sets = spareSetsOf(order.store);
+  const contents = readContents(unseal("restore", SNAPSHOT, bytes), order, sets);
+  // Nothing from here on can fail.
+  world.state = contents.state;
+  apply(contents, order, sets);
+  tellBitecs(order, sets);
+}
+
+function readContents(reader: ByteReader, order: SavedOrder, sets: SpareSets): Contents {
+  const { capacity } = order.store.roster;
+  checkIdentity(reader, order);
+  const tick = reader.count();
+  const generator = [reader.word(), reader.word(), reader.word(), reader.word()];
+  readIds(reader, sets.alive, capacity);
+  readIds(reader, sets.despawned, capacity);
+  if (sets.despawned.without(sets.alive).length < sets.despawned.size) {
+    throw reader.damaged("an entity in it is both alive and dead");
+  }
+  const state = reader.json();
+  const valuesAt = order.tables.map(({ name, fields }, index) => {
+    const members = sets.members[index];
+    readIds(reader, members, capacity);
+    if (members.without(sets.alive).length > 0) throw reader.damaged(`a dead entity in it has ${name}`);
+    return reader.skip(members.size * fields.reduce((size, { column }) => size + column.BYTES_PER_ELEMENT, 0));
+  });
+  reader.end();
+  return { tick, generator, state, view: reader.view, valuesAt };
+}
+
+function apply({ tick, generator, view, valuesAt }: Contents, { store, tables }: SavedOrder, sets: SpareSets): void {
+  store.recorder?.interrupt();
+  store.tick = tick;
+  store.epoch++;
+  store.generator.set(generator);
+  const idLimit = store.roster.alive.limit;
+  store.roster.exchange(sets.alive, sets.despawned);
+  for (const [index, { table, members, fields }] of tables.entries()) {
+    table.members.exchange(sets.members[index]);
+    table.eraseBelow(idLimit);
+    const ids = members.ids();
+    let at = valuesAt[index];
+    for (const { column } of fields) {
+      readColumn(view, at, column, ids);
+      at += ids.length * column.BYTES_PER_ELEMENT;
+    }
+    table.remember();
+  }
+}
+
+/** Only the differences, as bitecs is slow to add and remove. The spare sets now hold the past. */
+function tellBitecs({ store: { bitecs, roster }, tables }: SavedOrder, past: SpareSets): void {
+  for (const entity of past.alive.without(roster.alive)) bitecs.removeEntity(entity);
+  for (const entity of roster.alive.without(past.alive)) bitecs.addEntity(entity);
+  for (const [index, { table }] of tables.entries()) {
+    for (const entity of past.members[index].without(table.members)) {
+      if (roster.alive.has(entity)) bitecs.removeComponent(entity, table.columns);
+    }
+    for (const entity of table.members.without(past.members[index])) bitecs.addComponent(entity, table.columns);
+  }
+}

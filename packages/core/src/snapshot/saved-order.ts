@@ -1,0 +1,58 @@
+// Stored data lists components and fields by name, so that their order in the source does not matter.
+import { ByteWriter } from "../format/byte-writer.ts";
+import type { Column, Field } from "../world/field.ts";
+import type { World } from "../world/game.ts";
+import { MemberList } from "../world/member-list.ts";
+import { settleReferences } from "../world/step.ts";
+import { perWorld, type Store, storeOf } from "../world/store.ts";
+import type { Table } from "../world/table.ts";
+import { writeIds } from "./id-bytes.ts";
+
+export interface SavedTable {
+  readonly name: string;
+  readonly table: Table;
+  readonly members: MemberList;
+  readonly fields: readonly (Field & { readonly column: Column })[];
+}
+
+/** A world, in the order in which it is saved. */
+export interface SavedOrder {
+  readonly store: Store;
+  readonly alive: MemberList;
+  readonly tables: readonly SavedTable[];
+  readonly writer: ByteWriter;
+}
+
+const orderOf = /* @__PURE__ */ perWorld((store): SavedOrder => {
+  const tables = store.tables.map((table) => ({
+    name: table.component.name,
+    table,
+    members: new MemberList([table.members]),
+    fields: table.layout.fields.map((field) => ({ ...field, column: table.columns[field.name] })).sort(byName),
+  }));
+  return { store, alive: new MemberList([store.roster.alive]), tables: tables.sort(byName), writer: new ByteWriter() };
+});
+
+/** Only between ticks: in the middle of one, the future also depends on how far it has come. */
+export function savedOrderOf(caller: string, world: World): SavedOrder {
+  const store = storeOf(caller, world);
+  if (store.stepping) throw new Error(`${caller}: expected to be called between ticks, got a call from a system.`);
+  settleReferences(store);
+  return orderOf(store);
+}
+
+export function despawnedIds({ roster }: Store): Uint32Array {
+  return Uint32Array.from(roster.despawned).sort();
+}
+
+/** The tick, the generator, the living, and the despawned whose ids are not free yet. */
+export function writeBasics({ store, alive, writer }: SavedOrder): void {
+  writer.count(store.tick);
+  for (const word of store.generator) writer.word(word);
+  writeIds(writer, alive.ids());
+  writeIds(writer, despawnedIds(store));
+}
+
+function byName(a: { readonly name: string }, b: { readonly name: string }): number {
+  return a.name < b.name ? -1 : 1;
+}

@@ -1,0 +1,28 @@
+// Format 1, after the envelope: the identity; the tick; the generator; the ids of the living, and of
+// the despawned; `state` as JSON; then for each component its members' ids, and each field's values.
+import { type Format, seal } from "../format/envelope.ts";
+import { toJsonText } from "../format/json-text.ts";
+import type { World } from "../world/game.ts";
+import { writeColumn } from "./column-bytes.ts";
+import { writeIds } from "./id-bytes.ts";
+import { identityText } from "./identity.ts";
+import { savedOrderOf, writeBasics } from "./saved-order.ts";
+
+export const SNAPSHOT: Format = { noun: "snapshot", magic: "CRMS", version: 1, maxBytes: 1_000_000_000 };
+
+/** Bytes that hold everything that the world's future depends on. Their size follows its living entities. */
+export function snapshot(world: World): Uint8Array<ArrayBuffer> {
+  const order = savedOrderOf("snapshot", world);
+  const { writer } = order;
+  const state = toJsonText("snapshot: state", world.state);
+  return seal(SNAPSHOT, writer, () => {
+    writer.text(identityText(order));
+    writeBasics(order);
+    writer.text(state);
+    for (const { members, fields } of order.tables) {
+      const ids = members.ids();
+      writeIds(writer, ids);
+      for (const { column } of fields) writeColumn(writer, column, ids);
+    }
+  });
+}

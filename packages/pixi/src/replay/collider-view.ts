@@ -1,0 +1,77 @@
+import { Collider, columns, contacts, type Entity, has, Position, previousPositions, select, type World } from "carom";
+import { Container, Graphics, Text } from "pixi.js";
+import type { Sprites } from "../sprites.ts";
+import type { Stage } from "../stage.ts";
+import { Camera } from "./camera.ts";
+
+const CIRCLE = "#5ec8ff";
+const CONTACT = "#ff5d8f";
+const PATH = "#8891a5";
+/** With more entities than this, their ids would only be clutter. */
+const MAX_LABELS = 40;
+
+/**
+ * A view of any game: each collider, its path in this tick, and the contacts. The picture widens to
+ * hold all that it has seen. An entity that is a point, or has no collider, is a dot.
+ */
+export function colliderView(stage: Stage, world: World): Sprites {
+  const container = stage.root.addChild(new Container());
+  const graphics = container.addChild(new Graphics());
+  const labels: Text[] = [];
+  const camera = new Camera(stage.width, stage.height);
+  const line = Math.max(stage.width, stage.height) / 400;
+  const { components } = world.game;
+  const radiusOf = (entity: Entity): number =>
+    components.includes(Collider) && has(world, entity, Collider) ? columns(world, Collider).radius[entity] : 0;
+
+  function draw(alpha = 1): void {
+    if (!components.includes(Position)) return;
+    const from = previousPositions(world);
+    const to = columns(world, Position);
+    // A game that has gone wrong is just what gets watched.
+    const entities = select(world, Position).filter((e) =>
+      Number.isFinite(from.x[e] + from.y[e] + to.x[e] + to.y[e] + radiusOf(e)),
+    );
+    for (const e of entities) {
+      for (const { x, y } of [from, to]) camera.include(x[e], y[e], radiusOf(e));
+    }
+    const at = (e: Entity, part: number): [number, number] =>
+      camera.project(from.x[e] + (to.x[e] - from.x[e]) * part, from.y[e] + (to.y[e] - from.y[e]) * part);
+
+    const touching = [...contacts(world)].filter(({ time }) => time <= alpha);
+    const touched = new Set(touching.flatMap(({ a, b }) => [a, b]));
+    graphics.clear();
+    for (const e of entities) {
+      const color = touched.has(e) ? CONTACT : CIRCLE;
+      graphics
+        .moveTo(...at(e, 0))
+        .lineTo(...at(e, alpha))
+        .stroke({ width: line, color: PATH });
+      graphics.circle(...at(e, alpha), Math.max(radiusOf(e) * camera.scale, 2 * line));
+      graphics.fill({ color, alpha: 0.2 }).stroke({ width: line, color });
+    }
+    for (const { a, b } of touching)
+      graphics
+        .moveTo(...at(a, alpha))
+        .lineTo(...at(b, alpha))
+        .stroke({ width: line, color: CONTACT });
+    label(entities.length > MAX_LABELS ? [] : entities, (e) => at(e, alpha));
+  }
+
+  /** One label for each spot, as entities on one centre are a common case here. */
+  function label(entities: readonly Entity[], at: (entity: Entity) => [number, number]): void {
+    const spots = new Map<string, Entity[]>();
+    for (const entity of entities) {
+      const spot = at(entity).map(Math.round).join();
+      spots.set(spot, [...(spots.get(spot) ?? []), entity]);
+    }
+    for (const text of labels) text.visible = false;
+    for (const [index, here] of [...spots.values()].entries()) {
+      labels[index] ??= container.addChild(new Text({ style: { fill: PATH, fontSize: 32 }, scale: line / 3.2 }));
+      const [x, y] = at(here[0]);
+      Object.assign(labels[index], { visible: true, text: here.join(", "), x: x + 3 * line, y: y + 2 * line });
+    }
+  }
+
+  return { draw, destroy: () => container.destroy({ children: true }) };
+}

@@ -1,0 +1,25 @@
+import fc, { type Arbitrary } from "fast-check";
+
+/** Options for `inputSequence`. */
+export interface InputSequenceOptions {
+  /** 400 by default. */
+  readonly maxTicks?: number;
+}
+
+export const DEFAULT_TICKS = 400;
+
+/** An input for each tick, as people play: single taps, quick changes and long holds. Never empty. */
+export function inputSequence<Input>(
+  input: Arbitrary<Input>,
+  { maxTicks = DEFAULT_TICKS }: InputSequenceOptions = {},
+): Arbitrary<Input[]> {
+  const hold = fc.oneof(
+    { withCrossShrink: true },
+    { weight: 6, arbitrary: fc.constant(1) },
+    { weight: 3, arbitrary: fc.integer({ min: 2, max: 10 }) },
+    { weight: 1, arbitrary: fc.integer({ min: 11, max: 100 }) },
+  );
+  // A hold averages eight ticks.
+  const runs = fc.array(fc.tuple(input, hold), { minLength: 1, maxLength: Math.ceil(maxTicks / 4), size: "max" });
+  return runs.map((drawn) => drawn.flatMap(([value, ticks]) => Array<Input>(ticks).fill(value)).slice(0, maxTicks));
+}

@@ -1,0 +1,157 @@
+// One run of a game, under test. Up to three worlds step side by side: the subject, a twin that
+// must stay the same as it, and one that is again and again replaced by a restore into a new world.
+import {
+  checksum,
+  createWorld,
+  diffWorlds,
+  type Game,
+  type Recording,
+  record,
+  restore,
+  snapshot,
+  step,
+  type World,
+} from "carom";
+import { messageOf } from "../check-failure.ts";
+
+/** What an invariant can know of the tick that has just run. */
+export interface TickInfo<State, Input> {
+  readonly input: Input;
+  /** The world as it was when the tick began. */
+  readonly before: World<State>;
+}
+
+/** It holds unless it returns `false` or throws, so it may be a condition or use `expect`. It must only read. */
+export type Invariant<State = unknown, Input = unknown> = (
+  world: World<State>,
+  tick: TickInfo<State, Input>,
+) => unknown;
+
+/** All that a run depends on. */
+export interface Case<Input, Options> {
+  readonly seed: number;
+  readonly options: Options | undefined;
+  readonly inputs: readonly Input[];
+}
+
+export interface Rules<State, Input, Options> {
+  readonly game: Game<State, Input, Options>;
+  readonly capacity: number | undefined;
+  readonly invariants: readonly (readonly [name: string, holds: Invariant<State, Input>])[];
+  readonly deterministic: boolean;
+  readonly resumes: boolean;
+}
+
+export interface Fault {
+  /** What went wrong, after the game's name. A smaller case must go wrong in the same words. */
+  readonly what: string;
+  readonly details: readonly string[];
+  /** How many ticks were begun. */
+  readonly ticks: number;
+  readonly cause?: unknown;
+  readonly recording: Recording;
+}
+
+type Finding = Pick<Fault, "what" | "details" | "cause">;
+
+/** A run is resumed this many times, so one that has been shrunk is resumed at every tick. */
+const RESUMPTIONS = 24;
+
+export function runTrial<State, Input, Options>(
+  rules: Rules<State, Input, Options>,
+  trial: Case<Input, Options>,
+): Fault | undefined {
+  const { seed, options, inputs } = trial;
+  const create = (): World<State, Input> => createWorld(rules.game, { seed, options, capacity: rules.capacity });
+  const world = create();
+  const recording = record(world, { checksumEvery: 1 });
+  const twin = rules.deterministic ? create() : undefined;
+  let resumed: World<State, Input> | undefined;
+  let past: World<State, Input> | undefined;
+
+  function playTick(input: Input): Finding | undefined {
+    const start = snapshot(world);
+    if (rules.resumes && world.tick % Math.ceil(inputs.length / RESUMPTIONS) === 0) {
+      resumed = create();
+      restore(resumed, start);
+    }
+    step(world, input);
+    const info = {
+      input,
+      get before(): World<State> {
+        past ??= create();
+        if (past.tick !== world.tick - 1) restore(past, start);
+        return past;
+      },
+    };
+    const broken = brokenInvariant(rules, world, info);
+    if (broken) return broken;
+    const sum = checksum(world);
+    return compare(world, sum, twin, input, NOT_DETERMINISTIC) ?? compare(world, sum, resumed, input, NOT_RESUMED);
+  }
+
+  for (const [index, input] of inputs.entries()) {
+    let finding: Finding | undefined;
+    try {
+      finding = playTick(input);
+    } catch (cause) {
+      finding = { what: "threw an error", details: [messageOf(cause)], cause };
+    }
+    if (finding) return { ...finding, ticks: index + 1, recording };
+  }
+  return undefined;
+}
+
+function brokenInvariant<State, Input, Options>(
+  { invariants }: Rules<State, Input, Options>,
+  world: World<State>,
+  info: TickInfo<State, Input>,
+): Finding | undefined {
+  for (const [name, holds] of invariants) {
+    const what = `broke the invariant "${name}"`;
+    try {
+      const result = holds(world, info);
+      if (result instanceof Promise) throw new TypeError("It returned a promise, which could never fail the check.");
+      if (result === false) return { what, details: [] };
+    } catch (cause) {
+      return { what, details: [messageOf(cause)], cause };
+    }
+  }
+  return undefined;
+}
+
+interface Mismatch {
+  readonly what: string;
+  readonly worlds: string;
+  readonly advice: string;
+}
+
+const NOT_DETERMINISTIC: Mismatch = {
+  what: "was not deterministic",
+  worlds: "two worlds with one seed",
+  advice: "look for Math.random, a clock, or a variable outside the world",
+};
+
+const NOT_RESUMED: Mismatch = {
+  what: "did not resume from a snapshot",
+  worlds: "the original and the restored world",
+  advice: "look for something kept outside the components and world.state",
+};
+
+/** Steps `other` too, and compares. */
+function compare<Input>(
+  world: World,
+  sum: string,
+  other: World<unknown, Input> | undefined,
+  input: Input,
+  { what, worlds, advice }: Mismatch,
+): Finding | undefined {
+  if (!other) return undefined;
+  try {
+    step(other, input);
+  } catch (cause) {
+    return { what, details: [`of ${worlds}, only the second threw: ${messageOf(cause)}`, advice], cause };
+  }
+  if (checksum(other) === sum) return undefined;
+  return { what, details: [`${worlds} differ at ${diffWorlds(world, other)?.message}`, advice] };
+}
