@@ -27,6 +27,7 @@ const FAULTS = [
   ...[
     [CORE, "pixi.js"],
     [CORE, "bitecs"],
+    [CORE, "fflate"],
     [CORE, "node:fs"],
     [CORE, "carom/pixi"],
     [CORE, "../../../pixi/src/loop.ts"],

@@ -169,6 +169,44 @@ describe("with fast-check, Pixi and Vite beside it", () => {
     await page.getByText("The test misses two circles that touch.").waitFor();
     await page.getByRole("button", { name: "Play" }).waitFor();
     expect(await coloursIn(page)).toContain("#ff5d8f");
+    await page.setViewportSize({ width: 500, height: 900 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(500);
+  });
+
+  it("compiles every example in the manual, and the headless ones do what it says", () => {
+    const outputs = [];
+    for (const page of readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"))) {
+      const blocks = readFileSync(join(root, "docs", page), "utf8").matchAll(
+        /```ts\n(.*?)```(?:\n\n```text\n(.*?)```)?/gs,
+      );
+      for (const [, code, failure] of blocks) {
+        const name = `manual-${outputs.length}`;
+        writeFileSync(join(project, `${name}.ts`), code);
+        outputs.push({ name, failure, printed: code.match(/console\.log\(.*\); \/\/ (.*)/)?.[1] });
+      }
+    }
+    const sources = outputs.map(({ name }) => `${name}.ts`);
+    run(
+      project,
+      process.execPath,
+      tsc,
+      "--strict",
+      "--skipLibCheck",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2022",
+      ...sources,
+    );
+
+    const headless = outputs.filter(({ failure, printed }) => failure ?? printed);
+    expect(headless.length).toBeGreaterThanOrEqual(4);
+    for (const { name, failure, printed } of headless) {
+      const play = () => run(project, process.execPath, `${name}.js`).trim();
+      // The checks are unseeded there, and only the headline is the same from every seed.
+      if (failure) expect(play).toThrow(failure.split("\n")[0]);
+      else expect(play()).toBe(printed);
+    }
   });
 
   it("has a command that explains what it cannot open", () => {

@@ -90,9 +90,12 @@ export async function createStage({ container, width, height, background = "blac
 /** The canvas is out of the flow, so that its size never pushes back on the container's. */
 function createFrame(canvas: HTMLCanvasElement, aspect: number): HTMLElement {
   const frame = document.createElement("div");
-  frame.style.cssText = `position: relative; width: 100%; height: 100%; aspect-ratio: ${aspect}; overflow: hidden`;
+  frame.style.cssText = "position: relative; width: 100%; height: 100%; overflow: hidden";
+  // It gives the frame a height if the container has none, and is clipped otherwise.
+  const spacer = document.createElement("div");
+  spacer.style.aspectRatio = String(aspect);
   Object.assign(canvas.style, { position: "absolute", inset: "0", margin: "auto", touchAction: "none" });
-  frame.append(canvas);
+  frame.append(spacer, canvas);
   return frame;
 }
 

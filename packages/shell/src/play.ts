@@ -19,6 +19,7 @@ export async function play<State, Input, Action extends string>(cabinet: Cabinet
     const { name, message } = error as Error;
     // The stage has told the player that there is no WebGL.
     if (name === "NotSupportedError") return;
+    if (location.search === "" && location.hash === "") throw error;
     const act = (): void => location.assign(location.pathname);
     page.panel.show({ title: "This link does not open", text: message, action: "Go to the game", act });
   }

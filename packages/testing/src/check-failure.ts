@@ -15,10 +15,15 @@ export class CheckFailure extends Error {
   readonly file: string | undefined;
   readonly #replay: Replay;
 
-  /** The replay's `note` is the first line of the message. */
+  /** The first line of the replay's `note` heads the message. */
   constructor(replay: Replay, details: readonly string[], seed: number, options: CheckOptions, cause?: unknown) {
     const { file, advice } = save(replay, options.saveIn ?? ".carom");
-    const lines = [replay.note, ...details, `repeat: add { seed: ${seed} } to the check's options`, advice];
+    const lines = [
+      replay.note?.split("\n")[0],
+      ...details,
+      `repeat: add { seed: ${seed} } to the check's options`,
+      advice,
+    ];
     super(lines.join("\n  "), cause === undefined ? undefined : { cause });
     this.file = file;
     this.#replay = replay;

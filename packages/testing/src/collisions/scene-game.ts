@@ -46,5 +46,5 @@ export function replayOfScene(circles: readonly SceneCircle[], note: string): Re
   const world = createWorld(sceneGame, { capacity: circles.length + 1, options: { circles } });
   const recording = record(world);
   step(world);
-  return { ...recording.replay(), note };
+  return { ...recording.replay(), note: `${note}\nCircle 0 is shown as entity 1, and so on.` };
 }

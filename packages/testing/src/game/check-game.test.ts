@@ -212,3 +212,18 @@ it.each([
 ])("refuses settings that would check nothing (%#)", (settings, message) => {
   expect(() => checkGame(gallery(), { inputs, saveIn: false, ...settings })).toThrow(message);
 });
+
+it("passes a game whose system changes its input", () => {
+  const consume = (world, input) => {
+    world.state.total += input.left--;
+  };
+  const game = defineGame({ name: "greedy", components: [], state: { total: 0 }, systems: [consume] });
+  expect(() => checkGame(game, { inputs: fc.record({ left: fc.nat(3) }), runs: 2, saveIn: false })).not.toThrow();
+});
+
+it("names the seed and options with which setup throws", () => {
+  const game = defineGame({ name: "fussy", components: [], systems: [], setup: () => expect.unreachable("no") });
+  expect(() => checkGame(game, { options: fc.constant(3) })).toThrow(
+    /createWorld\(game, \{"seed":\d+,"options":3\}\) threw/,
+  );
+});

@@ -3,7 +3,7 @@ import fc, { type Arbitrary } from "fast-check";
 import { DEFAULT_TICKS, inputSequence } from "../arbitraries/input-sequence.ts";
 import { CheckFailure, type CheckOptions, checkCount, checkKeys } from "../check-failure.ts";
 import { type Failing, shrink } from "./shrink.ts";
-import { type Case, type Fault, type Invariant, type Rules, runTrial } from "./trial.ts";
+import { type Invariant, type Rules, rulesFor, runTrial } from "./trial.ts";
 
 /** What `checkGame` takes besides the game. */
 export interface GameCheckOptions<State, Input, Options> extends CheckOptions {
@@ -44,7 +44,6 @@ export function checkGame<State, Input, Options>(
   if (options !== undefined) checkArbitrary("options", options);
   const { capacity, deterministic = true, resumes = true } = settings;
   const rules = { game, capacity, deterministic, resumes, invariants: namedInvariants(settings.invariants ?? []) };
-  const run = (trial: Case<Input, Options>): Fault | undefined => runTrial(rules, trial);
 
   const seed = settings.seed ?? fc.readConfigureGlobal().seed ?? Math.floor(Math.random() * 1e9);
   const cases = fc.record({
@@ -53,8 +52,11 @@ export function checkGame<State, Input, Options>(
     inputs: inputSequence(inputs, { maxTicks: ticks }).map((drawn) => repeatTo(drawn, ticks)),
   });
   for (const trial of fc.sample(cases, { seed, numRuns: runs })) {
-    const fault = run(trial);
-    if (fault) throw report(game.name, shrink({ trial, fault }, { inputs, options, seed }, run), seed, settings);
+    const fault = runTrial(rules, trial);
+    if (!fault) continue;
+    const narrowed = rulesFor(rules, fault);
+    const smallest = shrink({ trial, fault }, { inputs, options, seed }, (smaller) => runTrial(narrowed, smaller));
+    throw report(game.name, smallest, seed, settings);
   }
 }
 

@@ -54,8 +54,11 @@ export interface Fault {
 
 type Finding = Pick<Fault, "what" | "details" | "cause">;
 
+// Each world gets its own copy of an input, as it would in a replay. Every host of fast-check has this.
+declare function structuredClone<T>(value: T): T;
+
 /** A run is resumed this many times, so one that has been shrunk is resumed at every tick. */
-const RESUMPTIONS = 24;
+const RESUMPTIONS = 8;
 
 export function runTrial<State, Input, Options>(
   rules: Rules<State, Input, Options>,
@@ -63,7 +66,7 @@ export function runTrial<State, Input, Options>(
 ): Fault | undefined {
   const { seed, options, inputs } = trial;
   const create = (): World<State, Input> => createWorld(rules.game, { seed, options, capacity: rules.capacity });
-  const world = create();
+  const world = explainingSetup(create, trial);
   const recording = record(world, { checksumEvery: 1 });
   const twin = rules.deterministic ? create() : undefined;
   let resumed: World<State, Input> | undefined;
@@ -75,7 +78,7 @@ export function runTrial<State, Input, Options>(
       resumed = create();
       restore(resumed, start);
     }
-    step(world, input);
+    step(world, structuredClone(input));
     const info = {
       input,
       get before(): World<State> {
@@ -86,6 +89,7 @@ export function runTrial<State, Input, Options>(
     };
     const broken = brokenInvariant(rules, world, info);
     if (broken) return broken;
+    if (!twin && !resumed) return undefined;
     const sum = checksum(world);
     return compare(world, sum, twin, input, NOT_DETERMINISTIC) ?? compare(world, sum, resumed, input, NOT_RESUMED);
   }
@@ -100,6 +104,24 @@ export function runTrial<State, Input, Options>(
     if (finding) return { ...finding, ticks: index + 1, recording };
   }
   return undefined;
+}
+
+/** With no world there is nothing to record, so the error says how to make it happen again. */
+function explainingSetup<T>(create: () => T, { seed, options }: Case<unknown, unknown>): T {
+  try {
+    return create();
+  } catch (cause) {
+    const settings = JSON.stringify({ seed, options });
+    throw new Error(`checkGame: createWorld(game, ${settings}) threw: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** Only the comparison that found this fault, if one did: the others are most of a trial's cost. */
+export function rulesFor<State, Input, Options>(
+  rules: Rules<State, Input, Options>,
+  { what }: Fault,
+): Rules<State, Input, Options> {
+  return { ...rules, deterministic: what === NOT_DETERMINISTIC.what, resumes: what === NOT_RESUMED.what };
 }
 
 function brokenInvariant<State, Input, Options>(
@@ -148,7 +170,7 @@ function compare<Input>(
 ): Finding | undefined {
   if (!other) return undefined;
   try {
-    step(other, input);
+    step(other, structuredClone(input));
   } catch (cause) {
     return { what, details: [`of ${worlds}, only the second threw: ${messageOf(cause)}`, advice], cause };
   }
