@@ -42,6 +42,8 @@ const FAULTS = [
     [VIEW, "../main.ts"],
     [VIEW, "carom", "spawn"],
   ].map(([folder, source, name]) => [folder, importOf(source, name), "noRestrictedImports"]),
+  ["packages/testing/src", 'import fc from "fast-check";\nexport const used = fc;', "noRestrictedImports"],
+  ["packages/testing/src", exportOf("fc.check()"), "noJsRestrictedProperties"],
   [VIEW, write("world.state.score += x"), "plugin"],
   [VIEW, write("x[world]++"), "plugin"],
 ];

@@ -86,6 +86,12 @@ export const AWKWARD_SCENES: readonly SceneRecipe[] = [
     },
   },
   {
+    name: "crossfire",
+    description: "uniform, swept, with each moving 100 a tick its own way",
+    swept: true,
+    bodies: (count, next) => () => flying(next, next() * sideFor(count, 25), next() * sideFor(count, 25), 5, 100),
+  },
+  {
     name: "convoy",
     description: "uniform, swept, with all moving together at 200 a tick",
     swept: true,

@@ -1,5 +1,6 @@
 // Each of these lists small whole numbers first, which is where `withCrossShrink` takes a failure.
-import fc, { type Arbitrary } from "fast-check";
+import type { Arbitrary } from "fast-check";
+import * as fc from "fast-check";
 
 /** Any size from a billionth to a hundred billion. */
 function anyMagnitude(): Arbitrary<number> {

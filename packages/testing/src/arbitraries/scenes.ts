@@ -1,7 +1,8 @@
 // Random circles almost never touch exactly, and that is where collision code goes wrong. So a
 // scene is built from sketches, some of which are placed by an earlier circle: on its centre,
 // tangent to it, or on a path that grazes it. Then the whole may be scaled and moved far away.
-import fc, { type Arbitrary } from "fast-check";
+import type { Arbitrary } from "fast-check";
+import * as fc from "fast-check";
 import type { SceneCircle } from "../collisions/oracle.ts";
 import { bits, coordinate, radius } from "./numbers.ts";
 

@@ -1,5 +1,6 @@
 import type { Point } from "carom";
-import fc, { type Arbitrary } from "fast-check";
+import type { Arbitrary } from "fast-check";
+import * as fc from "fast-check";
 import { coordinate } from "./numbers.ts";
 
 /** Options for `velocity`. */

@@ -1,6 +1,7 @@
-import fc, { type Arbitrary } from "fast-check";
+import type { Arbitrary } from "fast-check";
 import { type CircleOptions, circlePair, type SceneOptions, scene } from "../arbitraries/scenes.ts";
 import { CheckFailure, type CheckOptions, checkCount, checkKeys, messageOf } from "../check-failure.ts";
+import { Dealer, simplify } from "../draw.ts";
 import { bruteForcePairs, type SceneCircle } from "./oracle.ts";
 import { replayOfScene } from "./scene-game.ts";
 import { tidyScene } from "./tidy-scene.ts";
@@ -94,13 +95,14 @@ function check(
     }
   }
 
-  const { seed } = fc.check(
-    fc.property(scenes, (circles) => !fails(circles)),
-    { numRuns: options.runs, ...(options.seed === undefined ? {} : { seed: options.seed }) },
-  );
+  const dealer = new Dealer(options.seed);
+  for (let run = 0; run < options.runs && !last; run++) {
+    const dealt = dealer.deal(scenes, run);
+    if (fails(dealt.value)) simplify(scenes, dealt, ({ value }) => fails(value));
+  }
   if (!last) return;
   tidyScene(last.circles, fails);
   const { circles, fault, cause } = last;
   const lines = circles.map((circle, index) => `circle ${index}: ${JSON.stringify(circle)}`);
-  throw new CheckFailure(replayOfScene(circles, fault), lines, seed, options, cause);
+  throw new CheckFailure(replayOfScene(circles, fault), lines, dealer.seed, options, cause);
 }

@@ -1,8 +1,10 @@
 import type { Game } from "carom";
-import fc, { type Arbitrary } from "fast-check";
+import type { Arbitrary, Value } from "fast-check";
+import * as fc from "fast-check";
 import { DEFAULT_TICKS, inputSequence } from "../arbitraries/input-sequence.ts";
 import { CheckFailure, type CheckOptions, checkCount, checkKeys } from "../check-failure.ts";
-import { type Failing, shrink } from "./shrink.ts";
+import { Dealer } from "../draw.ts";
+import { type Failing, plainCase, shrink } from "./shrink.ts";
 import { type Invariant, type Rules, rulesFor, runTrial } from "./trial.ts";
 
 /** What `checkGame` takes besides the game. */
@@ -45,18 +47,18 @@ export function checkGame<State, Input, Options>(
   const { capacity, deterministic = true, resumes = true } = settings;
   const rules = { game, capacity, deterministic, resumes, invariants: namedInvariants(settings.invariants ?? []) };
 
-  const seed = settings.seed ?? fc.readConfigureGlobal().seed ?? Math.floor(Math.random() * 1e9);
-  const cases = fc.record({
-    seed: fc.noBias(fc.nat()),
-    options: options ?? fc.constant(undefined),
-    inputs: inputSequence(inputs, { maxTicks: ticks }).map((drawn) => repeatTo(drawn, ticks)),
-  });
-  for (const trial of fc.sample(cases, { seed, numRuns: runs })) {
-    const fault = runTrial(rules, trial);
+  const dealer = new Dealer(settings.seed);
+  for (let run = 0; run < runs; run++) {
+    const trial = {
+      seed: dealer.deal(fc.noBias(fc.nat()), run).value,
+      options: options && dealer.deal(options, run),
+      inputs: dealInputs(dealer, inputs, ticks, run),
+    };
+    const fault = runTrial(rules, plainCase(trial));
     if (!fault) continue;
     const narrowed = rulesFor(rules, fault);
-    const smallest = shrink({ trial, fault }, { inputs, options, seed }, (smaller) => runTrial(narrowed, smaller));
-    throw report(game.name, smallest, seed, settings);
+    const smallest = shrink({ trial, fault }, { inputs, options, dealer }, (smaller) => runTrial(narrowed, smaller));
+    throw report(game.name, smallest, dealer.seed, settings);
   }
 }
 
@@ -79,9 +81,18 @@ function namedInvariants<State, Input>(
   });
 }
 
-/** Every run is full length: a longer one tests all that a shorter one would. */
-function repeatTo<T>(items: readonly T[], length: number): T[] {
-  return Array.from({ length }, (_, index) => items[index % items.length]);
+/**
+ * The rhythm comes from `inputSequence`, but each input is dealt by itself, so that it can be shrunk
+ * by itself. The rhythm repeats to the full length: a longer run tests all that a shorter one would.
+ */
+function dealInputs<Input>(dealer: Dealer, inputs: Arbitrary<Input>, ticks: number, run: number): Value<Input>[] {
+  const rhythm = dealer.deal(inputSequence(fc.noBias(fc.nat()), { maxTicks: ticks }), run).value;
+  let held = dealer.deal(inputs, run);
+  return Array.from({ length: ticks }, (_, tick) => {
+    const beat = tick % rhythm.length;
+    if (tick > 0 && rhythm[beat] !== rhythm[beat - 1]) held = dealer.deal(inputs, run);
+    return held;
+  });
 }
 
 function report<Input, Options>(
@@ -90,11 +101,12 @@ function report<Input, Options>(
   seed: number,
   settings: CheckOptions,
 ): CheckFailure {
+  const { options, inputs } = plainCase(trial);
   const note = `${name} ${fault.what} in tick ${fault.ticks}.`;
   const details = [
     ...fault.details,
-    `world: seed ${trial.seed}${trial.options === undefined ? "" : `, options ${JSON.stringify(trial.options)}`}`,
-    `inputs: ${describeInputs(trial.inputs)}`,
+    `world: seed ${trial.seed}${options === undefined ? "" : `, options ${JSON.stringify(options)}`}`,
+    `inputs: ${describeInputs(inputs)}`,
   ];
   return new CheckFailure({ ...fault.recording.replay(), note }, details, seed, settings, fault.cause);
 }

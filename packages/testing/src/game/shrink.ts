@@ -1,17 +1,25 @@
 // Makes a failing case small. fast-check shrinks single values well, but long sequences slowly, and
 // it cannot know that a run may be cut at the tick that failed. So sequences are shrunk here.
-import fc, { type Arbitrary } from "fast-check";
+import type { Arbitrary, Value } from "fast-check";
+import { type Dealer, simplify } from "../draw.ts";
 import type { Case, Fault } from "./trial.ts";
 
+/** A case whose values still know how to shrink. */
+type DealtCase<Input, Options> = Case<Value<Input>, Value<Options>>;
+
+export function plainCase<Input, Options>({ seed, options, inputs }: DealtCase<Input, Options>): Case<Input, Options> {
+  return { seed, options: options?.value, inputs: inputs.map(({ value }) => value) };
+}
+
 export interface Failing<Input, Options> {
-  readonly trial: Case<Input, Options>;
+  readonly trial: DealtCase<Input, Options>;
   readonly fault: Fault;
 }
 
 export interface Sources<Input, Options> {
   readonly inputs: Arbitrary<Input>;
   readonly options: Arbitrary<Options> | undefined;
-  readonly seed: number;
+  readonly dealer: Dealer;
 }
 
 /** In ticks, not seconds, so that a failure shrinks alike on every machine. A trial's start costs a few too. */
@@ -46,32 +54,32 @@ class Shrinker<Input, Options> {
   }
 
   shrink(): Failing<Input, Options> {
-    const plainest = plainestOf(this.#sources.inputs, this.#sources.seed);
+    const plainest = simplify(this.#sources.inputs, this.#inputs[0], () => true);
     for (let before = ""; before !== this.#text; ) {
       before = this.#text;
       this.#trySeeds();
       this.#replaceChunks(() => []);
       this.#replaceChunks((chunk) => chunk.map(() => plainest));
       this.#shrinkOptions();
-      this.#shrinkInputs(plainest);
+      this.#shrinkInputs();
       if (before === this.#text) this.#foldTicks();
     }
     return this.#best;
   }
 
   get #text(): string {
-    return JSON.stringify(this.#best.trial);
+    return JSON.stringify(plainCase(this.#best.trial));
   }
 
-  get #inputs(): readonly Input[] {
+  get #inputs(): readonly Value<Input>[] {
     return this.#best.trial.inputs;
   }
 
   /** Keeps the change if the case still fails in the same way, by tick `maxTicks`. */
-  #attempt(change: Partial<Case<Input, Options>>, maxTicks = Number.POSITIVE_INFINITY): boolean {
+  #attempt(change: Partial<DealtCase<Input, Options>>, maxTicks = Number.POSITIVE_INFINITY): boolean {
     const trial = { ...this.#best.trial, ...change };
-    if (this.#work > MAX_WORK || JSON.stringify(trial) === this.#text) return false;
-    const fault = this.#run(trial);
+    if (this.#work > MAX_WORK || JSON.stringify(plainCase(trial)) === this.#text) return false;
+    const fault = this.#run(plainCase(trial));
     this.#work += WORK_PER_TRIAL + (fault?.ticks ?? trial.inputs.length);
     if (fault?.what !== this.#best.fault.what || fault.ticks > maxTicks) return false;
     this.#best = { trial: { ...trial, inputs: trial.inputs.slice(0, fault.ticks) }, fault };
@@ -86,7 +94,7 @@ class Shrinker<Input, Options> {
   }
 
   /** Halves, then quarters, and so on down to single ticks. */
-  #replaceChunks(replace: (chunk: readonly Input[]) => readonly Input[]): void {
+  #replaceChunks(replace: (chunk: readonly Value<Input>[]) => readonly Value<Input>[]): void {
     for (let size = this.#inputs.length; size > 0; size = Math.floor(size / 2)) {
       for (let at = 0; at < this.#inputs.length; ) {
         const inputs = this.#inputs;
@@ -101,8 +109,10 @@ class Shrinker<Input, Options> {
   #foldTicks(): void {
     const inputs = this.#inputs;
     if (inputs.length > MAX_TICKS_TO_FOLD) return;
-    const samples = fc.sample(this.#sources.inputs, { seed: this.#sources.seed, numRuns: 5 * VALUES_TO_TRY });
-    const others = [...new Map(samples.map((value) => [JSON.stringify(value), value])).values()].slice(
+    const samples = Array.from({ length: 5 * VALUES_TO_TRY }, (_, i) =>
+      this.#sources.dealer.deal(this.#sources.inputs, i),
+    );
+    const others = [...new Map(samples.map((value) => [JSON.stringify(value.value), value])).values()].slice(
       0,
       VALUES_TO_TRY,
     );
@@ -116,45 +126,16 @@ class Shrinker<Input, Options> {
 
   #shrinkOptions(): void {
     const { options } = this.#sources;
-    if (!options) return;
-    this.#shrinkValue(options, this.#best.trial.options as Options, (value) => ({ options: value }));
+    const start = this.#best.trial.options;
+    if (options && start) simplify(options, start, (simpler) => this.#attempt({ options: simpler }));
   }
 
-  #shrinkInputs(plainest: Input): void {
+  #shrinkInputs(): void {
     for (let at = 0; at < this.#inputs.length; at++) {
-      if (JSON.stringify(this.#inputs[at]) === JSON.stringify(plainest)) continue;
-      this.#shrinkValue(this.#sources.inputs, this.#inputs[at], (value) => ({
-        inputs: this.#inputs.map((input, tick) => (tick === at ? value : input)),
-      }));
+      // A simpler input may make it fail sooner, and so cut this tick off.
+      const accept = (simpler: Value<Input>): boolean =>
+        at < this.#inputs.length && this.#attempt({ inputs: this.#inputs.with(at, simpler) });
+      simplify(this.#sources.inputs, this.#inputs[at], accept);
     }
   }
-
-  #shrinkValue<T>(arbitrary: Arbitrary<T>, value: T, changeFor: (value: T) => Partial<Case<Input, Options>>): void {
-    const before = this.#best;
-    const text = JSON.stringify(value) ?? "";
-    let smallest = text;
-    const holds = (candidate: T): boolean => {
-      const own = JSON.stringify(candidate) ?? "";
-      if (own === smallest) return false;
-      if (!this.#attempt(changeFor(candidate))) return true;
-      smallest = own;
-      return false;
-    };
-    // fast-check cannot shrink a value that it did not just make from every arbitrary (not from a
-    // `map`, say). There it looks for another value that fails, and shrinks that.
-    const resumable = arbitrary.canShrinkWithoutContext(value);
-    const start = resumable ? { examples: [[value] as [T]], numRuns: 1 } : { numRuns: VALUES_TO_TRY };
-    fc.check(fc.property(arbitrary, holds), { ...start, seed: this.#sources.seed });
-    if (smallest.length >= text.length && this.#inputs.length === before.trial.inputs.length && !resumable)
-      this.#best = before;
-  }
-}
-
-/** What the arbitrary shrinks to when everything fails. */
-function plainestOf<T>(arbitrary: Arbitrary<T>, seed: number): T {
-  const { counterexample } = fc.check(
-    fc.property(arbitrary, () => false),
-    { seed, numRuns: 1 },
-  );
-  return (counterexample as [T])[0];
 }

@@ -57,7 +57,7 @@ type Finding = Pick<Fault, "what" | "details" | "cause">;
 // Each world gets its own copy of an input, as it would in a replay. Every host of fast-check has this.
 declare function structuredClone<T>(value: T): T;
 
-/** A run is resumed this many times, so one that has been shrunk is resumed at every tick. */
+/** A run is resumed this many times, and before its last tick, which is where a shrunk one fails. */
 const RESUMPTIONS = 8;
 
 export function runTrial<State, Input, Options>(
@@ -74,7 +74,8 @@ export function runTrial<State, Input, Options>(
 
   function playTick(input: Input): Finding | undefined {
     const start = snapshot(world);
-    if (rules.resumes && world.tick % Math.ceil(inputs.length / RESUMPTIONS) === 0) {
+    const isDue = world.tick % Math.ceil(inputs.length / RESUMPTIONS) === 0 || world.tick === inputs.length - 1;
+    if (rules.resumes && isDue) {
       resumed = create();
       restore(resumed, start);
     }
