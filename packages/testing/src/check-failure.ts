@@ -1,12 +1,5 @@
 import { encodeReplay, type Replay } from "carom";
-
-/** What every check takes. */
-export interface CheckOptions {
-  /** Makes the check repeat itself exactly. By default it is fast-check's global seed, or a new one each time. */
-  readonly seed?: number;
-  /** The folder that a failure's replay is saved in: `.carom` by default, or `false` not to save it. */
-  readonly saveIn?: string | false;
-}
+import type { CheckOptions } from "./check-options.ts";
 
 /** A check found a fault. The message describes the smallest case that was found, and `replay` plays it. */
 export class CheckFailure extends Error {
@@ -64,18 +57,4 @@ function save(replay: Replay, folder: string | false): { readonly file?: string;
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-/** Refuses a misspelt option, which would otherwise leave something unchecked. */
-export function checkKeys(caller: string, options: object, known: readonly string[]): void {
-  const allowed = [...known, "seed", "saveIn"];
-  for (const key of Object.keys(options)) {
-    if (!allowed.includes(key)) throw new TypeError(`${caller}: expected only ${allowed.join(", ")}, got "${key}".`);
-  }
-}
-
-export function checkCount(where: string, value: unknown): void {
-  if (!Number.isSafeInteger(value) || (value as number) < 1) {
-    throw new RangeError(`${where}: expected a whole number of at least 1, got ${value}.`);
-  }
 }

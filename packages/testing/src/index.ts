@@ -1,7 +1,8 @@
 export { type InputSequenceOptions, inputSequence } from "./arbitraries/input-sequence.ts";
 export { type CircleOptions, circle, circlePair, type SceneOptions, scene } from "./arbitraries/scenes.ts";
 export { type VelocityOptions, velocity } from "./arbitraries/velocity.ts";
-export { CheckFailure, type CheckOptions } from "./check-failure.ts";
+export { CheckFailure } from "./check-failure.ts";
+export type { CheckOptions } from "./check-options.ts";
 export {
   type BroadPhaseCheckOptions,
   checkBroadPhase,

@@ -45,10 +45,7 @@ function sealed(format, write) {
 }
 
 function resealed(format, body) {
-  return sealed(format, (writer) => {
-    const at = writer.claim(body.length);
-    writer.bytes.set(body, at);
-  });
+  return sealed(format, (writer) => writer.append(body));
 }
 
 function restoreOrLeave(bytes) {

@@ -40,8 +40,12 @@ export class ByteWriter {
   /** Bytes, after their length. */
   block(block: Uint8Array): void {
     this.count(block.length);
-    const at = this.claim(block.length);
-    this.bytes.set(block, at);
+    this.append(block);
+  }
+
+  append(bytes: Uint8Array): void {
+    const at = this.claim(bytes.length);
+    this.bytes.set(bytes, at);
   }
 
   copy(): Uint8Array<ArrayBuffer> {

@@ -73,10 +73,12 @@ export function unseal(caller: string, format: Format, bytes: Uint8Array): ByteR
   return reader;
 }
 
-/** How long the data says that it is; or `undefined` if there is too little of it to say. */
-export function claimedLength(bytes: Uint8Array): number | undefined {
-  if (bytes.length < LENGTH_CHECK_AT) return undefined;
-  return new DataView(bytes.buffer, bytes.byteOffset).getUint32(LENGTH_AT, true);
+/** How many of these bytes belong to the envelope that they begin with, as far as it can tell. */
+export function envelopeLength(bytes: Uint8Array): number {
+  if (bytes.length <= HASHED_FROM) return bytes.length;
+  const claimed = new DataView(bytes.buffer, bytes.byteOffset).getUint32(LENGTH_AT, true);
+  // Never less than a header, so that a damaged length of next to nothing is not taken for a cut.
+  return Math.min(Math.max(claimed, HASHED_FROM + 1), bytes.length);
 }
 
 function lengthCheck(view: DataView): number {

@@ -3,7 +3,7 @@ import { ByteWriter } from "../format/byte-writer.ts";
 import { damaged, FormatError, tooLarge } from "../format/format-error.ts";
 
 /** All of a replay's parts together, uncompressed. */
-export const MAX_INFLATED = 32_000_000;
+const MAX_INFLATED = 32_000_000;
 /** DEFLATE expands at most 1,032 times, so one sip can pass the limit by about 4 MB. */
 const SIP = 4096;
 
@@ -24,10 +24,7 @@ export function inflate(noun: string, parts: readonly Uint8Array[]): Uint8Array[
   }
   return parts.map((part) => {
     const whole = new ByteWriter();
-    forEachPiece(noun, part, (piece) => {
-      const at = whole.claim(piece.length);
-      whole.bytes.set(piece, at);
-    });
+    forEachPiece(noun, part, (piece) => whole.append(piece));
     return whole.bytes.subarray(0, whole.length);
   });
 }

@@ -110,8 +110,9 @@ class SeekablePlayback<State, Input> implements Playback<State, Input> {
   #learnFrom(world: World): void {
     if (world.tick <= this.#known) return;
     this.#known = world.tick;
-    this.fault ??= verify(world, this.replay);
-    if (world.tick % this.replay.checksumEvery === 0) this.#checksums.push(shortChecksum(world));
+    const sum = world.tick % this.replay.checksumEvery === 0 ? shortChecksum(world) : undefined;
+    if (sum !== undefined) this.#checksums.push(sum);
+    this.fault ??= verify(world, this.replay, sum);
     this.#keyframes.offer(world);
   }
 }

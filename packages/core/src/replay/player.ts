@@ -52,10 +52,10 @@ export function stepThrough(world: World, replay: Replay): void {
   step(world, input === undefined ? undefined : copyJson(`replay: inputs[${world.tick}]`, input));
 }
 
-/** Compares the world with the replay's checksum of this tick, if it has one. */
-export function verify(world: World, replay: Replay): DivergenceError | undefined {
+/** Compares the world with the replay's checksum of this tick, if it has one. Give `sum` if it is known. */
+export function verify(world: World, replay: Replay, sum?: number): DivergenceError | undefined {
   const index = checksumIndex(replay, world.tick);
   if (index === undefined || index >= replay.checksums.length) return undefined;
-  if (shortChecksum(world) === replay.checksums[index]) return undefined;
+  if ((sum ?? shortChecksum(world)) === replay.checksums[index]) return undefined;
   return new DivergenceError(index === 0 ? undefined : (index - 1) * replay.checksumEvery, world.tick);
 }

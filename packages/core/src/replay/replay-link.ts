@@ -2,7 +2,7 @@
 // in letters and digits alone, five bytes to seven. Chat programs leave those be, and anything else
 // that one adds (line breaks, hyphens, quote marks, brackets) can simply be dropped.
 import { badInput } from "../checks/errors.ts";
-import { claimedLength, type Format, unseal } from "../format/envelope.ts";
+import { envelopeLength, type Format, unseal } from "../format/envelope.ts";
 import { damaged, FormatError, tooLarge } from "../format/format-error.ts";
 import type { Replay } from "./replay.ts";
 import { encodeReplay, REPLAY, readReplay } from "./replay-file.ts";
@@ -13,8 +13,6 @@ const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const GROUP_BYTES = 5;
 const GROUP_DIGITS = 7;
 const GROUP_VALUES = 0x10000000000;
-/** So that a damaged length of next to nothing is not taken for a cut. */
-const SHORTEST_FILE = 20;
 /** About where browsers stop. */
 const MAX_LENGTH = 2_000_000;
 /** A link may have been percent-encoded once by each program that it went through. */
@@ -42,8 +40,8 @@ export function replayFromLink(link: string): Replay {
   if (link.length > MAX_LENGTH) throw tooLarge(LINK.noun, "characters", MAX_LENGTH, link.length);
   const { bytes, soundLength } = toBytes(digitsIn(link));
   // Whatever follows the replay's own length is the rest of the message that it came in.
-  const length = Math.min(claimedLength(bytes) ?? bytes.length, bytes.length);
-  const file = unseal("replayFromLink", LINK, bytes.subarray(0, Math.max(length, SHORTEST_FILE)));
+  const length = envelopeLength(bytes);
+  const file = unseal("replayFromLink", LINK, bytes.subarray(0, length));
   const padding = bytes.subarray(length, Math.ceil(length / GROUP_BYTES) * GROUP_BYTES);
   if (soundLength < length || padding.some((byte) => byte !== 0))
     throw damaged(LINK.noun, "a character in it is wrong");

@@ -23,7 +23,7 @@ export interface Difference {
  */
 export function diffWorlds(a: World, b: World): Difference | undefined {
   const [first, second] = [savedOrderOf("diffWorlds", a), savedOrderOf("diffWorlds", b)];
-  if (identityText(first) !== identityText(second)) {
+  if (identityText(first.store) !== identityText(second.store)) {
     const [one, other] = [a, b].map(({ game }) => `${game.name} version ${game.version}`);
     throw new TypeError(`diffWorlds: expected two worlds of one game, with one layout, got ${one} and ${other}.`);
   }

@@ -5,22 +5,18 @@ import type { ByteReader } from "../format/byte-reader.ts";
 import { FormatError } from "../format/format-error.ts";
 import { toJsonText } from "../format/json-text.ts";
 import { checkGameName, otherVersion } from "../format/other-game.ts";
-import { perWorld } from "../world/store.ts";
-import type { SavedOrder } from "./saved-order.ts";
+import { perWorld, type Store } from "../world/store.ts";
+import { orderOf, type SavedOrder } from "./saved-order.ts";
 
-const cacheOf = /* @__PURE__ */ perWorld((): { text?: string } => ({}));
-
-export function identityText(order: SavedOrder): string {
-  const cache = cacheOf(order.store);
-  const { name, version } = order.store.game;
-  cache.text ??= toJsonText("snapshot", { name, version, layout: describeLayout(order) });
-  return cache.text;
-}
+export const identityText: (store: Store) => string = /* @__PURE__ */ perWorld((store) => {
+  const { name, version } = store.game;
+  return toJsonText("snapshot", { name, version, layout: describeLayout(orderOf(store)) });
+});
 
 /** Reads a snapshot's identity, and throws unless it is this world's. */
 export function checkIdentity(reader: ByteReader, order: SavedOrder): void {
   const text = reader.text();
-  if (text === identityText(order)) return;
+  if (text === identityText(order.store)) return;
   const saved = reader.json(text);
   if (!isRecord(saved) || !Array.isArray(saved.layout)) throw reader.damaged("it does not say what game it is of");
   const { name, version } = order.store.game;

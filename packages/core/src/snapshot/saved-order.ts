@@ -23,7 +23,7 @@ export interface SavedOrder {
   readonly writer: ByteWriter;
 }
 
-const orderOf = /* @__PURE__ */ perWorld((store): SavedOrder => {
+export const orderOf: (store: Store) => SavedOrder = /* @__PURE__ */ perWorld((store): SavedOrder => {
   const tables = store.tables.map((table) => ({
     name: table.component.name,
     table,

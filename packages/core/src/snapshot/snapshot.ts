@@ -16,7 +16,7 @@ export function snapshot(world: World): Uint8Array<ArrayBuffer> {
   const { writer } = order;
   const state = toJsonText("snapshot: state", world.state);
   return seal(SNAPSHOT, writer, () => {
-    writer.text(identityText(order));
+    writer.text(identityText(order.store));
     writeBasics(order);
     writer.text(state);
     for (const { members, fields } of order.tables) {

@@ -1,6 +1,7 @@
 import type { Arbitrary } from "fast-check";
 import { type CircleOptions, circlePair, type SceneOptions, scene } from "../arbitraries/scenes.ts";
-import { CheckFailure, type CheckOptions, checkCount, checkKeys, messageOf } from "../check-failure.ts";
+import { CheckFailure, messageOf } from "../check-failure.ts";
+import { type CheckOptions, checkCount, checkKeys } from "../check-options.ts";
 import { Dealer, simplify } from "../draw.ts";
 import { bruteForcePairs, type SceneCircle } from "./oracle.ts";
 import { replayOfScene } from "./scene-game.ts";

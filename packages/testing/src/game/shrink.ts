@@ -44,11 +44,11 @@ class Shrinker<Input, Options> {
   #work = 0;
 
   constructor(
-    { trial, fault }: Failing<Input, Options>,
+    first: Failing<Input, Options>,
     sources: Sources<Input, Options>,
     run: (trial: Case<Input, Options>) => Fault | undefined,
   ) {
-    this.#best = { trial: { ...trial, inputs: trial.inputs.slice(0, fault.ticks) }, fault };
+    this.#best = cutAtFault(first);
     this.#sources = sources;
     this.#run = run;
   }
@@ -77,12 +77,14 @@ class Shrinker<Input, Options> {
 
   /** Keeps the change if the case still fails in the same way, by tick `maxTicks`. */
   #attempt(change: Partial<DealtCase<Input, Options>>, maxTicks = Number.POSITIVE_INFINITY): boolean {
+    if (this.#work > MAX_WORK) return false;
     const trial = { ...this.#best.trial, ...change };
-    if (this.#work > MAX_WORK || JSON.stringify(plainCase(trial)) === this.#text) return false;
-    const fault = this.#run(plainCase(trial));
+    const plain = plainCase(trial);
+    if (JSON.stringify(plain) === this.#text) return false;
+    const fault = this.#run(plain);
     this.#work += WORK_PER_TRIAL + (fault?.ticks ?? trial.inputs.length);
     if (fault?.what !== this.#best.fault.what || fault.ticks > maxTicks) return false;
-    this.#best = { trial: { ...trial, inputs: trial.inputs.slice(0, fault.ticks) }, fault };
+    this.#best = cutAtFault({ trial, fault });
     return true;
   }
 
@@ -138,4 +140,8 @@ class Shrinker<Input, Options> {
       simplify(this.#sources.inputs, this.#inputs[at], accept);
     }
   }
+}
+
+function cutAtFault<Input, Options>({ trial, fault }: Failing<Input, Options>): Failing<Input, Options> {
+  return { trial: { ...trial, inputs: trial.inputs.slice(0, fault.ticks) }, fault };
 }

@@ -1,0 +1,21 @@
+/** What every check takes. */
+export interface CheckOptions {
+  /** Makes the check repeat itself exactly. By default it is fast-check's global seed, or a new one each time. */
+  readonly seed?: number;
+  /** The folder that a failure's replay is saved in: `.carom` by default, or `false` not to save it. */
+  readonly saveIn?: string | false;
+}
+
+/** Refuses a misspelt option, which would otherwise leave something unchecked. */
+export function checkKeys(caller: string, options: object, known: readonly string[]): void {
+  const allowed = [...known, "seed", "saveIn"];
+  for (const key of Object.keys(options)) {
+    if (!allowed.includes(key)) throw new TypeError(`${caller}: expected only ${allowed.join(", ")}, got "${key}".`);
+  }
+}
+
+export function checkCount(where: string, value: unknown): void {
+  if (!Number.isSafeInteger(value) || (value as number) < 1) {
+    throw new RangeError(`${where}: expected a whole number of at least 1, got ${value}.`);
+  }
+}
