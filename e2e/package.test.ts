@@ -99,9 +99,14 @@ describe.each([
     run(project, process.execPath, tsc, "--strict", "--module", "nodenext", "--target", "es2022", "example.ts");
   }, INSTALL_TIMEOUT);
 
-  it("brings bitecs and fflate, and neither Pixi nor fast-check, and holds no tests", () => {
+  it("brings bitecs, fflate and flatqueue, and neither Pixi nor fast-check, and holds no tests", () => {
     const modules = join(project, "node_modules");
-    expect(readdirSync(modules).filter((entry) => !entry.startsWith("."))).toEqual(["bitecs", "carom", "fflate"]);
+    expect(readdirSync(modules).filter((entry) => !entry.startsWith("."))).toEqual([
+      "bitecs",
+      "carom",
+      "fflate",
+      "flatqueue",
+    ]);
     const files = readdirSync(join(modules, "carom"), { recursive: true });
     expect(files.filter((file) => /\.test|fixtures/.test(file))).toEqual([]);
   });

@@ -1,5 +1,8 @@
 import { MAX_COORDINATE } from "../checks/limits.ts";
+import { columns } from "../world/columns.ts";
 import { type Component, component } from "../world/component.ts";
+import type { World } from "../world/game.ts";
+import { storeOf } from "../world/store.ts";
 
 export const DEFAULT_LAYER = 1;
 export const ALL_LAYERS = 0xffffffff;
@@ -22,3 +25,8 @@ export const Collider: Component<ColliderFields> = /* @__PURE__ */ component("Co
   layer: { type: "bits", default: DEFAULT_LAYER },
   mask: { type: "bits", default: ALL_LAYERS },
 });
+
+/** For systems that work with or without colliders. An entity that has none reads as 0. */
+export function radiiIfAny(caller: string, world: World): Float64Array | undefined {
+  return storeOf(caller, world).declares(Collider) ? columns(world, Collider).radius : undefined;
+}

@@ -1,16 +1,11 @@
 import { badInput } from "../checks/errors.ts";
 import { MAX_COORDINATE } from "../checks/limits.ts";
+import type { Point } from "../math/point.ts";
 import { type Component, component, componentWithTraits } from "../world/component.ts";
 import { has, writeParts } from "../world/entities.ts";
 import type { Entity } from "../world/entity.ts";
 import type { World } from "../world/game.ts";
 import { storeOf } from "../world/store.ts";
-
-/** A place, or an offset. y points down. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 type PointFields = { readonly x: { readonly type: "f64" }; readonly y: { readonly type: "f64" } };
 export type PointColumns = { readonly x: Float64Array; readonly y: Float64Array };

@@ -1,6 +1,6 @@
 // Replays store checksums, so this definition is as permanent as a file format. It leaves out
-// components that nobody has and fields that are at their default throughout: the engine, or a game,
-// can gain either without changing the checksum of any run that does not use them.
+// components that nobody has, fields that are at their default throughout, and unchanged grids: the engine,
+// or a game, can gain any without changing the checksum of any run that does not use them.
 import { hashBytes } from "../format/hash.ts";
 import { toJsonText } from "../format/json-text.ts";
 import { type Column, type Field, storedDefault } from "../world/field.ts";
@@ -26,6 +26,11 @@ export function checksum(world: World): string {
       writer.text(field.name);
       writeColumn(writer, field.column, ids);
     }
+  }
+  for (const { name, changed } of order.grids) {
+    if (changed.ids().length === 0) continue;
+    writer.text(`grid ${name}`);
+    writeIds(writer, changed.ids());
   }
   return hashBytes(writer.view, 0, writer.length)
     .map((word) => word.toString(16).padStart(8, "0"))

@@ -19,7 +19,7 @@ export interface Difference {
 
 /**
  * The first difference between two worlds of one game, or `undefined` if there is none. It looks at
- * the entities, lowest id first; then at the state, the tick, the generator and the ids in waiting.
+ * the entities, lowest id first; then at the walls, the state, the tick, the generator and the ids in waiting.
  */
 export function diffWorlds(a: World, b: World): Difference | undefined {
   const [first, second] = [savedOrderOf("diffWorlds", a), savedOrderOf("diffWorlds", b)];
@@ -29,6 +29,7 @@ export function diffWorlds(a: World, b: World): Difference | undefined {
   }
   return (
     diffEntities(first, second) ??
+    diffWalls(first, second) ??
     diffJson("state", a.state, b.state) ??
     diffValues("tick", a.tick, b.tick) ??
     diffValues("the random generator", first.store.generator.join(), second.store.generator.join()) ??
@@ -57,6 +58,17 @@ function diffEntity(a: SavedOrder, b: SavedOrder, entity: Entity): Difference | 
       const found = diffValues(`entity ${entity}, ${component}.${field}`, column[entity], other.columns[field][entity]);
       if (found) return { ...found, component, field };
     }
+  }
+  return undefined;
+}
+
+function diffWalls(a: SavedOrder, b: SavedOrder): Difference | undefined {
+  for (const [index, { name, walls }] of a.grids.entries()) {
+    const other = b.grids[index].walls;
+    const cell = walls.cells.findIndex((wall, at) => wall !== other.cells[at]);
+    if (cell < 0) continue;
+    const where = `cell (${walls.xOf(cell)}, ${walls.yOf(cell)}) of ${name} is blocked`;
+    return diffValues(where, walls.cells[cell] === 1, other.cells[cell] === 1);
   }
   return undefined;
 }

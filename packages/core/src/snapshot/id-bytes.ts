@@ -19,14 +19,14 @@ export function writeIds(writer: ByteWriter, ids: Uint32Array): void {
   writer.count(0);
 }
 
-export function readIds(reader: ByteReader, into: EntitySet, capacity: number): void {
+export function readIds(reader: ByteReader, into: EntitySet, capacity: number, what = "entities"): void {
   into.clear();
   let end = 0;
   for (let step = reader.count(); step > 0; step = reader.count()) {
     const first = end + step;
     end = first + reader.count();
     if (end - 1 > capacity) {
-      const ids = `expected entities up to this world's capacity of ${capacity}, got ${end - 1}`;
+      const ids = `expected ${what} up to this world's capacity of ${capacity}, got ${end - 1}`;
       throw new FormatError("too-large", `This ${reader.noun} is too large: ${ids}.`);
     }
     into.addRange(first, end);

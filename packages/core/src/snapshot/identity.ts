@@ -28,11 +28,14 @@ export function checkIdentity(reader: ByteReader, order: SavedOrder): void {
   const [expected, got] = [own.find((line) => !theirs.includes(line)), theirs.find((line) => !own.includes(line))];
   if (expected === undefined && got === undefined) throw reader.damaged("its layout is out of order");
   const [ownLine, theirLine] = [expected, got].map((line) => (line === undefined ? "nothing" : show(line)));
-  const message = `This snapshot is from a game ${name} with other components: expected ${ownLine}, got ${theirLine}.`;
-  throw new FormatError("other-game", message);
+  const lines = `expected ${ownLine}, got ${theirLine}`;
+  throw new FormatError("other-game", `This snapshot is from a game ${name} with other components or grids: ${lines}.`);
 }
 
-/** A line for each component, followed by one for each of its fields. */
-function describeLayout({ tables }: SavedOrder): string[] {
-  return tables.flatMap(({ name, fields }) => [name, ...fields.map((field) => `${name}.${field.name}: ${field.type}`)]);
+/** A line for each component, followed by one for each of its fields; then a line for each grid. */
+function describeLayout({ tables, grids }: SavedOrder): string[] {
+  return [
+    ...tables.flatMap(({ name, fields }) => [name, ...fields.map((field) => `${name}.${field.name}: ${field.type}`)]),
+    ...grids.map(({ name, walls }) => `grid ${name}: ${walls.width} x ${walls.height}`),
+  ];
 }

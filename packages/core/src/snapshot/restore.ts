@@ -6,7 +6,7 @@ import { perWorld } from "../world/store.ts";
 import { readColumn } from "./column-bytes.ts";
 import { readIds } from "./id-bytes.ts";
 import { checkIdentity } from "./identity.ts";
-import { type SavedOrder, savedOrderOf } from "./saved-order.ts";
+import { orderOf, type SavedOrder, savedOrderOf } from "./saved-order.ts";
 import { SNAPSHOT } from "./snapshot.ts";
 
 /** Where a snapshot's sets are read to. They are then exchanged with the world's own. */
@@ -14,6 +14,7 @@ interface SpareSets {
   readonly alive: EntitySet;
   readonly despawned: EntitySet;
   readonly members: readonly EntitySet[];
+  readonly changedCells: readonly EntitySet[];
 }
 
 /** A snapshot that has been read and checked to its end. */
@@ -26,9 +27,10 @@ interface Contents {
   readonly valuesAt: readonly number[];
 }
 
-const spareSetsOf = /* @__PURE__ */ perWorld(({ roster, tables }): SpareSets => {
-  const create = (): EntitySet => new EntitySet(roster.capacity);
-  return { alive: create(), despawned: create(), members: tables.map(create) };
+const spareSetsOf = /* @__PURE__ */ perWorld((store): SpareSets => {
+  const create = (): EntitySet => new EntitySet(store.roster.capacity);
+  const changedCells = orderOf(store).grids.map(({ walls }) => new EntitySet(walls.width * walls.height));
+  return { alive: create(), despawned: create(), members: store.tables.map(create), changedCells };
 });
 
 /**
@@ -43,6 +45,7 @@ export function restore(world: World, bytes: Uint8Array): void {
   // Nothing from here on can fail.
   world.state = contents.state;
   apply(contents, order, sets);
+  changeWalls(order, sets);
   tellBitecs(order, sets);
 }
 
@@ -63,6 +66,9 @@ function readContents(reader: ByteReader, order: SavedOrder, sets: SpareSets): C
     if (members.without(sets.alive).length > 0) throw reader.damaged(`a dead entity in it has ${name}`);
     return reader.skip(members.size * fields.reduce((size, { column }) => size + column.BYTES_PER_ELEMENT, 0));
   });
+  for (const [index, { name, walls }] of order.grids.entries()) {
+    readIds(reader, sets.changedCells[index], walls.width * walls.height, `cells of ${name}`);
+  }
   reader.end();
   return { tick, generator, state, view: reader.view, valuesAt };
 }
@@ -84,6 +90,14 @@ function apply({ tick, generator, view, valuesAt }: Contents, { store, tables }:
       at += ids.length * column.BYTES_PER_ELEMENT;
     }
     table.remember();
+  }
+}
+
+/** Only those that differ, so that flow fields outlast a restore that changes none. */
+function changeWalls({ grids }: SavedOrder, sets: SpareSets): void {
+  for (const [index, { walls }] of grids.entries()) {
+    const saved = sets.changedCells[index];
+    for (const cell of [...saved.without(walls.changed), ...walls.changed.without(saved)]) walls.flip(cell);
   }
 }
 

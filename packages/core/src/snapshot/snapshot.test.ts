@@ -150,7 +150,7 @@ describe("restore", () => {
   it.each([
     [{ name: "other" }, /from another game: expected "other", got "plain"/],
     [{ version: 2 }, /another version of the rules of plain: expected version 2, got 1/],
-    [{ components: [Position, Velocity, Mixed] }, /other components: expected nothing, got "Tag"/],
+    [{ components: [Position, Velocity, Mixed] }, /other components or grids: expected nothing, got "Tag"/],
     [{ components: [Position, Velocity, Mixed, component("Tag", { x: "u8" })] }, /expected "Tag.x: u8", got nothing/],
   ])("refuses a snapshot of another game (%#)", (change, message) => {
     const refusal = expect.objectContaining({ fault: "other-game", message: expect.stringMatching(message) });

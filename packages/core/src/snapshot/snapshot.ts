@@ -1,5 +1,6 @@
 // Format 1, after the envelope: the identity; the tick; the generator; the ids of the living, and of
-// the despawned; `state` as JSON; then for each component its members' ids, and each field's values.
+// the despawned; `state` as JSON; for each component its members' ids, and each field's values; then
+// for each grid the numbers of the cells that have changed.
 import { type Format, seal } from "../format/envelope.ts";
 import { toJsonText } from "../format/json-text.ts";
 import type { World } from "../world/game.ts";
@@ -24,5 +25,6 @@ export function snapshot(world: World): Uint8Array<ArrayBuffer> {
       writeIds(writer, ids);
       for (const { column } of fields) writeColumn(writer, column, ids);
     }
+    for (const { changed } of order.grids) writeIds(writer, changed.ids());
   });
 }

@@ -1,7 +1,7 @@
 import { checkOptions, checkWhole } from "../checks/arguments.ts";
 import { badInput } from "../checks/errors.ts";
 import { copyJson } from "../checks/json.ts";
-import { defineGame, type Game, type World } from "./game.ts";
+import { checkTickRate, defineGame, type Game, type World } from "./game.ts";
 import { Store } from "./store.ts";
 
 /** What `createWorld` takes besides the game. */
@@ -30,7 +30,10 @@ export function createWorld<State, Input, Options>(
   checkWhole("createWorld: capacity", capacity, 1, MAX_CAPACITY);
   const ownOptions = copyJson("createWorld: options", options);
   // A game is plain data, so it may have been put together by hand.
-  const checked = defineGame(game);
+  const defined = defineGame(game);
+  const tickRate = defined.tickRateFor ? defined.tickRateFor(copyJson("options", ownOptions)) : defined.tickRate;
+  checkTickRate(`game ${defined.name}: tickRateFor`, tickRate);
+  const checked = { ...defined, tickRate };
 
   const world: World<State, Input> = { game: checked, state: copyJson("state", checked.state), tick: 0 };
   const store = new Store(world, checked as Game, { seed, capacity, options: ownOptions });

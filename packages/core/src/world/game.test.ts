@@ -146,3 +146,9 @@ describe("bad input", () => {
     expect(() => step(defineGame(empty))).toThrow(/step: expected a world from Carom's createWorld/);
   });
 });
+
+it("takes a world's tick rate from its options, if the game says how", () => {
+  const game = defineGame({ name: "paced", components: [], systems: [], tickRateFor: ({ ms }) => 1000 / ms });
+  expect([createWorld(game, { options: { ms: 50 } }).game.tickRate, game.tickRate]).toEqual([20, 60]);
+  expect(() => createWorld(game, { options: { ms: 0 } })).toThrow(/tickRateFor: expected a number above 0.*Infinity/);
+});

@@ -1,6 +1,8 @@
-import { checkFunction, checkName, checkOptions, checkWhole } from "../checks/arguments.ts";
+import { checkFunction, checkName, checkOptions, checkWhole, isRecord } from "../checks/arguments.ts";
 import { badInput } from "../checks/errors.ts";
 import { copyJson } from "../checks/json.ts";
+import type { Grid } from "../grid/grid.ts";
+import { shareWalls, wallsOf } from "../grid/walls.ts";
 import { type AnyComponent, layoutOf, type NoFields } from "./component.ts";
 
 /** What can be known of a game without knowing its state or its input. */
@@ -40,6 +42,10 @@ export interface GameDefinition<State, Input, Options> extends Partial<GameInfo>
   readonly state?: State;
   /** Run once for each new world, with the `options` given to `createWorld`, or `{}`. */
   readonly setup?: (world: World<NoInfer<State>>, options: Options) => void;
+  /** By name, the grids whose walls can change. Each world gets its own copy of each: see `gridOf`. */
+  readonly grids?: Readonly<Record<string, Grid>>;
+  /** For a game whose pace is among its options: gives each world its own `world.game.tickRate`. */
+  readonly tickRateFor?: (options: Options) => number;
   /** The same game under earlier `version`s of its rules. A replay is played by the one that it was recorded with. */
   readonly earlier?: readonly GameInfo[];
 }
@@ -48,11 +54,24 @@ export interface GameDefinition<State, Input, Options> extends Partial<GameInfo>
 export interface Game<State = unknown, Input = unknown, Options = unknown> extends GameInfo {
   readonly systems: readonly System<State, Input>[];
   readonly state: State;
+  readonly grids: Readonly<Record<string, Grid>>;
   readonly earlier: readonly GameInfo[];
+  readonly tickRateFor?: (options: Options) => number;
   readonly setup?: (world: World<State>, options: Options) => void;
 }
 
-const KEYS = ["name", "components", "systems", "state", "setup", "version", "tickRate", "earlier"];
+const KEYS = [
+  "name",
+  "components",
+  "systems",
+  "state",
+  "setup",
+  "version",
+  "tickRate",
+  "tickRateFor",
+  "grids",
+  "earlier",
+];
 const MAX_TICK_RATE = 1000;
 
 /** Checks a game's definition and fills in its defaults. */
@@ -67,9 +86,9 @@ export function defineGame<State = NoFields, Input = unknown, Options = unknown>
   checkSystems(`${where}: systems`, systems);
   if (setup !== undefined) checkFunction(`${where}: setup`, setup);
   checkWhole(`${where}: version`, version, 1, 0x7fffffff);
-  if (typeof tickRate !== "number" || !(tickRate > 0 && tickRate <= MAX_TICK_RATE)) {
-    throw badInput(`${where}: tickRate`, `a number above 0 and at most ${MAX_TICK_RATE}`, tickRate);
-  }
+  checkTickRate(`${where}: tickRate`, tickRate);
+  const { tickRateFor, grids = {} } = definition;
+  if (tickRateFor !== undefined) checkFunction(`${where}: tickRateFor`, tickRateFor);
   return {
     name,
     version,
@@ -78,8 +97,27 @@ export function defineGame<State = NoFields, Input = unknown, Options = unknown>
     systems: [...systems],
     state: copyJson(`${where}: state`, state),
     setup,
+    tickRateFor,
     earlier: earlierEditions(`${where}: earlier`, definition.earlier ?? [], name, version),
+    grids: sharedGrids(`${where}: grids`, grids),
   };
+}
+
+export function checkTickRate(where: string, tickRate: number): void {
+  if (typeof tickRate !== "number" || !(tickRate > 0 && tickRate <= MAX_TICK_RATE)) {
+    throw badInput(where, `a number above 0 and at most ${MAX_TICK_RATE}`, tickRate);
+  }
+}
+
+function sharedGrids(where: string, grids: Readonly<Record<string, Grid>>): Record<string, Grid> {
+  if (!isRecord(grids) || "cellSize" in grids) throw badInput(where, "grids by name, such as { maze }", grids);
+  const named = Object.entries(grids);
+  for (const [name, grid] of named) {
+    wallsOf(`${where}.${name}`, grid);
+    const [first] = named.find(([, other]) => other === grid) ?? [];
+    if (first !== name) throw new TypeError(`${where}: expected each grid once, got ${first} again as ${name}.`);
+  }
+  return Object.fromEntries(named.map(([name, grid]) => [name, shareWalls(where, grid)]));
 }
 
 /** One list of them all, with their own earlier editions. */

@@ -1,4 +1,5 @@
 import { badInput } from "../checks/errors.ts";
+import { type Walls, wallsOf } from "../grid/walls.ts";
 import { type GeneratorState, seedGenerator } from "../math/generator.ts";
 import { BitecsMirror } from "./bitecs-mirror.ts";
 import { type AnyComponent, layoutOf } from "./component.ts";
@@ -16,6 +17,13 @@ export interface Settings {
   readonly options: unknown;
 }
 
+/** One of the game's grids, and this world's copy of it. */
+export interface OwnGrid {
+  readonly name: string;
+  readonly original: Walls;
+  readonly walls: Walls;
+}
+
 export interface StepListener {
   /** It may throw, to refuse the input. */
   beforeTick(input: unknown): void;
@@ -25,7 +33,7 @@ export interface StepListener {
 }
 
 /**
- * The inside of a world. Its future depends on `world.state` and on the four members marked
+ * The inside of a world. Its future depends on `world.state` and on the five members marked
  * "state", and on nothing else: all the rest, here and in every system, is derived from those.
  */
 export class Store {
@@ -37,6 +45,8 @@ export class Store {
   readonly roster: Roster;
   /** State: who has each component, and their values. */
   readonly tables: readonly Table[];
+  /** State: which walls have changed. */
+  readonly grids: readonly OwnGrid[];
 
   readonly game: Game;
   readonly settings: Settings;
@@ -54,6 +64,10 @@ export class Store {
     this.generator = seedGenerator(settings.seed);
     this.roster = new Roster(settings.capacity);
     this.tables = game.components.map((component) => new Table(component, this.roster));
+    this.grids = Object.entries(game.grids).map(([name, grid]) => {
+      const original = wallsOf("createWorld", grid);
+      return { name, original, walls: original.copy() };
+    });
     this.references = this.tables.flatMap((table) => table.references);
     this.#tableByComponent = new Map(this.tables.map((table) => [table.component, table]));
     this.bitecs = new BitecsMirror(

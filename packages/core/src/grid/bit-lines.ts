@@ -1,0 +1,48 @@
+/**
+ * A grid's rows, or its columns, at a bit a cell, so that a search runs along one 32 cells at a time.
+ * It starts as all walls, and each line must keep a wall at both ends.
+ */
+export class BitLines {
+  readonly #words: Int32Array;
+  readonly #wordsPerLine: number;
+
+  constructor(lines: number, length: number) {
+    // A spare word leads each line and ends the last, so that every word has neighbours.
+    this.#wordsPerLine = (length >>> 5) + 2;
+    this.#words = new Int32Array(lines * this.#wordsPerLine + 1).fill(-1);
+  }
+
+  toggle(line: number, place: number): void {
+    this.#words[line * this.#wordsPerLine + 1 + (place >>> 5)] ^= 1 << place;
+  }
+
+  /** The first place after `from` that is a wall, or that is beside the first opening past a wall. */
+  nextStop(line: number, from: number): number {
+    const words = this.#words;
+    const side = this.#wordsPerLine;
+    const start = line * side + 1;
+    let ahead = -1 << (from + 1);
+    for (let at = start + ((from + 1) >>> 5); ; at++) {
+      const one = ~words[at - side] & ((words[at - side] << 1) | (words[at - side - 1] >>> 31));
+      const other = ~words[at + side] & ((words[at + side] << 1) | (words[at + side - 1] >>> 31));
+      const stops = (words[at] | one | other) & ahead;
+      if (stops !== 0) return ((at - start) << 5) + 31 - Math.clz32(stops & -stops);
+      ahead = -1;
+    }
+  }
+
+  /** `nextStop`, going the other way. */
+  previousStop(line: number, from: number): number {
+    const words = this.#words;
+    const side = this.#wordsPerLine;
+    const start = line * side + 1;
+    let ahead = (-1 >>> (31 - ((from - 1) & 31))) | 0;
+    for (let at = start + ((from - 1) >>> 5); ; at--) {
+      const one = ~words[at - side] & ((words[at - side] >>> 1) | (words[at - side + 1] << 31));
+      const other = ~words[at + side] & ((words[at + side] >>> 1) | (words[at + side + 1] << 31));
+      const stops = (words[at] | one | other) & ahead;
+      if (stops !== 0) return ((at - start) << 5) + 31 - Math.clz32(stops);
+      ahead = -1;
+    }
+  }
+}

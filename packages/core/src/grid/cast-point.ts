@@ -1,0 +1,36 @@
+import type { Move } from "./move.ts";
+import type { Walls } from "./walls.ts";
+
+/**
+ * Whether a point enters a wall. It visits the cells on its line one at a time, never diagonally, so
+ * it cannot slip between two walls that meet at a corner. The cell that it starts in is not looked at.
+ */
+export function castPoint(walls: Walls, move: Move): boolean {
+  const { cellSize } = walls;
+  const { x, y, toX, toY } = move;
+  let column = walls.columnAt(x);
+  let row = walls.rowAt(y);
+  const lastColumn = walls.columnAt(toX);
+  const lastRow = walls.rowAt(toY);
+  const stepX = column < lastColumn ? 1 : -1;
+  const stepY = row < lastRow ? 1 : -1;
+  const perX = 1 / (toX - x);
+  const perY = 1 / (toY - y);
+
+  while (column !== lastColumn || row !== lastRow) {
+    const timeX = ((stepX > 0 ? column + 1 : column) * cellSize - x) * perX;
+    const timeY = ((stepY > 0 ? row + 1 : row) * cellSize - y) * perY;
+    const sideways = row === lastRow || (column !== lastColumn && timeX <= timeY);
+    if (sideways) column += stepX;
+    else row += stepY;
+    if (!walls.isWall(column, row)) continue;
+    const time = sideways ? timeX : timeY;
+    move.time = time > 0 ? Math.min(time, 1) : 0;
+    move.column = column;
+    move.row = row;
+    move.normalX = sideways ? -stepX : 0;
+    move.normalY = sideways ? 0 : -stepY;
+    return true;
+  }
+  return false;
+}

@@ -1,0 +1,22 @@
+import type { World } from "../world/game.ts";
+import { storeOf } from "../world/store.ts";
+import type { Grid } from "./grid.ts";
+import { type Walls, wallsOf } from "./walls.ts";
+
+/**
+ * The world's own copy of one of its game's `grids`: the walls as they are now, to read, search and
+ * change. It stays valid for the world's life, and its changes are part of a snapshot.
+ */
+export function gridOf(world: World, grid: Grid): Grid {
+  const own = wallsIn("gridOf", world, wallsOf("gridOf", grid));
+  if (storeOf("gridOf", world).grids.some(({ walls }) => walls === own)) return own;
+  throw new TypeError(
+    `gridOf: expected a grid that game ${world.game.name} declares, got another. Add it to the game's grids.`,
+  );
+}
+
+/** The world's own copy if it has one. A grid that never changes need not be declared. */
+export function wallsIn(caller: string, world: World, shared: Walls): Walls {
+  for (const { original, walls } of storeOf(caller, world).grids) if (original === shared) return walls;
+  return shared;
+}

@@ -1,0 +1,23 @@
+import type { Point } from "../math/point.ts";
+
+/** A cell of a grid: x is its column and y its row, from 0 at the top left. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Square cells, each open or a wall. Its top left corner is at the world's (0, 0). */
+export interface Grid {
+  /** In cells. */
+  readonly width: number;
+  readonly height: number;
+  /** The side of a cell, in the units of `Position`. */
+  readonly cellSize: number;
+  blocked(x: number, y: number): boolean;
+  /** Builds or removes a wall. Once a game uses the grid, only a world's own copy, from `gridOf`, can change. */
+  setBlocked(x: number, y: number, blocked: boolean): void;
+  /** The cell under a position, or `undefined` off the grid. The grid's edges count as on it. */
+  cellAt(point: Point): Cell | undefined;
+  /** The position of a cell's centre. */
+  centreOf(cell: Cell): Point;
+}

@@ -1,0 +1,79 @@
+import { checkFunction } from "../checks/arguments.ts";
+import { radiiIfAny } from "../collision/collider.ts";
+import type { Point } from "../math/point.ts";
+import { Position, pathStarts } from "../motion/position.ts";
+import { columns } from "../world/columns.ts";
+import { isAlive } from "../world/entities.ts";
+import type { Entity } from "../world/entity.ts";
+import type { System, World } from "../world/game.ts";
+import { componentsOf, type Only } from "../world/only.ts";
+import { membersOf } from "../world/select.ts";
+import { checkSystemOptions } from "../world/system-options.ts";
+import type { Cell, Grid } from "./grid.ts";
+import { wallsIn } from "./grid-of.ts";
+import { Move } from "./move.ts";
+import { pushOut, unbury } from "./push-out.ts";
+import { slideAlong } from "./slide.ts";
+import { shareWalls } from "./walls.ts";
+
+/** The first wall that an entity met in a tick. */
+export interface WallHit {
+  readonly cell: Cell;
+  /** The unit vector out of the wall. */
+  readonly normal: Point;
+}
+
+/** Options for `solidWalls`. */
+export interface SolidWallsOptions<State = unknown> {
+  readonly grid: Grid;
+  /** Stop only the entities that have this component, or all of these. */
+  readonly only?: Only;
+  /** Called for each entity that met a wall, once all are in place: to bounce it, or to break either, say. */
+  readonly onHit?: (world: World<State>, entity: Entity, hit: WallHit) => void;
+}
+
+const move = /* @__PURE__ */ new Move();
+
+/**
+ * Keeps entities out of a grid's walls, by their `Collider` circles, or as points if they have none.
+ * It follows each from where it began the tick and slides it along what it meets, so no speed takes
+ * it through. Put it after every system that moves them. Velocities are left alone.
+ */
+export function solidWalls<State = unknown>(options: SolidWallsOptions<State>): System<State> {
+  checkSystemOptions("solidWalls", options, ["grid", "only", "onHit"]);
+  const components = [Position, ...componentsOf("solidWalls", options.only)];
+  const { onHit } = options;
+  if (onHit !== undefined) checkFunction("solidWalls: onHit", onHit);
+  const grid = shareWalls("solidWalls: grid", options.grid);
+
+  return (world) => {
+    const walls = wallsIn("solidWalls", world, grid);
+    const entities = membersOf("solidWalls", world, components);
+    const { x, y } = columns(world, Position);
+    const start = pathStarts("solidWalls", world);
+    const radii = radiiIfAny("solidWalls", world);
+    const hits: [Entity, WallHit][] = [];
+
+    for (let i = 0; i < entities.length; i++) {
+      const entity = entities[i];
+      move.x = start.x[entity];
+      move.y = start.y[entity];
+      move.radius = radii ? radii[entity] : 0;
+      if (walls.isWall(walls.columnAt(move.x), walls.rowAt(move.y)) && !unbury(walls, move)) continue;
+      pushOut(walls, move);
+      // Being freed shifts the whole path, so that nothing is hit or drawn on the way out.
+      move.toX = x[entity] + (move.x - start.x[entity]);
+      move.toY = y[entity] + (move.y - start.y[entity]);
+      start.x[entity] = move.x;
+      start.y[entity] = move.y;
+      if (slideAlong(walls, move) && onHit) hits.push([entity, hitOf(move)]);
+      x[entity] = move.x;
+      y[entity] = move.y;
+    }
+    for (const [entity, hit] of hits) if (isAlive(world, entity)) onHit?.(world, entity, hit);
+  };
+}
+
+function hitOf({ column, row, normalX, normalY }: Move): WallHit {
+  return { cell: { x: column, y: row }, normal: { x: normalX, y: normalY } };
+}

@@ -1,0 +1,148 @@
+import { checkChoice } from "../checks/arguments.ts";
+import { badInput } from "../checks/errors.ts";
+import type { Point } from "../math/point.ts";
+import { EntitySet } from "../world/entity-set.ts";
+import { BitLines } from "./bit-lines.ts";
+import type { Cell, Grid } from "./grid.ts";
+
+/**
+ * The inside of a grid. The cells lie in a frame of walls, one cell thick, so that no search has to
+ * test for the edge. An "index" is a place in that framed array.
+ */
+export class Walls implements Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly cellSize: number;
+  readonly stride: number;
+  /** By index: 1 for a wall. */
+  readonly cells: Uint8Array;
+  /** The same again, frame and all, for scanning along a row or a column. */
+  readonly rows: BitLines;
+  readonly columns: BitLines;
+  /** The cells that are not as they were made, numbered row by row from 1. It is what a snapshot holds. */
+  readonly changed: EntitySet;
+  openCells = 0;
+  /** Worlds share it, so it may not change. */
+  shared = false;
+
+  constructor(width: number, height: number, cellSize: number, blocked: (x: number, y: number) => unknown) {
+    this.width = width;
+    this.height = height;
+    this.cellSize = cellSize;
+    this.stride = width + 2;
+    this.cells = new Uint8Array(this.stride * (height + 2)).fill(1);
+    this.rows = new BitLines(height + 2, width + 2);
+    this.columns = new BitLines(width + 2, height + 2);
+    this.changed = new EntitySet(width * height);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) if (!blocked(x, y)) this.#toggle(x, y);
+    }
+  }
+
+  /** Grows with every change, for what is derived from the walls. */
+  get version(): number {
+    return this.changed.version;
+  }
+
+  blocked(x: number, y: number): boolean {
+    this.checkCell("blocked", x, y);
+    return this.isWall(x, y);
+  }
+
+  setBlocked(x: number, y: number, blocked: boolean): void {
+    this.checkCell("setBlocked", x, y);
+    checkChoice("setBlocked: blocked", blocked, [true, false]);
+    if (this.shared) {
+      throw new Error("setBlocked: a game's worlds share this grid. Change a world's own, from gridOf(world, grid).");
+    }
+    if (blocked !== this.isWall(x, y)) this.flip(y * this.width + x + 1);
+  }
+
+  cellAt(point: Point): Cell | undefined {
+    if (!Number.isFinite(point?.x) || !Number.isFinite(point.y)) throw badInput("cellAt", "a finite { x, y }", point);
+    const cell = { x: this.columnAt(point.x), y: this.rowAt(point.y) };
+    return this.contains(cell.x, cell.y) ? cell : undefined;
+  }
+
+  centreOf(cell: Cell): Point {
+    this.checkCell("centreOf", cell?.x, cell?.y);
+    return { x: (cell.x + 0.5) * this.cellSize, y: (cell.y + 0.5) * this.cellSize };
+  }
+
+  checkCell(where: string, x: number, y: number): void {
+    if (!Number.isInteger(x)) throw badInput(`${where}: x`, "a cell's column, a whole number", x);
+    if (!Number.isInteger(y)) throw badInput(`${where}: y`, "a cell's row, a whole number", y);
+    if (this.contains(x, y)) return;
+    const last = `(${this.width - 1}, ${this.height - 1})`;
+    throw new RangeError(`${where}: expected a cell from (0, 0) to ${last}, got (${x}, ${y}), which is off the grid.`);
+  }
+
+  contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  /** For any whole numbers. There are no walls off the grid. */
+  isWall(x: number, y: number): boolean {
+    return this.contains(x, y) && this.cells[this.indexOf(x, y)] === 1;
+  }
+
+  indexOf(x: number, y: number): number {
+    return (y + 1) * this.stride + x + 1;
+  }
+
+  xOf(index: number): number {
+    return (index % this.stride) - 1;
+  }
+
+  yOf(index: number): number {
+    return ((index / this.stride) | 0) - 1;
+  }
+
+  /** From −1 to `width`, which stand for all that is off the grid. A line between two columns is in the second. */
+  columnAt(x: number): number {
+    if (!(x >= 0)) return -1;
+    return x > this.width * this.cellSize ? this.width : Math.min((x / this.cellSize) | 0, this.width - 1);
+  }
+
+  rowAt(y: number): number {
+    if (!(y >= 0)) return -1;
+    return y > this.height * this.cellSize ? this.height : Math.min((y / this.cellSize) | 0, this.height - 1);
+  }
+
+  /** Of the cell under a position; off the grid, of one in the frame. */
+  indexAt(x: number, y: number): number {
+    return this.indexOf(this.columnAt(x), this.rowAt(y));
+  }
+
+  /** Opens a wall or walls an opening, by its number in `changed`. */
+  flip(number: number): void {
+    this.#toggle((number - 1) % this.width, Math.floor((number - 1) / this.width));
+    if (this.changed.has(number)) this.changed.delete(number);
+    else this.changed.add(number);
+  }
+
+  copy(): Walls {
+    return new Walls(this.width, this.height, this.cellSize, (x, y) => this.isWall(x, y));
+  }
+
+  #toggle(x: number, y: number): void {
+    const index = this.indexOf(x, y);
+    this.cells[index] ^= 1;
+    this.openCells += this.cells[index] === 1 ? -1 : 1;
+    this.rows.toggle(y + 1, x + 1);
+    this.columns.toggle(x + 1, y + 1);
+  }
+}
+
+/** Throws on anything that `createGrid` did not make. */
+export function wallsOf(where: string, grid: unknown): Walls {
+  if (!(grid instanceof Walls)) throw badInput(where, "a grid from createGrid", grid);
+  return grid;
+}
+
+/** For a game or a system that keeps the grid. */
+export function shareWalls(where: string, grid: unknown): Walls {
+  const walls = wallsOf(where, grid);
+  walls.shared = true;
+  return walls;
+}

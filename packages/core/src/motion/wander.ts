@@ -1,0 +1,40 @@
+import { MAX_COORDINATE } from "../checks/limits.ts";
+import { nextWord } from "../math/generator.ts";
+import { WAYS_X, WAYS_Y } from "../math/ways.ts";
+import { columns } from "../world/columns.ts";
+import { type Component, component } from "../world/component.ts";
+import type { System } from "../world/game.ts";
+import { componentsOf, type Only } from "../world/only.ts";
+import { membersOf } from "../world/select.ts";
+import { storeOf } from "../world/store.ts";
+import { checkSystemOptions } from "../world/system-options.ts";
+import { Position } from "./position.ts";
+
+/** Makes `wander` move an entity at random, by `speed` a tick: 1 by default. */
+export const Wanderer: Component<{ readonly speed: { readonly type: "f64" } }> = /* @__PURE__ */ component("Wanderer", {
+  speed: { type: "f64", default: 1, min: 0, max: MAX_COORDINATE },
+});
+
+/** Options for `wander`. */
+export interface WanderOptions {
+  /** Move only the wanderers that have this component, or all of these. */
+  readonly only?: Only;
+}
+
+/** A random walk: each `Wanderer` steps up, down, left or right, all equally likely. It needs no `Velocity`. */
+export function wander(options: WanderOptions = {}): System {
+  checkSystemOptions("wander", options, ["only"]);
+  const components = [Position, Wanderer, ...componentsOf("wander", options.only)];
+  return (world) => {
+    const wanderers = membersOf("wander", world, components);
+    const { generator } = storeOf("wander", world);
+    const { x, y } = columns(world, Position);
+    const { speed } = columns(world, Wanderer);
+    for (let i = 0; i < wanderers.length; i++) {
+      const entity = wanderers[i];
+      const way = nextWord(generator) >>> 30;
+      x[entity] += WAYS_X[way] * speed[entity];
+      y[entity] += WAYS_Y[way] * speed[entity];
+    }
+  };
+}

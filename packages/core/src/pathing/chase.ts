@@ -1,0 +1,100 @@
+import { checkChoice } from "../checks/arguments.ts";
+import { MAX_COORDINATE } from "../checks/limits.ts";
+import { radiiIfAny } from "../collision/collider.ts";
+import type { Grid } from "../grid/grid.ts";
+import { wallsIn } from "../grid/grid-of.ts";
+import { shareWalls, type Walls } from "../grid/walls.ts";
+import { Position } from "../motion/position.ts";
+import { columns } from "../world/columns.ts";
+import { type Component, component } from "../world/component.ts";
+import { type Entity, NONE } from "../world/entity.ts";
+import type { System } from "../world/game.ts";
+import { componentsOf, type Only } from "../world/only.ts";
+import { membersOf } from "../world/select.ts";
+import { perWorld, type Store, storeOf } from "../world/store.ts";
+import { checkSystemOptions } from "../world/system-options.ts";
+import { DIRECT } from "./direct-moves.ts";
+import { flowFieldsOf } from "./flow-fields.ts";
+import { FOUR_WAY } from "./four-way-moves.ts";
+import { Packs } from "./packs.ts";
+import type { Moves, Runners } from "./pursuit.ts";
+
+type ChaserFields = { readonly target: "entity"; readonly speed: { readonly type: "f64" } };
+
+/** Makes `chase` move an entity after `target`, by `speed` a tick: 1 by default. */
+export const Chaser: Component<ChaserFields> = /* @__PURE__ */ component("Chaser", {
+  target: "entity",
+  speed: { type: "f64", default: 1, min: 0, max: MAX_COORDINATE },
+});
+
+/** Options for `chase`. */
+export interface ChaseOptions {
+  /**
+   * - `"direct"` (the default) heads straight for the target, and never overshoots.
+   * - `"four-way"` takes whichever of up, down, left and right ends closest, with ties in that order.
+   */
+  readonly moves?: "direct" | "four-way";
+  /** Go round this grid's walls, by a shortest way. */
+  readonly grid?: Grid;
+  /** Move only the chasers that have this component, or all of these. */
+  readonly only?: Only;
+}
+
+const MOVES = { direct: DIRECT, "four-way": FOUR_WAY };
+
+const packsOf = /* @__PURE__ */ perWorld(() => new Packs());
+
+/**
+ * Moves each `Chaser` towards where its target is now. It changes `Position`, and needs no `Velocity`.
+ * A chaser whose target is gone or out of reach stays still.
+ */
+export function chase(options: ChaseOptions = {}): System {
+  checkSystemOptions("chase", options, ["moves", "grid", "only"]);
+  const components = [Position, Chaser, ...componentsOf("chase", options.only)];
+  const { moves: kind = "direct" } = options;
+  checkChoice("chase: moves", kind, Object.keys(MOVES));
+  const moves = MOVES[kind];
+  const grid = options.grid === undefined ? undefined : shareWalls("chase: grid", options.grid);
+
+  return (world) => {
+    const store = storeOf("chase", world);
+    const chasers = membersOf("chase", world, components);
+    const placed = store.tableOf("chase", Position).members;
+    const { x, y } = columns(world, Position);
+    const { target: targets, speed } = columns(world, Chaser);
+    const runners = { x, y, speed, radius: radiiIfAny("chase", world) };
+    const walls = grid && wallsIn("chase", world, grid);
+    const packs = packsOf(store);
+    packs.gather(chasers, targets, placed.limit);
+
+    for (let pack = 0; pack < packs.count; pack++) {
+      const leader = packs.leaders[pack];
+      const target = targets[leader];
+      if (!placed.has(target)) continue;
+      if (walls) chaseRoundWalls(store, walls, moves, runners, leader, target);
+      else
+        for (let chaser = leader; chaser !== NONE; chaser = packs.next[chaser])
+          moves.inTheOpen(runners, chaser, target);
+    }
+  };
+}
+
+function chaseRoundWalls(
+  store: Store,
+  walls: Walls,
+  moves: Moves,
+  runners: Runners,
+  leader: Entity,
+  target: Entity,
+): void {
+  const { x, y } = runners;
+  // Off the grid is the frame, which is a wall.
+  const goal = walls.indexAt(x[target], y[target]);
+  if (walls.cells[goal] === 1) return;
+  const pursuit = { walls, field: flowFieldsOf(store, walls, moves.diagonal).towards(target, goal), target, goal };
+  const { next } = packsOf(store);
+  for (let chaser = leader; chaser !== NONE; chaser = next[chaser]) {
+    const cell = walls.indexAt(x[chaser], y[chaser]);
+    if (walls.cells[cell] === 0) moves.roundWalls(runners, chaser, cell, pursuit);
+  }
+}

@@ -1,0 +1,77 @@
+// A move is one straight line, even round walls, so that the path which is swept and drawn is the true one.
+import { castPoint } from "../grid/cast-point.ts";
+import { Move, SKIN } from "../grid/move.ts";
+import type { Walls } from "../grid/walls.ts";
+import type { Entity } from "../world/entity.ts";
+import { clearanceOf, type Moves, type Pursuit, type Runners } from "./pursuit.ts";
+
+/** From the chaser to where it is heading. */
+const course = /* @__PURE__ */ new Move();
+const flank = /* @__PURE__ */ new Move();
+
+export const DIRECT: Moves = { diagonal: true, inTheOpen, roundWalls };
+
+function inTheOpen(runners: Runners, chaser: Entity, target: Entity): void {
+  setCourse(runners, chaser, target);
+  advance(runners, chaser);
+}
+
+/** Straight at a target that is in plain sight; otherwise as far along the way as it can see and reach. */
+function roundWalls(runners: Runners, chaser: Entity, cell: number, { walls, field, target, goal }: Pursuit): void {
+  setCourse(runners, chaser, target);
+  course.radius = clearanceOf(runners, chaser, walls);
+  if (cell !== goal && !isClear(walls)) {
+    if (!field.reaches(cell)) return;
+    const speed = runners.speed[chaser];
+    let aim = field.next(cell);
+    aimAtCell(walls, aim);
+    while (aim !== goal && lengthOf(course) < speed) {
+      const further = field.next(aim);
+      aimAtCell(walls, further);
+      if (!isClear(walls)) break;
+      aim = further;
+    }
+    aimAtCell(walls, aim);
+  }
+  advance(runners, chaser);
+}
+
+function setCourse({ x, y }: Runners, chaser: Entity, target: Entity): void {
+  course.x = x[chaser];
+  course.y = y[chaser];
+  course.toX = x[target];
+  course.toY = y[target];
+}
+
+function aimAtCell(walls: Walls, cell: number): void {
+  course.toX = (walls.xOf(cell) + 0.5) * walls.cellSize;
+  course.toY = (walls.yOf(cell) + 0.5) * walls.cellSize;
+}
+
+function advance({ x, y, speed }: Runners, chaser: Entity): void {
+  const length = lengthOf(course);
+  const arrives = length <= speed[chaser];
+  // Multiplied first, so that a move along an axis, or of 3, 4 and 5, is exact.
+  x[chaser] = arrives ? course.toX : course.x + ((course.toX - course.x) * speed[chaser]) / length;
+  y[chaser] = arrives ? course.toY : course.y + ((course.toY - course.y) * speed[chaser]) / length;
+}
+
+function lengthOf({ x, y, toX, toY }: Move): number {
+  return Math.sqrt((toX - x) * (toX - x) + (toY - y) * (toY - y));
+}
+
+/** It follows the circle's two flanks. They are less than a cell apart, so no wall can lie between them. */
+function isClear(walls: Walls): boolean {
+  const skin = SKIN * walls.cellSize;
+  const scale = Math.max(course.radius - 4 * skin, skin) / lengthOf(course);
+  for (let side = -1; side <= 1; side += 2) {
+    const offsetX = side * scale * (course.y - course.toY);
+    const offsetY = side * scale * (course.toX - course.x);
+    flank.x = course.x + offsetX;
+    flank.y = course.y + offsetY;
+    flank.toX = course.toX + offsetX;
+    flank.toY = course.toY + offsetY;
+    if (walls.isWall(walls.columnAt(flank.x), walls.rowAt(flank.y)) || castPoint(walls, flank)) return false;
+  }
+  return true;
+}

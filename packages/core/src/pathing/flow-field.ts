@@ -1,0 +1,114 @@
+// Dijkstra's search, outwards from a goal, which goes only as far as it is asked to. There are just
+// two lengths of step, so a first-in, first-out queue for each keeps the cells in order with no heap.
+import type { Walls } from "../grid/walls.ts";
+import { WAYS_X, WAYS_Y } from "../math/ways.ts";
+
+// Whole numbers, so that equal ways are exactly equal. 99/70 is √2 to one part in 20,000.
+const STRAIGHT = 70;
+const DIAGONAL = 99;
+const FAR = 0x7fffffff;
+
+export const BYTES_PER_CELL = 12;
+
+/** Cells in order of distance. It keeps those that have left it, which are all that a reset must clear. */
+class Queue {
+  readonly cells: Int32Array;
+  head = 0;
+  tail = 0;
+
+  constructor(length: number) {
+    this.cells = new Int32Array(length);
+  }
+}
+
+/** The way from every cell to one goal, by index. Its answers do not depend on what was asked before. */
+export class FlowField {
+  readonly #walls: Walls;
+  readonly #diagonal: boolean;
+  readonly #distances: Int32Array;
+  readonly #straights: Queue;
+  readonly #diagonals: Queue;
+  #goal = 0;
+  #wallsVersion = 0;
+
+  constructor(walls: Walls, diagonal: boolean) {
+    const { length } = walls.cells;
+    this.#walls = walls;
+    this.#diagonal = diagonal;
+    this.#distances = new Int32Array(length).fill(FAR);
+    this.#straights = new Queue(length);
+    this.#diagonals = new Queue(diagonal ? length : 0);
+  }
+
+  /** Keeps what it knows, unless the goal or a wall has changed. */
+  aimAt(goal: number): void {
+    if (goal === this.#goal && this.#walls.version === this.#wallsVersion) return;
+    this.restart(goal);
+  }
+
+  restart(goal: number): void {
+    this.#goal = goal;
+    this.#wallsVersion = this.#walls.version;
+    for (const queue of [this.#straights, this.#diagonals]) {
+      for (let i = 0; i < queue.tail; i++) this.#distances[queue.cells[i]] = FAR;
+      queue.head = queue.tail = 0;
+    }
+    this.#offer(this.#straights, goal, 0);
+  }
+
+  /** Whether there is a way from an open cell. Ask this before anything else about the cell. */
+  reaches(cell: number): boolean {
+    const straights = this.#straights;
+    const diagonals = this.#diagonals;
+    for (;;) {
+      const straight = this.#nearestIn(straights);
+      const diagonal = this.#nearestIn(diagonals);
+      if (this.#distances[cell] <= Math.min(straight, diagonal)) return this.#distances[cell] !== FAR;
+      const queue = straight <= diagonal ? straights : diagonals;
+      this.#spreadFrom(queue.cells[queue.head++]);
+    }
+  }
+
+  /** Whether a step in this direction begins a shortest way. */
+  leads(cell: number, dx: number, dy: number): boolean {
+    const { cells, stride } = this.#walls;
+    const gain = this.#distances[cell] - this.#distances[cell + dy * stride + dx];
+    if (dx === 0 || dy === 0) return gain === STRAIGHT;
+    return gain === DIAGONAL && cells[cell + dx] === 0 && cells[cell + dy * stride] === 0;
+  }
+
+  /** The next cell on the way from any but the goal. */
+  next(cell: number): number {
+    let way = 0;
+    while (!this.leads(cell, WAYS_X[way], WAYS_Y[way])) way++;
+    return cell + WAYS_Y[way] * this.#walls.stride + WAYS_X[way];
+  }
+
+  #nearestIn({ cells, head, tail }: Queue): number {
+    return head < tail ? this.#distances[cells[head]] : FAR;
+  }
+
+  #spreadFrom(cell: number): void {
+    const { cells, stride } = this.#walls;
+    const distance = this.#distances[cell];
+    const up = cells[cell - stride] === 0;
+    const down = cells[cell + stride] === 0;
+    const left = cells[cell - 1] === 0;
+    const right = cells[cell + 1] === 0;
+    if (up) this.#offer(this.#straights, cell - stride, distance + STRAIGHT);
+    if (down) this.#offer(this.#straights, cell + stride, distance + STRAIGHT);
+    if (left) this.#offer(this.#straights, cell - 1, distance + STRAIGHT);
+    if (right) this.#offer(this.#straights, cell + 1, distance + STRAIGHT);
+    if (!this.#diagonal) return;
+    if (up && left) this.#offer(this.#diagonals, cell - stride - 1, distance + DIAGONAL);
+    if (up && right) this.#offer(this.#diagonals, cell - stride + 1, distance + DIAGONAL);
+    if (down && left) this.#offer(this.#diagonals, cell + stride - 1, distance + DIAGONAL);
+    if (down && right) this.#offer(this.#diagonals, cell + stride + 1, distance + DIAGONAL);
+  }
+
+  #offer(queue: Queue, cell: number, distance: number): void {
+    if (distance >= this.#distances[cell] || this.#walls.cells[cell] === 1) return;
+    this.#distances[cell] = distance;
+    queue.cells[queue.tail++] = cell;
+  }
+}

@@ -1,0 +1,80 @@
+import { SKIN } from "../grid/move.ts";
+import { WAYS_X, WAYS_Y } from "../math/ways.ts";
+import type { Entity } from "../world/entity.ts";
+import { clearanceOf, type Moves, type Pursuit, type Runners } from "./pursuit.ts";
+
+export const FOUR_WAY: Moves = { diagonal: false, inTheOpen, roundWalls };
+
+/** The move that ends closest is the one along the longer offset. Put so, a tie is not left to rounding. */
+function inTheOpen({ x, y, speed }: Runners, chaser: Entity, target: Entity): void {
+  const dx = x[target] - x[chaser];
+  const dy = y[target] - y[chaser];
+  if (Math.abs(dy) >= Math.abs(dx)) y[chaser] += dy > 0 ? speed[chaser] : -speed[chaser];
+  else x[chaser] += dx > 0 ? speed[chaser] : -speed[chaser];
+}
+
+/** A move stops short at a turning, and level with the target. */
+function roundWalls(runners: Runners, chaser: Entity, cell: number, pursuit: Pursuit): void {
+  const { x, y } = runners;
+  const { field, target, goal } = pursuit;
+  if (cell === goal) {
+    const along = Math.abs(y[target] - y[chaser]) >= Math.abs(x[target] - x[chaser]) ? y : x;
+    along[chaser] = towards(along[chaser], along[target], runners.speed[chaser]);
+  } else if (field.reaches(cell)) {
+    run(runners, chaser, cell, bestWay(cell, pursuit), pursuit);
+  }
+}
+
+/** Of the ways that are shortest, the one that points most at the goal. It goes by cells, or a chaser could dither in one. */
+function bestWay(cell: number, { walls, field, goal }: Pursuit): number {
+  const dx = walls.xOf(goal) - walls.xOf(cell);
+  const dy = walls.yOf(goal) - walls.yOf(cell);
+  let best = -1;
+  let bestGain = 0;
+  for (let way = 0; way < 4; way++) {
+    const gain = WAYS_X[way] * dx + WAYS_Y[way] * dy;
+    if ((best >= 0 && gain <= bestGain) || !field.leads(cell, WAYS_X[way], WAYS_Y[way])) continue;
+    best = way;
+    bestGain = gain;
+  }
+  return best;
+}
+
+function run(runners: Runners, chaser: Entity, cell: number, way: number, pursuit: Pursuit): void {
+  const { walls, field, target, goal } = pursuit;
+  const { cells, stride, cellSize } = walls;
+  const vertical = WAYS_X[way] === 0;
+  const sign = WAYS_X[way] + WAYS_Y[way];
+  const along = vertical ? runners.y : runners.x;
+  const across = vertical ? runners.x : runners.y;
+  const speed = runners.speed[chaser];
+  const clearance = clearanceOf(runners, chaser, walls);
+
+  // A circle that hangs over the side of its lane cannot pass a wall on that side.
+  const lane = ((vertical ? walls.xOf(cell) : walls.yOf(cell)) + 0.5) * cellSize;
+  const overhangs = Math.abs(across[chaser] - lane) + clearance > cellSize * (0.5 + SKIN / 2);
+  const beside = overhangs ? (across[chaser] > lane ? 1 : -1) * (vertical ? 1 : stride) : 0;
+  const step = vertical ? sign * stride : sign;
+  if (cells[cell + step + beside] === 1) {
+    across[chaser] = towards(across[chaser], lane, speed);
+    return;
+  }
+
+  const end = along[chaser] + sign * speed;
+  const endsIn = vertical ? walls.rowAt(end) : walls.columnAt(end);
+  for (let last = cell + step; ; last += step) {
+    const place = vertical ? walls.yOf(last) : walls.xOf(last);
+    const middle = (place + 0.5) * cellSize;
+    const fits = (endsIn - place) * sign <= 0 && (end - middle) * sign <= cellSize / 2 - clearance;
+    if (last === goal) along[chaser] = towards(along[chaser], along[target], speed);
+    else if (fits) along[chaser] = end;
+    else if (!field.leads(last, WAYS_X[way], WAYS_Y[way]) || cells[last + step + beside] === 1) along[chaser] = middle;
+    else continue;
+    return;
+  }
+}
+
+function towards(from: number, to: number, speed: number): number {
+  if (Math.abs(to - from) <= speed) return to;
+  return to > from ? from + speed : from - speed;
+}

@@ -1,0 +1,34 @@
+import type { Walls } from "../grid/walls.ts";
+import type { Entity } from "../world/entity.ts";
+import type { FlowField } from "./flow-field.ts";
+
+/** The columns that a chaser's move reads and writes. */
+export interface Runners {
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly speed: Float64Array;
+  readonly radius: Float64Array | undefined;
+}
+
+/** A target on a grid, and the way to it. */
+export interface Pursuit {
+  readonly walls: Walls;
+  readonly field: FlowField;
+  readonly target: Entity;
+  /** The index of its cell, which is open. */
+  readonly goal: number;
+}
+
+/** One kind of move, in its two settings. */
+export interface Moves {
+  /** Whether its ways round walls take diagonal steps. */
+  readonly diagonal: boolean;
+  inTheOpen(runners: Runners, chaser: Entity, target: Entity): void;
+  /** The chaser is in `cell`, which is open. */
+  roundWalls(runners: Runners, chaser: Entity, cell: number, pursuit: Pursuit): void;
+}
+
+/** The radius that a chaser keeps clear of walls. Ways are one cell wide, so more would not help. */
+export function clearanceOf({ radius }: Runners, chaser: Entity, { cellSize }: Walls): number {
+  return radius ? Math.min(radius[chaser], cellSize / 2) : 0;
+}
