@@ -11,6 +11,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      flatqueue:
+        specifier: 3.1.0
+        version: 3.1.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -45,11 +48,21 @@ importers:
 
   apps/arcade:
     dependencies:
+      '@carom/battleship':
+        specifier: workspace:*
+        version: link:../battleship
       '@carom/missile-defence':
         specifier: workspace:*
         version: link:../missile-defence
+      '@carom/survivor':
+        specifier: workspace:*
+        version: link:../survivor
+
+  apps/battleship: {}
 
   apps/missile-defence: {}
+
+  apps/survivor: {}
 
   bench:
     devDependencies:
@@ -62,6 +75,9 @@ importers:
       kdbush:
         specifier: 4.1.0
         version: 4.1.0
+      pathfinding:
+        specifier: 0.4.18
+        version: 0.4.18
 
   e2e:
     devDependencies:
@@ -751,6 +767,9 @@ packages:
   flatbush@4.9.0:
     resolution: {integrity: sha512-rEnIhaT0LPOgg7RdrHWy6wE4D4bZuUwJ92lz0r3/eAgRzRBEyFftFUg+9CtTmnRVQ7Q3Ub93vUdNj8/9n9b5fA==}
 
+  flatqueue@3.1.0:
+    resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
+
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
     engines: {node: ^8.16.0 || ^10.6.0 || >=11.0.0}
@@ -770,6 +789,9 @@ packages:
 
   gifuct-js@2.1.2:
     resolution: {integrity: sha512-rI2asw77u0mGgwhV3qA+OEgYqaDn5UNqgs+Bx0FGwSpuqfYn+Ir6RQY5ENNQ8SbIiG/m5gVa7CD5RriO4f4Lsg==}
+
+  heap@0.2.5:
+    resolution: {integrity: sha512-G7HLD+WKcrOyJP5VQwYZNC3Z6FcQ7YYjEFiFoIj8PfEr73mu421o8B1N5DKUcc8K37EsJ2XXWA8DtrDz/2dReg==}
 
   http-proxy-agent@7.0.2:
     resolution: {integrity: sha512-T1gkAiYYDWYx3V5Bmyu7HcfcvL7mUrTWiM6yOfa3PIphViJ/gFPbvidQ+veqSOHci/PxBcDabeUNCzpOODJZig==}
@@ -929,6 +951,9 @@ packages:
 
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
+
+  pathfinding@0.4.18:
+    resolution: {integrity: sha512-R0TGEQ9GRcFCDvAWlJAWC+KGJ9SLbW4c0nuZRcioVlXVTlw+F5RvXQ8SQgSqI9KXWC1ew95vgmIiyaWTlCe9Ag==}
 
   pend@1.2.0:
     resolution: {integrity: sha512-F3asv42UuXchdzt+xXqfW1OGlVBe+mxa2mqI0pg5yAHZPvFmY3Y6drSf/GQ1A86WgWEN9Kzh/WrgKa6iGcHXLg==}
@@ -1725,6 +1750,8 @@ snapshots:
 
   flatbush@4.9.0: {}
 
+  flatqueue@3.1.0: {}
+
   fsevents@2.3.3:
     optional: true
 
@@ -1745,6 +1772,8 @@ snapshots:
   gifuct-js@2.1.2:
     dependencies:
       js-binary-schema-parser: 2.0.3
+
+  heap@0.2.5: {}
 
   http-proxy-agent@7.0.2:
     dependencies:
@@ -1869,6 +1898,10 @@ snapshots:
   parse-svg-path@0.2.0: {}
 
   pathe@2.0.3: {}
+
+  pathfinding@0.4.18:
+    dependencies:
+      heap: 0.2.5
 
   pend@1.2.0: {}
 

@@ -18,7 +18,8 @@ import {
   type World,
 } from "carom";
 import { median } from "./median.ts";
-import { sideFor } from "./scenes/shapes.ts";
+import { sideFor } from "./search/scenes/shapes.ts";
+import { count, figure, startTable } from "./table.ts";
 
 const ENTITIES = 1000;
 const ROUNDS = 3000;
@@ -68,8 +69,7 @@ export function reportSnapshots(): void {
       samples[i].push(time * 1000);
   }
   const [saving, tick, restoring] = samples.map(median);
-  console.log(`\nSnapshots of ${ENTITIES} entities; median microseconds over ${ROUNDS} rounds.\n`);
-  console.log("| Tick | Snapshot | Restore | Both, in ticks | Bytes |\n| ---: | ---: | ---: | ---: | ---: |");
-  const cells = [tick, saving, restoring].map((time) => time.toFixed(0));
-  console.log(`| ${[...cells, ((saving + restoring) / tick).toFixed(2), size.toLocaleString("en")].join(" | ")} |`);
+  const caption = `Snapshots of ${count(ENTITIES)} entities; median microseconds over ${count(ROUNDS)} rounds.`;
+  const printRow = startTable(caption, ["Tick", "Snapshot", "Restore", "Both, in ticks", "Bytes"]);
+  printRow([...[tick, saving, restoring].map(figure), ((saving + restoring) / tick).toFixed(2), count(size)]);
 }

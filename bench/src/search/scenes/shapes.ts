@@ -1,4 +1,5 @@
-import type { Body, Random } from "./scene.ts";
+import type { Random } from "../../dice.ts";
+import type { Body } from "./scene.ts";
 
 const COVERAGE = 0.2;
 

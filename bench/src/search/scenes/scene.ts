@@ -1,4 +1,4 @@
-import { createWorld, defineGame, random } from "carom";
+import { dice, type Random } from "../../dice.ts";
 
 /** Circles in columns. With `targets`, those before that index meet only those after it. */
 export interface Circles {
@@ -20,9 +20,6 @@ export interface Body {
   readonly vy?: number;
 }
 
-/** Seeded numbers in [0, 1). */
-export type Random = () => number;
-
 export interface SceneRecipe {
   readonly name: string;
   readonly description: string;
@@ -39,8 +36,7 @@ export interface Scene {
 }
 
 export function buildScene(recipe: SceneRecipe, count: number): Scene {
-  const dice = createWorld(defineGame({ name: "dice", components: [], systems: [] }), { seed: recipe.name });
-  const bodyAt = recipe.bodies(count, () => random(dice));
+  const bodyAt = recipe.bodies(count, dice(recipe.name));
   const bodies = Array.from({ length: count }, (_, index) => bodyAt(index));
   const column = (name: keyof Body): Float64Array => Float64Array.from(bodies, (body) => body[name] ?? 0);
   const [x, y, radius, vx, vy] = (["x", "y", "radius", "vx", "vy"] as const).map(column);

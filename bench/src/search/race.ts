@@ -1,6 +1,6 @@
 import { getHeapStatistics } from "node:v8";
+import { median } from "../median.ts";
 import type { Contender, PairColumns } from "./contenders/contender.ts";
-import { median } from "./median.ts";
 import type { Scene } from "./scenes/scene.ts";
 
 export interface RaceResult {
