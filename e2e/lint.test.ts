@@ -28,6 +28,7 @@ const FAULTS = [
     [CORE, "pixi.js"],
     [CORE, "bitecs"],
     [CORE, "fflate"],
+    [CORE, "flatqueue"],
     [CORE, "node:fs"],
     [CORE, "carom/pixi"],
     [CORE, "../../../pixi/src/loop.ts"],

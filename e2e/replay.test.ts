@@ -2,14 +2,23 @@ import { readFileSync } from "node:fs";
 import { createPlayback, playReplay, replayFromLink, replayToLink } from "carom";
 import { describe, expect, it } from "vitest";
 import { classic, healthOf, isOver } from "../apps/missile-defence/src/rules/index.ts";
-import { GAME, heading, holdFrames, readouts, SITE, tickOf, untilTick } from "./support/arcade.ts";
+import {
+  button,
+  copiedLink,
+  GAME,
+  heading,
+  holdFrames,
+  readouts,
+  SITE,
+  showing,
+  tickOf,
+  untilTick,
+} from "./support/arcade.ts";
 import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
 
 const stored = (path) => replayFromLink(readFileSync(new URL(path, import.meta.url), "utf8"));
 const fiveMinutes = stored("../apps/missile-defence/src/rules/fixtures/classic-1.link");
 const linkTo = (replay) => replayToLink(replay, "missile-defence/");
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const showing = (page, tick) => page.locator(`[data-tick="${tick}"]`).waitFor({ state: "attached" });
 
 function readoutsAt(replay, tick) {
   const playback = createPlayback(classic, replay);
@@ -22,8 +31,7 @@ async function loseAndCopy(page) {
   await page.evaluate(() => {
     for (let frame = 0; frame < 500 && !document.querySelector("[role=dialog]"); frame++) advance(frame && 7);
   });
-  await button(page, "Copy link").dispatchEvent("click");
-  return page.getByRole("textbox", { name: "Link to this replay" }).inputValue();
+  return copiedLink(page);
 }
 
 describe.skipIf(noBrowser)("replays of Missile Defence", () => {

@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { sourceAliases } from "../../scripts/source-aliases.js";
 
-const GAMES = ["missile-defence"];
+const GAMES = ["missile-defence", "survivor", "battleship"];
 const LICENCES = "licences.txt";
 
 /** The file lists what was bundled, so only a built site has one to link to. */

@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { reportBattleship } from "./battleship.ts";
 import { reportChasers } from "./paths/report-chasers.ts";
 import { reportPaths } from "./paths/report-paths.ts";
 import { reportSearch } from "./search/report.ts";
@@ -13,6 +14,7 @@ try {
     snapshots: reportSnapshots,
     paths: () => reportPaths(map),
     chasers: reportChasers,
+    battleship: reportBattleship,
   };
   for (const part of parts) reports[part]();
 } catch (error) {

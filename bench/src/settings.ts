@@ -5,7 +5,7 @@ import type { SceneRecipe } from "./search/scenes/scene.ts";
 import { STANDARD_SCENES } from "./search/scenes/standard.ts";
 
 /** Each is a flag. With none of them, all run. */
-const PARTS = ["search", "snapshots", "paths", "chasers"] as const;
+const PARTS = ["search", "snapshots", "paths", "chasers", "battleship"] as const;
 const SCENES = [...STANDARD_SCENES, ...AWKWARD_SCENES];
 const MAX_CIRCLES = 2_000_000;
 

@@ -10,17 +10,29 @@ export const untilTick = (page, tick) =>
   page.waitForFunction((least) => document.querySelector("[data-tick]")?.dataset.tick >= least, tick);
 
 /** Frames come only when the test calls `advance(ticks)`, so that it can press keys in exact ticks. */
-export function holdFrames(page) {
-  return page.addInitScript(() => {
+export function holdFrames(page, tickRate = 28) {
+  return page.addInitScript((rate) => {
     const requests = new Map();
-    let [id, ticks] = [0, 0];
+    let [id, ticks, looks] = [0, 0, 0];
     window.requestAnimationFrame = (callback) => requests.set(++id, callback) && id;
     window.cancelAnimationFrame = (request) => requests.delete(request);
+    // Work is timed by the look, so that a busy machine drops no tick.
+    performance.now = () => ++looks / 100;
     window.advance = (count) => {
       ticks += count;
       const due = [...requests.values()];
       requests.clear();
-      for (const callback of due) callback((ticks * 1000) / 28);
+      for (const callback of due) callback((ticks * 1000) / rate);
     };
-  });
+  }, tickRate);
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const message = (page) => page.locator(".message").textContent();
+export const showing = (page, tick) => page.locator(`[data-tick="${tick}"]`).waitFor({ state: "attached" });
+
+/** From the end screen. */
+export async function copiedLink(page) {
+  await button(page, "Copy link").dispatchEvent("click");
+  return page.getByRole("textbox", { name: "Link to this replay" }).inputValue();
 }

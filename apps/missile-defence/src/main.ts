@@ -1,27 +1,26 @@
-import { type Ending, play } from "@carom/shell";
-import type { World } from "carom";
-import { classic, healthOf, isOver, SCENE, type State } from "./rules/index.ts";
+import { counted, defineMode, keyboardController, play } from "@carom/shell";
+import { classic, healthOf, isOver, SCENE } from "./rules/index.ts";
 import { BACKGROUND, view } from "./view/index.ts";
 
-function ending(world: World<State>): Ending | undefined {
-  if (!isOver(world)) return undefined;
-  const { score } = world.state;
-  return { title: "Game over", detail: `You shot down ${score} ${score === 1 ? "missile" : "missiles"}.` };
-}
-
-// Not awaited: Pixi loads parts of itself on demand, and in a bundle they would wait for this module.
-void play({
-  title: "Missile Defence",
+const classicMode = defineMode({
+  game: classic,
   goal: "Shoot the missiles before they land. You never stop moving, and five landings end the game.",
-  modes: { classic },
-  scene: { width: SCENE.width, height: SCENE.height, background: BACKGROUND },
-  keys: { left: "ArrowLeft", right: "ArrowRight", fire: "Space" },
   controls: [
     { keys: ["←", "→"], does: "Turn" },
     { keys: ["Space"], does: "Fire" },
   ],
-  input: ({ pressed }) => ({ turn: pressed.findLast((action) => action !== "fire"), fire: pressed.includes("fire") }),
+  scene: { sizes: [SCENE], background: BACKGROUND },
+  controller: keyboardController({ left: "ArrowLeft", right: "ArrowRight", fire: "Space" }, ({ pressed }) => ({
+    turn: pressed.findLast((action) => action !== "fire"),
+    fire: pressed.includes("fire"),
+  })),
   view,
-  readouts: (world) => ({ Health: healthOf(world), Score: world.state.score }),
-  ending,
+  status: (world) => ({ readouts: { Health: healthOf(world), Score: world.state.score } }),
+  ending: (world) =>
+    isOver(world)
+      ? { title: "Game over", detail: `You shot down ${counted(world.state.score, "missile")}.` }
+      : undefined,
 });
+
+// Not awaited: Pixi loads parts of itself on demand, and in a bundle they would wait for this module.
+void play({ title: "Missile Defence", modes: { classic: classicMode } });

@@ -13,7 +13,8 @@ function rig(options = {}) {
   vi.stubGlobal("requestAnimationFrame", (callback) => requests.set(++id, callback) && id);
   vi.stubGlobal("cancelAnimationFrame", (request) => requests.delete(request));
 
-  const seen = { ticks: 0, alphas: [], away: 0 };
+  const seen = { ticks: 0, alphas: [], away: 0, workMs: 0 };
+  vi.stubGlobal("performance", { now: () => seen.workMs });
   const loop = startLoop({
     tickRate: 28,
     tick: () => seen.ticks++,
@@ -60,6 +61,15 @@ it("makes up a quarter of a second of a slow frame, and no more", () => {
   const { seen, frames } = rig();
   frames(0, 2000);
   expect([seen.ticks, seen.away]).toEqual([7, 0]);
+});
+
+it("drops the ticks that a frame has no time for", () => {
+  const tick = vi.fn(() => {
+    seen.workMs += 20;
+  });
+  const { seen, frames } = rig({ tick, tickRate: 1000 });
+  frames(0, 250, 251);
+  expect([tick.mock.calls.length, seen.alphas.length]).toEqual([4, 3]);
 });
 
 it("was away, and has no burst of ticks, after five minutes with no frames", () => {

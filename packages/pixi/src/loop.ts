@@ -28,6 +28,8 @@ export interface Loop {
 
 /** With no frame for this long, nobody was watching. */
 const AWAY_MS = 5000;
+/** Once a frame's ticks have taken this long the rest are dropped, so that the page goes on answering. */
+const MAX_WORK_MS = 50;
 
 /** Runs the same ticks at any refresh rate, and draws between them. A callback that throws pauses it. */
 export function startLoop({ tickRate, tick, draw, onAway }: LoopOptions): Loop {
@@ -67,7 +69,11 @@ export function startLoop({ tickRate, tick, draw, onAway }: LoopOptions): Loop {
       clock.stop();
       onAway?.();
     }
-    for (let due = clock.advance(now); due > 0 && !paused; due--) tick();
+    const deadline = performance.now() + MAX_WORK_MS;
+    for (let due = clock.advance(now); due > 0 && !paused; due--) {
+      tick();
+      if (performance.now() > deadline) break;
+    }
     if (!listeners.signal.aborted) draw(clock.alpha);
   }
 

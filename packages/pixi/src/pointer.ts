@@ -22,10 +22,11 @@ export interface Pointer {
 const MAX_WAITING = 32;
 
 /** Listens to the stage's canvas. A drag is followed past the canvas's edge. */
-export function createPointer({ canvas, width, height }: Stage): Pointer {
+export function createPointer(stage: Stage): Pointer {
+  const { canvas } = stage;
   const listeners = new AbortController();
   const waiting: Point[] = [];
-  let at: Point = { x: width / 2, y: height / 2 };
+  let at: Point = { x: stage.width / 2, y: stage.height / 2 };
   let down = false;
 
   function follow(event: PointerEvent): void {
@@ -33,6 +34,7 @@ export function createPointer({ canvas, width, height }: Stage): Pointer {
     // The box on the screen takes in every scaling, and is in the event's own units at any pixel ratio.
     const box = canvas.getBoundingClientRect();
     if (box.width === 0 || box.height === 0) return;
+    const { width, height } = stage;
     at = { x: ((event.clientX - box.left) * width) / box.width, y: ((event.clientY - box.top) * height) / box.height };
 
     // With another button down already, the main one's press and release arrive as moves.

@@ -12,7 +12,7 @@ export interface StageOptions {
   readonly background?: ColorSource;
 }
 
-/** A canvas that shows a scene of a fixed size, as large as fits and at the screen's full resolution. */
+/** A canvas that shows a scene of a given size, as large as fits and at the screen's full resolution. */
 export interface Stage {
   readonly width: number;
   readonly height: number;
@@ -22,6 +22,8 @@ export interface Stage {
   readonly textures: Textures;
   readonly renderer: WebGLRenderer;
   render(): void;
+  /** Gives the scene another size: for another level, or a screen that has been turned. */
+  resize(width: number, height: number): void;
   /** Removes the canvas, and frees the context, the textures and everything in `root`. */
   destroy(): void;
 }
@@ -33,15 +35,13 @@ export async function createStage({ container, width, height, background = "blac
   if (!(container instanceof HTMLElement)) {
     throw new TypeError(`createStage: container: expected an element, got ${container}.`);
   }
-  if (![width, height].every((size) => Number.isFinite(size) && size > 0)) {
-    throw new RangeError(`createStage: expected a finite width and height above 0, got ${width} × ${height}.`);
-  }
+  checkSize("createStage", width, height);
   if (!isWebGLSupported()) throw reportNoWebGL(container);
 
   const renderer = new WebGLRenderer();
   await renderer.init({ width: 1, height: 1, resolution: 1, background, antialias: true });
   const { canvas } = renderer;
-  const frame = createFrame(canvas, width / height);
+  const { frame, spacer } = createFrame(canvas);
   container.append(frame);
   const root = new Container();
   const textures = new ShapeTextures(Math.max(width, height));
@@ -49,6 +49,7 @@ export async function createStage({ container, width, height, background = "blac
   let fittedRatio = 0;
 
   function fit(): void {
+    spacer.style.aspectRatio = String(width / height);
     const scale = Math.min(frame.clientWidth / width, frame.clientHeight / height);
     canvas.style.width = `${width * scale}px`;
     canvas.style.height = `${height * scale}px`;
@@ -84,19 +85,37 @@ export async function createStage({ container, width, height, background = "blac
     textures.destroy();
   }
 
-  return { width, height, canvas, root, textures, renderer, render, destroy };
+  function resize(newWidth: number, newHeight: number): void {
+    checkSize("stage.resize", newWidth, newHeight);
+    [width, height] = [newWidth, newHeight];
+    if (!listeners.signal.aborted) fit();
+  }
+
+  return {
+    get width(): number {
+      return width;
+    },
+    get height(): number {
+      return height;
+    },
+    ...{ canvas, root, textures, renderer, render, resize, destroy },
+  };
+}
+
+function checkSize(caller: string, width: number, height: number): void {
+  if ([width, height].every((size) => Number.isFinite(size) && size > 0)) return;
+  throw new RangeError(`${caller}: expected a finite width and height above 0, got ${width} × ${height}.`);
 }
 
 /** The canvas is out of the flow, so that its size never pushes back on the container's. */
-function createFrame(canvas: HTMLCanvasElement, aspect: number): HTMLElement {
+function createFrame(canvas: HTMLCanvasElement): { frame: HTMLElement; spacer: HTMLElement } {
   const frame = document.createElement("div");
   frame.style.cssText = "position: relative; width: 100%; height: 100%; overflow: hidden";
   // It gives the frame a height if the container has none, and is clipped otherwise.
   const spacer = document.createElement("div");
-  spacer.style.aspectRatio = String(aspect);
   Object.assign(canvas.style, { position: "absolute", inset: "0", margin: "auto", touchAction: "none" });
   frame.append(spacer, canvas);
-  return frame;
+  return { frame, spacer };
 }
 
 function reportNoWebGL(container: HTMLElement): Error {

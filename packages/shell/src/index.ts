@@ -1,2 +1,4 @@
-export type { Cabinet, Ending } from "./cabinet.ts";
+export { type Choice, type Controller, type Extras, keyboardController } from "./controller.ts";
+export { type Checklist, defineMode, type Ending, type Mode, type Prompt, type Status } from "./mode.ts";
 export { play } from "./play.ts";
+export { capitalised, counted } from "./words.ts";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { parseLink } from "./link.ts";
+import { linkTo, parseLink } from "./link.ts";
 
 const parse = (search) => parseLink(search, ["classic"]);
 
@@ -19,6 +19,12 @@ it("takes missing and empty values as not given", () => {
 
 it("takes a word, or zero, as a seed", () => {
   expect([parse("?seed=Blue++Moon").seed, parse("?seed=00").seed]).toEqual(["blue moon", "0"]);
+});
+
+it("carries settings there and back", () => {
+  const link = { mode: "classic", seed: "7", settings: "10 760 10 100" };
+  expect([linkTo(link), parse(linkTo(link))]).toEqual(["?mode=classic&seed=7&settings=10+760+10+100", link]);
+  expect(linkTo({ mode: "classic", seed: "7", settings: undefined })).toBe("?mode=classic&seed=7");
 });
 
 it("names a mode that there is not, and a seed that is too long", () => {

@@ -1,8 +1,9 @@
 /** What a page's address asks for, as in `?mode=classic&seed=7`. */
 export interface Link {
-  /** With a mode, the game starts with no menu. */
   readonly mode?: string;
   readonly seed?: string;
+  /** An answer to the mode's prompt. */
+  readonly settings?: string;
 }
 
 const MAX_SEED_LENGTH = 100;
@@ -22,7 +23,11 @@ export function parseLink(search: string, modes: readonly string[]): Link {
   if (seed !== undefined && seed.length > MAX_SEED_LENGTH) {
     throw new Error(`This link's seed, “${shorten(seed)}”, is longer than ${MAX_SEED_LENGTH} characters.`);
   }
-  return { mode: mode?.toLowerCase(), seed: seed === undefined ? undefined : plainSeed(seed) };
+  return { mode: mode?.toLowerCase(), seed: seed && plainSeed(seed), settings: values.get("settings") };
+}
+
+export function linkTo(link: Link): string {
+  return `?${new URLSearchParams(Object.entries(link).filter(([, value]) => value))}`;
 }
 
 /** One spelling for seeds that a person would call the same. */

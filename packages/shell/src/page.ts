@@ -1,17 +1,18 @@
-import { element, setText } from "./dom.ts";
+import { element } from "./dom.ts";
+import { Hud } from "./hud.ts";
+import { type Link, linkTo } from "./link.ts";
 import { Panel } from "./panel.ts";
 import "./theme.css";
 import "./game.css";
 
-/** The frame round every game: a way home, the readouts, the scene with its panel, and the seed. */
+/** The frame round every game: a way home, the scene with its panel and its words, and the seed. */
 export class Page {
   readonly panel: Panel = new Panel();
+  readonly hud: Hud = new Hud();
   readonly scene: HTMLElement = element("div", { class: "scene" });
   readonly pauseButton: HTMLButtonElement = element("button", { type: "button", disabled: "" }, "Pause");
   readonly newGameButton: HTMLButtonElement = element("button", { type: "button", hidden: "" }, "New game");
   readonly replayControls: HTMLElement = element("div", { class: "replay" });
-  readonly #readouts = element("div", { class: "readouts" });
-  readonly #values = new Map<string, HTMLElement>();
   readonly #seed = element("footer");
 
   constructor(title: string) {
@@ -22,32 +23,23 @@ export class Page {
       element(
         "main",
         {},
-        this.#readouts,
-        element("div", { class: "screen" }, this.scene, this.panel.element),
+        this.hud.above,
+        element("div", { class: "screen" }, this.scene),
+        this.hud.below,
         this.replayControls,
+        this.panel.element,
       ),
       this.#seed,
     );
   }
 
-  showProgress(tick: number, readouts: Readonly<Record<string, number | string>>): void {
-    // For tests and tools, which should wait on ticks and not on seconds.
+  /** For tests and tools, which should wait on ticks and not on seconds. */
+  showTick(tick: number): void {
     this.scene.dataset.tick = String(tick);
-    for (const [label, value] of Object.entries(readouts)) {
-      setText(this.#values.get(label) ?? this.#addReadout(label), String(value));
-    }
   }
 
   /** As a link that starts the same game again. */
-  showSeed(mode: string, seed: string): void {
-    const href = `?${new URLSearchParams({ mode, seed })}`;
-    this.#seed.replaceChildren("Seed ", element("a", { href }, seed));
-  }
-
-  #addReadout(label: string): HTMLElement {
-    const value = element("strong");
-    this.#values.set(label, value);
-    this.#readouts.append(element("p", { role: "status" }, `${label} `, value));
-    return value;
+  showSeed(link: Link): void {
+    this.#seed.replaceChildren("Seed ", element("a", { href: linkTo(link) }, link.seed ?? ""));
   }
 }

@@ -1,16 +1,12 @@
-import type { Control } from "./cabinet.ts";
-import { element } from "./dom.ts";
-
-export interface Choice {
-  readonly action: string;
-  readonly act: () => void;
-}
+import type { Choice } from "./controller.ts";
+import { buttonFor, element } from "./dom.ts";
+import type { Control } from "./mode.ts";
 
 /** A card over the scene, with the obvious thing to do next and perhaps some others. */
 export interface Card extends Choice {
   readonly title: string;
-  readonly text?: string;
-  readonly controls?: readonly Control[];
+  /** From the top down. A string is a paragraph. */
+  readonly content: readonly (HTMLElement | string)[];
   readonly others?: readonly Choice[];
   /** It comes in the heat of play, so the key that was being hammered must not press its button. */
   readonly sudden?: boolean;
@@ -24,9 +20,11 @@ export class Panel {
 
   constructor() {
     window.addEventListener("keydown", (event) => {
-      const onControl = event.target instanceof Element && event.target.matches("button, a, input");
-      if (event.key !== "Enter" || event.repeat || onControl || !this.#card) return;
+      const onControl = event.target instanceof Element && event.target.matches("button, a, input[readonly]");
+      if (event.key !== "Enter" || event.repeat || event.isComposing || onControl || !this.#card) return;
       event.preventDefault();
+      // The game that this starts may have a use for Enter too.
+      event.stopImmediatePropagation();
       this.#card.act();
     });
   }
@@ -37,9 +35,8 @@ export class Panel {
       "section",
       { class: "card", role: "dialog", "aria-labelledby": "card-title", tabindex: "-1" },
       element("h2", { id: "card-title" }, card.title),
-      ...(card.text ? [element("p", {}, card.text)] : []),
-      ...(card.controls ? [element("dl", { class: "controls" }, ...card.controls.flatMap(describe))] : []),
-      element("div", { class: "choices" }, button, ...(card.others ?? []).map((other) => buttonFor(other, ""))),
+      ...card.content.map((part) => (typeof part === "string" ? element("p", {}, part) : part)),
+      element("div", { class: "choices" }, button, ...(card.others ?? []).map((other) => buttonFor(other))),
       this.#report,
       element("p", { class: "hint" }, element("kbd", {}, "Enter"), ` to ${card.action.toLowerCase()}`),
     );
@@ -47,7 +44,7 @@ export class Panel {
     this.#report.replaceChildren();
     this.element.replaceChildren(dialog);
     this.element.hidden = false;
-    (card.sudden ? dialog : button).focus();
+    (card.sudden ? dialog : (dialog.querySelector<HTMLElement>("[data-focus]") ?? button)).focus();
   }
 
   /** Shows what came of a choice, on the card. */
@@ -62,12 +59,10 @@ export class Panel {
   }
 }
 
-function buttonFor({ action, act }: Choice, style: string): HTMLButtonElement {
-  const button = element("button", { type: "button", class: style }, action);
-  button.addEventListener("click", act);
-  return button;
-}
-
-function describe({ keys, does }: Control): HTMLElement[] {
-  return [element("dt", {}, ...keys.map((key) => element("kbd", {}, key))), element("dd", {}, does)];
+export function controlList(controls: readonly Control[]): HTMLElement {
+  const entries = controls.flatMap(({ keys, does }) => [
+    element("dt", {}, ...keys.map((key) => element("kbd", {}, key))),
+    element("dd", {}, does),
+  ]);
+  return element("dl", { class: "controls" }, ...entries);
 }

@@ -1,26 +1,29 @@
 import { createStage } from "carom/pixi";
-import type { Cabinet } from "./cabinet.ts";
 import { parseLink } from "./link.ts";
+import type { Cabinet } from "./mode.ts";
 import { Page } from "./page.ts";
 import { Screens } from "./screens.ts";
 import { linkedReplay } from "./share.ts";
 
 /** Takes over the page and plays a game on it: start screen, play, pause, ending, replay, and round again. */
-export async function play<State, Input, Action extends string>(cabinet: Cabinet<State, Input, Action>): Promise<void> {
+export async function play(cabinet: Cabinet): Promise<void> {
   const page = new Page(cabinet.title);
   // Pasting another replay's link changes only the fragment, which loads nothing by itself.
   window.addEventListener("hashchange", () => location.reload());
   try {
     const replay = linkedReplay(location);
     const link = replay ? {} : parseLink(location.search, Object.keys(cabinet.modes));
-    const stage = await createStage({ ...cabinet.scene, container: page.scene });
-    new Screens(cabinet, page, stage, link).open(replay);
+    const [{ scene }] = Object.values(cabinet.modes);
+    const stage = await createStage({ ...scene.sizes[0], container: page.scene });
+    const screens = new Screens(cabinet, page, stage);
+    if (replay) screens.watch(replay);
+    else screens.open(link);
   } catch (error) {
     const { name, message } = error as Error;
     // The stage has told the player that there is no WebGL.
     if (name === "NotSupportedError") return;
     if (location.search === "" && location.hash === "") throw error;
     const act = (): void => location.assign(location.pathname);
-    page.panel.show({ title: "This link does not open", text: message, action: "Go to the game", act });
+    page.panel.show({ title: "This link does not open", content: [message], action: "Go to the game", act });
   }
 }

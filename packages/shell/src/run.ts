@@ -1,49 +1,59 @@
 import { type Recording, type Replay, step, type World } from "carom";
-import { type Keyboard, type Loop, type Sprites, type Stage, startLoop } from "carom/pixi";
-import type { Cabinet, Ending } from "./cabinet.ts";
+import { type Loop, type Sprites, type Stage, startLoop } from "carom/pixi";
+import type { Controller } from "./controller.ts";
+import type { Ending, Mode } from "./mode.ts";
 import type { Page } from "./page.ts";
 
 /** What lasts from one run to the next. */
-export interface Rig<State, Input, Action extends string> {
-  readonly cabinet: Cabinet<State, Input, Action>;
+export interface Rig {
   readonly page: Page;
   readonly stage: Stage;
-  readonly keyboard: Keyboard<Action>;
   readonly onAway: () => void;
   readonly onEnd: (ending: Ending, replay: Replay) => void;
 }
 
-export interface RecordedWorld<State, Input> {
-  readonly world: World<State, Input>;
+export interface RecordedWorld {
+  readonly world: World;
   readonly recording: Recording;
 }
 
+/** How often a turn-based game's controller is asked for a move. */
+const POLLS_A_SECOND = 60;
+
 /** One world, played to its ending. It starts paused, and drawn. */
-export class Run<State, Input, Action extends string> {
-  readonly #rig: Rig<State, Input, Action>;
-  readonly #world: World<State, Input>;
+export class Run {
+  readonly #rig: Rig;
+  readonly #mode: Mode;
+  readonly #world: World;
   readonly #recording: Recording;
   readonly #view: Sprites;
+  readonly #controller: Controller;
   readonly #loop: Loop;
+  #alpha = 1;
   #over = false;
 
-  constructor(rig: Rig<State, Input, Action>, { world, recording }: RecordedWorld<State, Input>) {
+  constructor(rig: Rig, mode: Mode, { world, recording }: RecordedWorld) {
     this.#rig = rig;
+    this.#mode = mode;
     this.#world = world;
     this.#recording = recording;
-    this.#view = rig.cabinet.view(rig.stage, this.#world);
+    this.#view = mode.view(rig.stage, world);
+    this.#controller = mode.controller(rig.stage, world);
     this.#loop = startLoop({
-      tickRate: world.game.tickRate,
+      tickRate: mode.turnBased ? POLLS_A_SECOND : world.game.tickRate,
       tick: () => this.#tick(),
-      draw: (alpha) => this.#draw(this.#over ? 1 : alpha),
-      onAway: rig.onAway,
+      draw: (alpha) => {
+        this.#alpha = this.#over || mode.turnBased ? 1 : alpha;
+        this.draw();
+      },
+      onAway: mode.turnBased ? undefined : rig.onAway,
     });
     this.#loop.pause();
-    this.#draw(1);
+    this.draw();
   }
 
   play(): void {
-    this.#rig.keyboard.reset();
+    this.#controller.reset();
     this.#loop.resume();
   }
 
@@ -51,25 +61,29 @@ export class Run<State, Input, Action extends string> {
     this.#loop.pause();
   }
 
+  draw(): void {
+    const { page, stage } = this.#rig;
+    this.#view.draw(this.#alpha);
+    page.showTick(this.#world.tick);
+    page.hud.show(this.#mode.status(this.#world), this.#controller.draw?.());
+    stage.render();
+  }
+
   destroy(): void {
     this.#loop.destroy();
+    this.#controller.destroy();
     this.#view.destroy();
+    this.#rig.page.hud.forgetButtons();
   }
 
   #tick(): void {
-    const { cabinet, keyboard, onEnd } = this.#rig;
-    step(this.#world, cabinet.input(keyboard.sample()));
-    const ending = cabinet.ending(this.#world);
+    const input = this.#controller.sample();
+    if (input === undefined) return;
+    step(this.#world, input);
+    const ending = this.#mode.ending(this.#world);
     if (!ending) return;
     this.#over = true;
     this.#loop.pause();
-    onEnd(ending, this.#recording.replay());
-  }
-
-  #draw(alpha: number): void {
-    const { cabinet, page, stage } = this.#rig;
-    page.showProgress(this.#world.tick, cabinet.readouts(this.#world));
-    this.#view.draw(alpha);
-    stage.render();
+    this.#rig.onEnd(ending, this.#recording.replay());
   }
 }

@@ -12,6 +12,11 @@ export function forgetLinkedReplay(): void {
   if (location.hash) history.replaceState(null, "", location.pathname + location.search);
 }
 
+/** So that a reload brings the menu, once the player has asked for that. */
+export function forgetLink(): void {
+  history.replaceState(null, "", location.pathname);
+}
+
 /** Copies a link to the replay, and returns a report that also shows it: not every page may use the clipboard. */
 export async function copyLink(replay: Replay): Promise<HTMLElement> {
   let link: string;

@@ -126,11 +126,13 @@ class Viewer<State, Input, Options> {
     const { tick, length, fault } = playback;
     this.#controls.show({ playing: this.#playing, wanted: this.#wanted, tick, length, fault: fault?.message });
     const shownAlpha = this.#playing ? alpha : 1;
-    if (this.#drawn === `${tick} ${shownAlpha}`) return;
-    this.#drawn = `${tick} ${shownAlpha}`;
+    const { stage, onDraw } = this.#options;
+    const picture = `${tick} ${shownAlpha} ${stage.width} ${stage.height}`;
+    if (this.#drawn === picture) return;
+    this.#drawn = picture;
     this.#view.draw(shownAlpha);
-    this.#options.onDraw?.(playback.world);
-    this.#options.stage.render();
+    onDraw?.(playback.world);
+    stage.render();
   }
 
   #handOver(): ReturnType<Playback<State, Input>["takeOver"]> {

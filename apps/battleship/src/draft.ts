@@ -1,0 +1,152 @@
+import type { Extras } from "@carom/shell";
+import type { World } from "carom";
+import type { Stage } from "carom/pixi";
+import { clamp, type Gesture, STEPS } from "./hands.ts";
+import {
+  type Berth,
+  berthsOf,
+  faultsOf,
+  type Posn,
+  placeFleet,
+  posnName,
+  type Sea,
+  type Ship,
+  type State,
+  shipsAt,
+  shotHitShip,
+} from "./rules/index.ts";
+import { COLOURS, centred, Pane, posnAt } from "./view/index.ts";
+
+/** The player's fleet while it is being placed. It becomes an input only once it is ready. */
+export class Draft {
+  readonly #stage: Stage;
+  readonly #sea: Sea;
+  readonly #pane: Pane;
+  #berths: readonly Berth[];
+  #selected = 0;
+  /** The ship's cell that the pointer holds, counted from its end; and whether the hold has moved it. */
+  #grip: { readonly along: number; moved: boolean } | undefined;
+  #ready = false;
+  #refused = false;
+  #drawn = "";
+
+  constructor(stage: Stage, world: World<State>) {
+    this.#stage = stage;
+    this.#sea = world.state.sea;
+    this.#berths = berthsOf(world, "player");
+    this.#pane = new Pane(stage.root, this.#sea, { grid: false });
+  }
+
+  /** Rearranges the fleet, and returns it once the player says that it is ready and it is. */
+  follow({ keys, pointer }: Gesture): readonly Berth[] | undefined {
+    const under = posnAt(pointer, centred(this.#stage), this.#sea);
+    if (pointer.pressed) this.#grab(under);
+    else this.#drag(under, pointer.held);
+    for (const key of keys) {
+      const [berth, step] = [this.#berths[this.#selected], STEPS[key]];
+      if (step) this.#put({ ...berth, x: berth.x + step.x, y: berth.y + step.y });
+      if (key === "select") this.#selected = (this.#selected + 1) % this.#berths.length;
+      if (key === "rotate") this.#rotate();
+      if (key === "shuffle") this.#shuffle();
+      if (key === "confirm") this.#ready = true;
+    }
+    if (!this.#ready) return undefined;
+    this.#ready = false;
+    this.#refused = this.#faults.some(Boolean);
+    return this.#refused ? undefined : this.#berths;
+  }
+
+  draw(): Extras {
+    const faults = this.#faults;
+    this.#pane.moveTo(centred(this.#stage));
+    this.#paint(faults);
+    const { name, posns } = this.#ships[this.#selected];
+    const fault = faults[this.#selected] ?? faults.find(Boolean);
+    const place = `${name}: ${posnName(posns[0])} to ${posnName(posns[posns.length - 1])}.`;
+    const ready = (): void => {
+      this.#ready = true;
+    };
+    return {
+      message: fault ? `${this.#refused ? "Not ready. " : ""}${fault}` : `${place} Drag a ship, or tap it to turn it.`,
+      buttons: [
+        { action: "Shuffle", act: () => this.#shuffle() },
+        { action: "Rotate", act: () => this.#rotate() },
+        { action: "Ready", act: ready },
+      ],
+    };
+  }
+
+  destroy(): void {
+    this.#pane.destroy();
+  }
+
+  get #ships(): Ship[] {
+    return shipsAt(this.#berths, this.#sea);
+  }
+
+  get #faults(): (string | undefined)[] {
+    return faultsOf(this.#ships, this.#sea);
+  }
+
+  #paint(faults: readonly (string | undefined)[]): void {
+    const picture = JSON.stringify([this.#berths, this.#selected]);
+    if (picture === this.#drawn) return;
+    this.#drawn = picture;
+    this.#pane.clear();
+    for (const [index, { posns }] of this.#ships.entries()) {
+      this.#pane.ship(posns, faults[index] ? COLOURS.refused : COLOURS.afloat, faults[index] ? 0.7 : 1);
+    }
+    this.#pane.frame(this.#ships[this.#selected].posns, COLOURS.cursor);
+  }
+
+  /** Of two ships on one cell, the selected one is taken. */
+  #grab(posn: Posn): void {
+    const ships = this.#ships;
+    const index = [this.#selected, ...ships.keys()].find((candidate) => shotHitShip(posn, ships[candidate]));
+    if (index === undefined) return;
+    this.#selected = index;
+    this.#grip = { along: posn.x - this.#berths[index].x + posn.y - this.#berths[index].y, moved: false };
+  }
+
+  #drag(posn: Posn, held: boolean): void {
+    const grip = this.#grip;
+    if (!grip) return;
+    const { x, y, vertical } = this.#berths[this.#selected];
+    const wanted = berthWith(posn, grip.along, vertical);
+    grip.moved ||= wanted.x !== x || wanted.y !== y;
+    if (grip.moved) this.#put(wanted);
+    if (held) return;
+    if (!grip.moved) this.#rotate(grip.along);
+    this.#grip = undefined;
+  }
+
+  /** About one of its cells: the one that is held, or else the middle one. */
+  #rotate(along: number = this.#grip?.along ?? (this.#sea.fleet[this.#selected].length - 1) >> 1): void {
+    const pivot = this.#ships[this.#selected].posns[along];
+    if (this.#grip) this.#grip.moved = true;
+    this.#put(berthWith(pivot, along, !this.#berths[this.#selected].vertical));
+  }
+
+  #shuffle(): void {
+    this.#grip = undefined;
+    this.#berths = placeFleet(this.#sea, Math.random);
+  }
+
+  /** As near as the board allows. It may overlap another ship, and that is shown. */
+  #put({ x, y, vertical }: Berth): void {
+    const { columns, rows, fleet } = this.#sea;
+    const { length } = fleet[this.#selected];
+    const berth = {
+      x: clamp(x, columns - (vertical ? 1 : length)),
+      y: clamp(y, rows - (vertical ? length : 1)),
+      vertical,
+    };
+    this.#berths = this.#berths.with(this.#selected, berth);
+    this.#refused = false;
+  }
+}
+
+/** The berth that has its cell number `along` at `posn`. */
+function berthWith({ x, y }: Posn, along: number, vertical: boolean): Berth {
+  return vertical ? { x, y: y - along, vertical } : { x: x - along, y, vertical };
+}

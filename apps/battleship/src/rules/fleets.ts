@@ -1,0 +1,79 @@
+// The fleets in a world, and what a shot does to them: all that the two modes have in common.
+import { attach, component, damage, type Entity, Health, random, read, select, spawn, type World } from "carom";
+import { type Berth, shipsAt } from "./berths.ts";
+import { isOnBoard, type Posn, posnInList } from "./board.ts";
+import { placeFleet } from "./place-fleet.ts";
+import { type Report, reportsOn } from "./reports.ts";
+import type { Sea } from "./sea.ts";
+import { type Ship, shotHitShip } from "./ships.ts";
+
+/** Whose fleet it is. */
+export type Side = "enemy" | "player";
+
+export interface State {
+  sea: Sea;
+  /** The shots at each fleet, in order. */
+  shots: Record<Side, Posn[]>;
+}
+
+/** A ship's berth. Its `Health` is the number of its cells that have not been hit. */
+export const Hull = component("Hull", { x: "u8", y: "u8", vertical: "u8" });
+export const SIDES = { enemy: component("Enemy"), player: component("Player") };
+export const COMPONENTS = [Hull, Health, SIDES.enemy, SIDES.player];
+
+export function launchFleet(world: World<State>, side: Side): void {
+  const { sea } = world.state;
+  for (const { length } of sea.fleet) spawn(world, SIDES[side], Hull, Health({ max: length }));
+  moveFleet(
+    world,
+    side,
+    placeFleet(sea, () => random(world)),
+  );
+}
+
+export function moveFleet(world: World<State>, side: Side, berths: readonly Berth[]): void {
+  for (const [index, entity] of hullsOf(world, side).entries()) {
+    const { x, y, vertical } = berths[index];
+    attach(world, entity, Hull({ x, y, vertical: vertical ? 1 : 0 }));
+  }
+}
+
+export function berthsOf(world: World<State>, side: Side): Berth[] {
+  return hullsOf(world, side)
+    .map((entity) => read(world, entity, Hull))
+    .map(({ x, y, vertical }) => ({ x, y, vertical: vertical === 1 }));
+}
+
+export function shipsOf(world: World<State>, side: Side): Ship[] {
+  return shipsAt(berthsOf(world, side), world.state.sea);
+}
+
+/** For each ship of the fleet, whether it is sunk. */
+export function sunkIn(world: World<State>, side: Side): boolean[] {
+  return hullsOf(world, side).map((entity) => read(world, entity, Health).current === 0);
+}
+
+export function isFleetSunk(world: World<State>, side: Side): boolean {
+  return sunkIn(world, side).every(Boolean);
+}
+
+/** What whoever shoots at this fleet has been told. */
+export function reportsOf(world: World<State>, side: Side): Report[] {
+  return reportsOn(shipsOf(world, side), world.state.shots[side]);
+}
+
+/** A shot that is repeated, or off the board, does not count. */
+export function canShoot({ state }: World<State>, side: Side, shot: Posn): boolean {
+  return isOnBoard(shot, state.sea) && !posnInList(shot, state.shots[side]);
+}
+
+export function shoot(world: World<State>, side: Side, { x, y }: Posn): void {
+  const hit = shipsOf(world, side).findIndex((ship) => shotHitShip({ x, y }, ship));
+  if (hit >= 0) damage(world, hullsOf(world, side)[hit], 1);
+  world.state.shots[side].push({ x, y });
+}
+
+/** Ships are never despawned, so their ids stay in the fleet's order. */
+function hullsOf(world: World, side: Side): readonly Entity[] {
+  return select(world, SIDES[side]);
+}

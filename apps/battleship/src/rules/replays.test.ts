@@ -1,0 +1,15 @@
+import { readFileSync } from "node:fs";
+import { checksum, playReplay, replayFromLink } from "carom";
+import { expect, it } from "vitest";
+import { classic, versus } from "./index.ts";
+
+// To change the rules, raise the game's version and keep these rules in its `earlier`.
+it.each([
+  ["classic-1.link", classic, 52, "fbc77de2d9348eb0"],
+  ["versus-easy-1.link", versus, 124, "0ebff91fff93c64a"],
+  ["versus-normal-1.link", versus, 72, "fc588469e92f5d44"],
+  ["versus-hard-1.link", versus, 95, "e17d1bb4090276c4"],
+])("plays the stored %s", (name, game, ticks, sum) => {
+  const world = playReplay(game, replayFromLink(readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8")));
+  expect([world.tick, checksum(world)]).toEqual([ticks, sum]);
+});

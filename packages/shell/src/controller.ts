@@ -1,0 +1,35 @@
+import { createKeyboard, type KeyBindings, type KeyboardSample } from "carom/pixi";
+
+/** Turns what the player does into a game's inputs, for one run. */
+export interface Controller<Input = unknown> {
+  /** The next tick's input; or nothing, and then there is no tick. */
+  sample(): Input | undefined;
+  /** Forgets what was pressed during a pause. */
+  reset(): void;
+  destroy(): void;
+  /** Shows what is not yet part of the game, such as a cursor, and says what the page should add. */
+  draw?(): Extras;
+}
+
+export interface Extras {
+  /** Shown instead of the game's own message. */
+  readonly message?: string;
+  readonly buttons?: readonly Choice[];
+}
+
+/** Something that a button does. */
+export interface Choice {
+  readonly action: string;
+  readonly act: () => void;
+}
+
+/** For a game whose input depends on nothing but the keys. */
+export function keyboardController<Action extends string, Input>(
+  keys: KeyBindings<Action>,
+  inputFor: (keys: KeyboardSample<Action>) => Input,
+): () => Controller<Input> {
+  return () => {
+    const keyboard = createKeyboard(keys);
+    return { ...keyboard, sample: () => inputFor(keyboard.sample()) };
+  };
+}

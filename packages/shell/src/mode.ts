@@ -1,0 +1,83 @@
+import type { Game, World } from "carom";
+import type { Sprites, Stage } from "carom/pixi";
+import type { Controller } from "./controller.ts";
+
+/** A game as the shell puts it on a page. */
+export interface Cabinet {
+  readonly title: string;
+  /** By their names in links. The first is the default. */
+  readonly modes: Readonly<Record<string, Mode>>;
+}
+
+/** One way to play a game: its rules, and how they meet the player. */
+export interface Mode<State = unknown, Input = unknown, Options = unknown> {
+  readonly game: Game<State, Input, Options>;
+  /** What to do, in a sentence, for the start screen. */
+  readonly goal: string;
+  /** The controls as the player reads them. */
+  readonly controls: readonly Control[];
+  readonly prompt?: Prompt<Options>;
+  readonly capacity?: (options: Options) => number;
+  /** It waits for the player, so it never needs a pause. Its `tickRate` is only the pace of its replays. */
+  readonly turnBased?: boolean;
+  readonly scene: Scene;
+  readonly controller: (stage: Stage, world: World<State>) => Controller<Input>;
+  readonly view: (stage: Stage, world: World<State>) => Sprites;
+  readonly status: (world: World<State>) => Status;
+  /** How the game ended, once it has. */
+  readonly ending: (world: World<State>) => Ending | undefined;
+}
+
+/** Checks that a mode's parts fit each other. The shell only passes its values from one part to the next. */
+export function defineMode<State, Input, Options>(mode: Mode<State, Input, Options>): Mode {
+  return mode as Mode;
+}
+
+export interface Control {
+  readonly keys: readonly string[];
+  readonly does: string;
+}
+
+/** A question on the start screen. Its answer is also a link's `settings`. */
+export interface Prompt<Options = unknown> {
+  readonly question: string;
+  /** The answer that an empty one stands for. */
+  readonly usual: string;
+  /** With these, the player picks an answer instead of typing one. */
+  readonly choices?: readonly string[];
+  /** A bad answer throws an error that is meant for the player. */
+  readonly parse: (answer: string) => Options;
+  /** The answer that gives these options. */
+  readonly format: (options: Options) => string;
+}
+
+export interface Scene {
+  /** The shapes that the view can lay itself out in. The stage gets the one that fills the most of the screen. */
+  readonly sizes: readonly Size[];
+  readonly background: string;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What the page says beside the scene, in HTML. */
+export interface Status {
+  /** Figures that are always shown, by label. */
+  readonly readouts: Readonly<Record<string, number | string>>;
+  /** What has just happened, or what to do next. */
+  readonly message?: string;
+  readonly checklists?: readonly Checklist[];
+}
+
+export interface Checklist {
+  readonly title: string;
+  /** An item with a `mark` is struck out, and the mark says why. */
+  readonly items: readonly { readonly text: string; readonly mark?: string }[];
+}
+
+export interface Ending {
+  readonly title: string;
+  readonly detail: string;
+}
