@@ -10,7 +10,7 @@ import { STANDARD_SCENES } from "./standard.ts";
 
 const work = vi.hoisted(() => ({ tests: 0, budget: undefined }));
 
-vi.mock("../../../packages/core/src/collision/sweep.ts", async (original) => {
+vi.mock("../../../../packages/core/src/collision/sweep.ts", async (original) => {
   const module = await original();
   class Counted extends module.Sweep {
     touches() {
@@ -21,7 +21,7 @@ vi.mock("../../../packages/core/src/collision/sweep.ts", async (original) => {
   return { ...module, Sweep: Counted };
 });
 
-vi.mock("../../../packages/core/src/collision/search/budget.ts", async (original) => {
+vi.mock("../../../../packages/core/src/collision/search/budget.ts", async (original) => {
   const { Budget } = await original();
   class Watched extends Budget {
     constructor(circles) {
