@@ -187,7 +187,8 @@ describe("with fast-check, Pixi and Vite beside it", () => {
       for (const [, code, failure] of blocks) {
         const name = `manual-${outputs.length}`;
         writeFileSync(join(project, `${name}.ts`), code);
-        outputs.push({ name, failure, printed: code.match(/console\.log\(.*\); \/\/ (.*)/)?.[1] });
+        const lines = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
+        outputs.push({ name, failure, printed: lines.join("\n") || undefined });
       }
     }
     const sources = outputs.map(({ name }) => `${name}.ts`);
