@@ -27,24 +27,39 @@ beforeAll(async () => {
 });
 
 it("in Node, in a context that has nothing but the language", () => {
-  expect(runInNewContext(script)).toBe(GOLDEN);
+  expect(runInNewContext(script)).toBe(`${GOLDEN}; on wasm-simd`);
+});
+
+it("in Node, with no WebAssembly", () => {
+  expect(runInNewContext(`delete globalThis.WebAssembly;${script}`)).toBe(`${GOLDEN}; on javascript`);
+});
+
+it.skipIf(noBrowser)("in Chromium, under a content security policy that forbids WebAssembly", async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.setContent(`<meta http-equiv="Content-Security-Policy" content="script-src 'unsafe-inline'">`);
+  await page.addScriptTag({ content: `setTimeout(() => { ${script} })` });
+  await expect.poll(() => page.evaluate("globalThis.report"), { timeout: 60_000 }).toBe(`${GOLDEN}; on javascript`);
 });
 
 it.skipIf(noBrowser)("in Chromium", async () => {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
-  expect(await (await browser.newPage()).evaluate(script)).toBe(GOLDEN);
+  expect(await (await browser.newPage()).evaluate(script)).toBe(`${GOLDEN}; on wasm-simd`);
 });
 
 it.skipIf(!findProgram(FIREFOX))("in Firefox", async () => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: findProgram(FIREFOX) });
   onTestFinished(() => browser.close());
-  expect(await (await browser.newPage()).evaluate(script)).toBe(GOLDEN);
+  expect(await (await browser.newPage()).evaluate(script)).toBe(`${GOLDEN}; on wasm-simd`);
 });
 
 it.skipIf(!findProgram(JSC))("in JavaScriptCore", () => {
   const folder = mkdtempSync(join(tmpdir(), "carom-jsc-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "script.js"), `${script};print(report)`);
-  expect(execFileSync(findProgram(JSC), [join(folder, "script.js")], { encoding: "utf8" }).trim()).toBe(GOLDEN);
+  expect(execFileSync(findProgram(JSC), [join(folder, "script.js")], { encoding: "utf8" }).trim()).toBe(
+    `${GOLDEN}; on wasm-simd`,
+  );
 });

@@ -24,6 +24,10 @@ const firstFlag = args.findIndex((arg) => arg.startsWith("-"));
 const taskCount = firstFlag < 0 ? args.length : firstFlag;
 if (firstFlag >= 0) args.splice(firstFlag, 0, "--");
 
+// Playing and building the site need neither the benchmark's peers nor the tests' browser drivers.
+const onlySite = args.slice(0, taskCount).every((task) => ["serve", "site"].includes(task));
+const filters = onlySite ? ["--filter=carom", "--filter=@carom/arcade..."] : [];
+
 // Nothing in the workspace reads dist/, so the `prepare` build is skipped.
-pnpm("install", "--frozen-lockfile", "--ignore-scripts");
+pnpm("install", "--frozen-lockfile", "--ignore-scripts", ...filters);
 pnpm("exec", "turbo", "run", `--log-prefix=${taskCount > 1 ? "task" : "none"}`, ...args);

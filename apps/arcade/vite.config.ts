@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { sourceAliases } from "../../scripts/source-aliases.js";
 
-const GAMES = ["missile-defence", "survivor", "battleship"];
+const GAMES = ["missile-defence", "survivor", "battleship", "swarm"];
 const LICENCES = "licences.txt";
 
 /** The file lists what was bundled, so only a built site has one to link to. */
@@ -21,6 +21,10 @@ export default defineConfig({
     // Pixi alone is most of the default limit.
     chunkSizeWarningLimit: 700,
     license: { fileName: LICENCES },
-    rolldownOptions: { input: ["index.html", ...GAMES.map((game) => `${game}/index.html`)] },
+    rolldownOptions: {
+      input: ["index.html", ...GAMES.map((game) => `${game}/index.html`)],
+      // The inspector lists systems by their functions' names.
+      output: { keepNames: true },
+    },
   },
 });

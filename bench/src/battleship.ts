@@ -19,7 +19,11 @@ export function reportBattleship(): void {
   const forFleets = dice("fleets");
   const fleets = Array.from({ length: FLEETS }, () => shipsAt(placeFleet(USUAL_SEA, forFleets), USUAL_SEA));
   const header = ["Level", "Mean", "Standard error", "Median", "Most"];
-  const printRow = startTable(`Shots that the computer takes to sink each of ${count(FLEETS)} uniform fleets.`, header);
+  const printRow = startTable(
+    "battleship",
+    `Shots that the computer takes to sink each of ${count(FLEETS)} uniform fleets.`,
+    header,
+  );
   for (const level of LEVELS) {
     const chance = dice(level);
     const shots = fleets.map((ships) => shotsToSink(ships, level, chance));

@@ -1,22 +1,42 @@
 import { cpus } from "node:os";
+import { searchBackend } from "carom";
 import { reportBattleship } from "./battleship.ts";
+import { reportLibraries } from "./ecs/report-libraries.ts";
+import { reportTick } from "./ecs/report-tick.ts";
 import { reportChasers } from "./paths/report-chasers.ts";
 import { reportPaths } from "./paths/report-paths.ts";
-import { reportSearch } from "./search/report.ts";
+import { publish } from "./publish.ts";
+import { chartOf } from "./search/chart.ts";
+import { reportSearch, reportSmall } from "./search/report.ts";
+import { reportScaling } from "./search/report-scaling.ts";
+import { STANDARD_SCENES } from "./search/scenes/standard.ts";
 import { readSettings } from "./settings.ts";
 import { reportSnapshots } from "./snapshots.ts";
+import { count } from "./table.ts";
 
 try {
-  const { parts, scenes, circles, map } = readSettings(process.argv.slice(2));
-  console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
+  const { parts, scenes, circles, map, writes } = readSettings(process.argv.slice(2));
+  console.log(
+    `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}; the search is ${searchBackend()}.`,
+  );
+  let chart: string | undefined;
+  const isStandard = ({ name }: { name: string }): boolean => STANDARD_SCENES.some((scene) => scene.name === name);
   const reports = {
-    search: () => reportSearch(scenes, circles),
+    search(): void {
+      const results = reportSearch(scenes, circles).filter(isStandard);
+      chart = chartOf(results, `Milliseconds to find every touching pair among ${count(circles)} circles`);
+    },
+    small: () => reportSmall(scenes),
+    scaling: () => reportScaling(scenes.filter(isStandard)),
+    tick: reportTick,
+    libraries: reportLibraries,
     snapshots: reportSnapshots,
     paths: () => reportPaths(map),
     chasers: reportChasers,
     battleship: reportBattleship,
   };
   for (const part of parts) reports[part]();
+  if (writes) publish(chart);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

@@ -4,33 +4,52 @@ import { AWKWARD_SCENES } from "./search/scenes/awkward.ts";
 import type { SceneRecipe } from "./search/scenes/scene.ts";
 import { STANDARD_SCENES } from "./search/scenes/standard.ts";
 
-/** Each is a flag. With none of them, all run. */
-const PARTS = ["search", "snapshots", "paths", "chasers", "battleship"] as const;
+/** Each is a flag. */
+const PARTS = [
+  "search",
+  "small",
+  "scaling",
+  "tick",
+  "libraries",
+  "snapshots",
+  "paths",
+  "chasers",
+  "battleship",
+] as const;
+type Part = (typeof PARTS)[number];
+
 const SCENES = [...STANDARD_SCENES, ...AWKWARD_SCENES];
 const MAX_CIRCLES = 2_000_000;
+const QUICK = { parts: ["search", "tick"], scenes: STANDARD_SCENES, circles: "20000" } as const;
+const FULL = { parts: PARTS, scenes: SCENES, circles: "100000" } as const;
 
 export interface Settings {
-  readonly parts: readonly (typeof PARTS)[number][];
+  readonly parts: readonly Part[];
   readonly circles: number;
   readonly scenes: readonly SceneRecipe[];
   readonly map: string | undefined;
+  /** Only the full form, on the usual scenes and sizes, writes its tables into the manual. */
+  readonly writes: boolean;
 }
 
 export function readSettings(args: string[]): Settings {
-  const flags = Object.fromEntries(PARTS.map((part) => [part, { type: "boolean" } as const]));
-  const text = { type: "string" } as const;
-  const { values } = parseArgs({ args, options: { ...flags, circles: text, scenes: text, map: text } });
-  const implied: Record<string, unknown> = { search: values.scenes ?? values.circles, paths: values.map, ...values };
-  const parts = PARTS.filter((part) => implied[part] !== undefined);
+  const [flag, text] = [{ type: "boolean" }, { type: "string" }] as const;
+  const flags = Object.fromEntries(PARTS.map((part) => [part, flag]));
+  const { values } = parseArgs({ args, options: { ...flags, full: flag, circles: text, scenes: text, map: text } });
+  const form = values.full ? FULL : QUICK;
+  const asked: Record<string, unknown> = { paths: values.map, ...values };
+  const parts = PARTS.filter((part) => asked[part] !== undefined);
+  const isTailored = (values.scenes ?? values.circles) !== undefined;
   return {
-    parts: parts.length > 0 ? parts : PARTS,
-    circles: circlesIn(values.circles ?? "100000"),
+    parts: parts.length > 0 ? parts : isTailored ? ["search"] : form.parts,
+    circles: circlesIn(values.circles ?? form.circles),
     scenes:
       values.scenes
         ?.toLowerCase()
         .match(/[^,;\s]+/g)
-        ?.map(sceneNamed) ?? SCENES,
+        ?.map(sceneNamed) ?? form.scenes,
     map: values.map === undefined ? undefined : resolve(process.env.CAROM_CWD ?? ".", values.map),
+    writes: form === FULL && !isTailored,
   };
 }
 

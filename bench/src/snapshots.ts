@@ -70,6 +70,6 @@ export function reportSnapshots(): void {
   }
   const [saving, tick, restoring] = samples.map(median);
   const caption = `Snapshots of ${count(ENTITIES)} entities; median microseconds over ${count(ROUNDS)} rounds.`;
-  const printRow = startTable(caption, ["Tick", "Snapshot", "Restore", "Both, in ticks", "Bytes"]);
+  const printRow = startTable("snapshots", caption, ["Tick", "Snapshot", "Restore", "Both, in ticks", "Bytes"]);
   printRow([...[tick, saving, restoring].map(figure), ((saving + restoring) / tick).toFixed(2), count(size)]);
 }

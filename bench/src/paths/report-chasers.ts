@@ -38,12 +38,11 @@ export function reportChasers(): void {
     { name: "maze, direct, solid walls", grid: inMaze, moves: "direct", solid: true },
     { name: "lakes, direct", grid: onLakes, moves: "direct" },
   ];
-  const printRow = startTable(`Chasers of one target on ${SIDE} × ${SIDE} cells; median nanoseconds a chaser a tick.`, [
-    "Map and moves".padEnd(25),
-    ...COUNTS.map(count),
-    "Tick at 10,000",
-    "With a new field",
-  ]);
+  const printRow = startTable(
+    "chasers",
+    `Chasers of one target on ${SIDE} × ${SIDE} cells; median nanoseconds a chaser a tick.`,
+    ["Map and moves".padEnd(25), ...COUNTS.map(count), "Tick at 10,000", "With a new field"],
+  );
   for (const setting of settings) {
     const times = race(COUNTS.map((chasers) => pursuit(setting, chasers)));
     const each = times.map(({ resting }, i) => figure((resting * 1e6) / COUNTS[i]));

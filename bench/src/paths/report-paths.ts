@@ -16,16 +16,11 @@ const TOLERANCE = 1e-5;
 /** On generated maps; or on a Moving AI map, whose scenario is beside it. */
 export function reportPaths(mapFile: string | undefined): void {
   const courses = mapFile === undefined ? generated() : [loaded(mapFile)];
-  const printRow = startTable("Shortest paths with eight moves; mean milliseconds a query.", [
-    "Map",
-    "Queries",
-    "Carom",
-    "A*",
-    "Jump point",
-    "Grid copy",
-    "Ratio",
-    "With the copy",
-  ]);
+  const printRow = startTable(
+    mapFile === undefined ? "paths" : "map",
+    "Shortest paths with eight moves; mean milliseconds a query.",
+    ["Map", "Queries", "Carom", "A*", "Jump point", "Grid copy", "Ratio", "With the copy"],
+  );
   for (const { name, grid, queries } of courses) {
     race(grid, queries.slice(-WARM_UP));
     const [own, aStar, jumpPoint, copy] = race(grid, queries);

@@ -1,11 +1,19 @@
 import { getHeapStatistics } from "node:v8";
 import { median } from "../median.ts";
-import type { Contender, PairColumns } from "./contenders/contender.ts";
+import { type Contender, keyOf, type PairColumns } from "./contenders/contender.ts";
 import type { Scene } from "./scenes/scene.ts";
 
+export interface Finish {
+  readonly contender: Contender;
+  /** Median milliseconds a tick. */
+  readonly time: number;
+  /** The pairs that it lacked, and had too many, in the last round. */
+  readonly missed: number;
+  readonly extra: number;
+}
+
 export interface RaceResult {
-  /** Each contender's median milliseconds a tick. */
-  readonly times: readonly number[];
+  readonly finishes: readonly Finish[];
   /** The median bytes that the first contender allocates in a tick. */
   readonly garbage: number;
   /** In the last round. */
@@ -17,60 +25,88 @@ export interface Rounds {
   readonly timed: number;
 }
 
+/** One whose tick takes longer than this runs in one round of three. The number is odd, as circles move back and forth. */
+const SLOW_MILLISECONDS = 150;
+const SLOW_EVERY = 3;
+
 /**
- * Each round moves the circles and gives every contender one tick, starting with a different one
- * each time, so that noise falls on all alike. Any disagreement about the pairs is an error.
+ * Each round moves the circles and gives every contender one tick, starting with a different one each
+ * time, so that noise falls on all alike. Only an engine may differ from the first about the pairs.
  */
 export function race(scene: Scene, contenders: readonly Contender[], rounds: Rounds): RaceResult {
-  const ticks = contenders.map((contender) => contender.prepare(scene.circles));
-  const samples = contenders.map((): number[] => []);
+  const runners = contenders.map((contender) => ({
+    contender,
+    tick: contender.prepare(scene.circles),
+    times: [] as number[],
+    latest: 0,
+    missed: 0,
+    extra: 0,
+  }));
   const garbage: number[] = [];
   let contacts = 0;
-  for (let round = 0; round < rounds.warmUp + rounds.timed; round++) {
+  for (let left = rounds.warmUp + rounds.timed - 1; left >= 0; left--) {
     scene.advance();
-    const answers: PairColumns[] = [];
-    for (let turn = 0; turn < ticks.length; turn++) {
-      const who = (turn + round) % ticks.length;
-      const bytes = bytesInUse();
+    const answers = new Map<(typeof runners)[number], ReturnType<(typeof runners)[number]["tick"]>>();
+    for (let turn = 0; turn < runners.length; turn++) {
+      const runner = runners[(turn + left) % runners.length];
+      if (runner !== runners[0] && runner.latest > SLOW_MILLISECONDS && left % SLOW_EVERY !== 0) continue;
+      const bytes = runner === runners[0] ? bytesInUse() : 0;
       const start = performance.now();
-      answers[who] = ticks[who]();
-      const time = performance.now() - start;
-      const allocated = bytesInUse() - bytes;
-      if (round < rounds.warmUp) continue;
-      samples[who].push(time);
+      const answer = runner.tick();
+      runner.latest = performance.now() - start;
+      const allocated = runner === runners[0] ? bytesInUse() - bytes : -1;
+      answers.set(runner, answer);
+      if (left >= rounds.timed) continue;
+      runner.times.push(runner.latest);
       // A tick in which the collector ran says nothing of what was allocated.
-      if (who === 0 && allocated >= 0) garbage.push(allocated);
+      if (allocated >= 0) garbage.push(allocated);
     }
-    checkAgreement(contenders, answers);
-    contacts = answers[0].length;
+    const exact = sortedKeys(answers.get(runners[0]) as PairColumns);
+    contacts = exact.length;
+    for (const [runner, answer] of answers) {
+      if (runner === runners[0] || (runner.contender.engine && left > 0)) continue;
+      Object.assign(runner, differences(exact, sortedKeys(typeof answer === "function" ? answer() : answer)));
+      if (runner.contender.engine || runner.missed + runner.extra === 0) continue;
+      const [first, other] = [contenders[0].name, runner.contender.name];
+      throw new Error(
+        `${first} and ${other} found different pairs: ${runner.missed} only ${first}, ${runner.extra} only ${other}.`,
+      );
+    }
   }
-  return { times: samples.map(median), garbage: median(garbage), contacts };
+  for (const { tick } of runners) tick.free?.();
+  const finishes = runners.map(({ contender, times, missed, extra }) => ({
+    contender,
+    time: median(times),
+    missed,
+    extra,
+  }));
+  return { finishes, garbage: median(garbage), contacts };
 }
 
 const HOPELESS_RATIO = 10;
 const HOPELESS_MILLISECONDS = 40;
 
 /** The peers that are not hopeless on a small version of the scene. Some layouts make a peer quadratic. */
-export function qualify(smallScene: Scene, peers: readonly Contender[]): Contender[] {
-  const { times } = race(smallScene, peers, { warmUp: 1, timed: 1 });
-  const limit = Math.max(HOPELESS_MILLISECONDS, Math.min(...times) * HOPELESS_RATIO);
-  return peers.filter((_, i) => times[i] <= limit);
+export function qualify(smallScene: Scene, judge: Contender, peers: readonly Contender[]): Contender[] {
+  const finishes = race(smallScene, [judge, ...peers], { warmUp: 2, timed: 1 }).finishes.slice(1);
+  const limit = Math.max(HOPELESS_MILLISECONDS, Math.min(...finishes.map(({ time }) => time)) * HOPELESS_RATIO);
+  return finishes.filter(({ time }) => time <= limit).map(({ contender }) => contender);
 }
 
-function checkAgreement(contenders: readonly Contender[], answers: readonly PairColumns[]): void {
-  const [first, ...others] = answers.map(sortedKeys);
-  for (const [index, keys] of others.entries()) {
-    if (keys.length === first.length && keys.every((key, i) => key === first[i])) continue;
-    throw new Error(
-      `${contenders[0].name} and ${contenders[index + 1].name} found different pairs ` +
-        `(${first.length} and ${keys.length} of them).`,
-    );
+function differences(exact: Float64Array, found: Float64Array): { missed: number; extra: number } {
+  let shared = 0;
+  for (let i = 0, j = 0; i < exact.length && j < found.length; ) {
+    const order = exact[i] - found[j];
+    if (order === 0) shared++;
+    if (order <= 0) i++;
+    if (order >= 0) j++;
   }
+  return { missed: exact.length - shared, extra: found.length - shared };
 }
 
 function sortedKeys({ a, b, length }: PairColumns): Float64Array {
   const keys = new Float64Array(length);
-  for (let i = 0; i < length; i++) keys[i] = Math.min(a[i], b[i]) * 2 ** 26 + Math.max(a[i], b[i]);
+  for (let i = 0; i < length; i++) keys[i] = keyOf(a[i], b[i]);
   return keys.sort();
 }
 

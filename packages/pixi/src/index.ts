@@ -1,3 +1,4 @@
+export { createInspector, type Inspector, type InspectorOptions } from "./inspector/inspector.ts";
 export { createKeyboard, type KeyBindings, type Keyboard, type KeyboardSample } from "./keyboard.ts";
 export { type Loop, type LoopOptions, startLoop } from "./loop.ts";
 export { createPointer, type Pointer, type PointerSample } from "./pointer.ts";

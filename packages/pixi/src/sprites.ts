@@ -13,6 +13,8 @@ export interface SpriteBinding {
 
 /** Display objects that follow a world. */
 export interface Sprites {
+  /** The container whose coordinates are the world's, for an inspector to draw in. */
+  readonly space?: Container;
   /** Makes, frees and moves them. `alpha` goes from 0, where the last tick began, to 1 (the default), where it ended. */
   draw(alpha?: number): void;
   /** Frees them all, but not their textures. */
@@ -24,6 +26,7 @@ export function bindSprites(parent: Container, world: World, bindings: readonly 
   const layers = bindings.map((binding, index) => new SpriteLayer(world, binding, index));
   for (const layer of layers) parent.addChild(layer.container);
   return {
+    space: parent,
     draw(alpha = 1): void {
       for (const layer of layers) layer.draw(alpha);
     },

@@ -1,5 +1,5 @@
 import { type Recording, type Replay, step, type World } from "carom";
-import { type Loop, type Sprites, type Stage, startLoop } from "carom/pixi";
+import { createInspector, type Inspector, type Loop, type Sprites, type Stage, startLoop } from "carom/pixi";
 import type { Controller } from "./controller.ts";
 import type { Ending, Mode } from "./mode.ts";
 import type { Page } from "./page.ts";
@@ -29,6 +29,7 @@ export class Run {
   readonly #view: Sprites;
   readonly #controller: Controller;
   readonly #loop: Loop;
+  readonly #inspector: Inspector;
   #alpha = 1;
   #over = false;
 
@@ -41,14 +42,15 @@ export class Run {
     this.#controller = mode.controller(rig.stage, world);
     this.#loop = startLoop({
       tickRate: mode.turnBased ? POLLS_A_SECOND : world.game.tickRate,
-      tick: () => this.#tick(),
+      tick: () => this.#inspector.allowsTick() && this.#tick(),
       draw: (alpha) => {
-        this.#alpha = this.#over || mode.turnBased ? 1 : alpha;
+        this.#alpha = this.#over || mode.turnBased || this.#inspector.paused ? 1 : alpha;
         this.draw();
       },
       onAway: mode.turnBased ? undefined : rig.onAway,
     });
     this.#loop.pause();
+    this.#inspector = createInspector({ stage: rig.stage, world, space: this.#view.space });
     this.draw();
   }
 
@@ -66,11 +68,13 @@ export class Run {
     this.#view.draw(this.#alpha);
     page.showTick(this.#world.tick);
     page.hud.show(this.#mode.status(this.#world), this.#controller.draw?.());
+    this.#inspector.draw(this.#alpha);
     stage.render();
   }
 
   destroy(): void {
     this.#loop.destroy();
+    this.#inspector.destroy();
     this.#controller.destroy();
     this.#view.destroy();
     this.#rig.page.hud.forgetButtons();

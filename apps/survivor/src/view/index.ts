@@ -45,5 +45,5 @@ export function view({ root, textures, width }: Stage, world: World<State>): Spr
     { with: Chaser, look: () => marked(CHASER, "diamond") },
     { with: Runner, look: () => marked(RUNNER, "ring") },
   ]);
-  return { draw: sprites.draw, destroy: () => scene.destroy({ children: true }) };
+  return { ...sprites, destroy: () => scene.destroy({ children: true }) };
 }

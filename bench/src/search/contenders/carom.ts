@@ -1,4 +1,7 @@
-import { createPairFinder } from "carom";
+import { type CircleArrays, createPairFinder } from "carom";
+import { SceneReader } from "../../../../packages/core/src/collision/circle-arrays.ts";
+import { DEFAULT_MAX_CONTACTS, PairSearch } from "../../../../packages/core/src/collision/search/pair-search.ts";
+import { scriptRunner } from "../../../../packages/core/src/collision/search/script-runner.ts";
 import type { Circles } from "../scenes/scene.ts";
 import type { Contender, Tick } from "./contender.ts";
 
@@ -7,11 +10,26 @@ const BULLET = 2;
 
 export const carom: Contender = {
   name: "Carom",
-  prepare({ targets, ...circles }: Circles): Tick {
-    const finder = createPairFinder();
-    if (targets === undefined) return () => finder.find(circles);
-    const layer = new Uint32Array(circles.x.length).fill(TARGET, 0, targets).fill(BULLET, targets);
-    const mask = layer.map((own) => (own === TARGET ? BULLET : TARGET));
-    return () => finder.find({ ...circles, layer, mask });
+  prepare(circles: Circles): Tick {
+    const [finder, arrays] = [createPairFinder(), arraysOf(circles)];
+    return () => finder.find(arrays);
   },
 };
+
+/** What `find` does where there is no WebAssembly. Users cannot choose it, so this reaches inside. */
+export const caromScript: Contender = {
+  name: "Carom, JS",
+  prepare(circles: Circles): Tick {
+    const [reader, search, arrays] = [new SceneReader(), new PairSearch(scriptRunner), arraysOf(circles)];
+    return () => {
+      search.run(reader.read(arrays), DEFAULT_MAX_CONTACTS);
+      return search.pairs;
+    };
+  },
+};
+
+function arraysOf({ targets, ...circles }: Circles): CircleArrays {
+  if (targets === undefined) return circles;
+  const layer = new Uint32Array(circles.x.length).fill(TARGET, 0, targets).fill(BULLET, targets);
+  return { ...circles, layer, mask: layer.map((own) => (own === TARGET ? BULLET : TARGET)) };
+}

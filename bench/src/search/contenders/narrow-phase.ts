@@ -1,26 +1,18 @@
 import { timeOfTouch } from "carom";
 import type { Circles } from "../scenes/scene.ts";
-import type { PairColumns } from "./contender.ts";
+import { PairList } from "./contender.ts";
 
-/** The exact test and the output list that every peer shares. Peers are not asked to sort. */
-export class NarrowPhase implements PairColumns {
-  a: Uint32Array = new Uint32Array(1024);
-  b: Uint32Array = new Uint32Array(1024);
-  length = 0;
+/** The exact test that the indexes share. */
+export class NarrowPhase extends PairList {
   readonly #circles: Circles;
 
   constructor(circles: Circles) {
+    super();
     this.#circles = circles;
   }
 
   test(i: number, j: number): void {
-    if (!this.#touch(i, j)) return;
-    if (this.length === this.a.length) {
-      this.a = doubled(this.a);
-      this.b = doubled(this.b);
-    }
-    this.a[this.length] = i;
-    this.b[this.length++] = j;
+    if (this.#touch(i, j)) this.push(i, j);
   }
 
   #touch(i: number, j: number): boolean {
@@ -34,12 +26,6 @@ export class NarrowPhase implements PairColumns {
     const dy = y[i] - y[j];
     return dx * dx + dy * dy <= (radius[i] + radius[j]) * (radius[i] + radius[j]);
   }
-}
-
-function doubled(array: Uint32Array): Uint32Array {
-  const longer = new Uint32Array(array.length * 2);
-  longer.set(array);
-  return longer;
 }
 
 /** Writes the box round a circle, or round its path: left, top, right, bottom. */

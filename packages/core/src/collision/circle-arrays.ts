@@ -21,40 +21,48 @@ export interface CircleArrays {
 }
 
 type Column = SceneColumn | "layer" | "mask";
+type Given = ArrayLike<number> | undefined;
+
+const KEYS = ["x", "y", "radius", "fromX", "fromY", "layer", "mask", "only"];
+const MAX_CIRCLES = 16_000_000;
 
 const nameOf = (column: Column, index: number): string => `find: ${column}[${index}]`;
 
 /** Checks a user's arrays and turns them into a scene, copying only those of another type. */
 export class SceneReader {
   #everyIndex: Uint32Array = new Uint32Array(0);
+  #lastAll: Uint32Array = new Uint32Array(0);
   #chosen: Uint32Array = new Uint32Array(0);
   #isChosen: Uint8Array = new Uint8Array(0);
   readonly #floatCopies = new Map<Column, Float64Array>();
   readonly #bitCopies = new Map<Column, Uint32Array>();
 
   read(circles: CircleArrays): Scene {
-    checkOptions("find", circles, ["x", "y", "radius", "fromX", "fromY", "layer", "mask", "only"]);
-    const { length } = arrayOf(circles, "x");
-    const ids = circles.only === undefined ? this.#all(length) : this.#choose(arrayOf(circles, "only"), length);
-    const x = this.#floats(circles, "x", ids);
-    const y = this.#floats(circles, "y", ids);
-    const radius = this.#floats(circles, "radius", ids);
+    checkOptions("find", circles, KEYS);
+    const { length } = arrayOf("x", circles.x);
+    if (length > MAX_CIRCLES) throw badInput("find: x.length", `at most the limit of ${MAX_CIRCLES}`, length);
+    const { only, layer, mask } = circles;
+    const ids = only === undefined ? this.#all(length) : this.#choose(arrayOf("only", only), length);
+    const x = this.#floats("x", circles.x, length, ids);
+    const y = this.#floats("y", circles.y, length, ids);
+    const radius = this.#floats("radius", circles.radius, length, ids);
     const swept = circles.fromX !== undefined || circles.fromY !== undefined;
-    const fromX = swept ? this.#floats(circles, "fromX", ids) : x;
-    const fromY = swept ? this.#floats(circles, "fromY", ids) : y;
+    const fromX = swept ? this.#floats("fromX", circles.fromX, length, ids) : x;
+    const fromY = swept ? this.#floats("fromY", circles.fromY, length, ids) : y;
     const filters =
-      circles.layer === undefined && circles.mask === undefined
+      layer === undefined && mask === undefined
         ? undefined
         : {
-            layer: this.#bits(circles, "layer", ids, DEFAULT_LAYER),
-            mask: this.#bits(circles, "mask", ids, ALL_LAYERS),
+            layer: this.#bits("layer", layer, length, ids, DEFAULT_LAYER),
+            mask: this.#bits("mask", mask, length, ids, ALL_LAYERS),
           };
     return { ids, x, y, radius, fromX, fromY, swept, filters, nameOf };
   }
 
   #all(length: number): Uint32Array {
     if (this.#everyIndex.length < length) this.#everyIndex = withRoom(this.#everyIndex, length).map((_, i) => i);
-    return this.#everyIndex.subarray(0, length);
+    if (this.#lastAll.length !== length) this.#lastAll = this.#everyIndex.subarray(0, length);
+    return this.#lastAll;
   }
 
   /** The indices in ascending order, each once. */
@@ -77,9 +85,9 @@ export class SceneReader {
     return this.#chosen.subarray(0, count);
   }
 
-  #floats(circles: CircleArrays, name: Column, ids: Uint32Array): Float64Array {
-    const source = columnOf(circles, name);
-    if (source instanceof Float64Array) return source;
+  #floats(name: Column, given: Given, length: number, ids: Uint32Array): Float64Array {
+    if (given instanceof Float64Array && given.length === length) return given;
+    const source = columnOf(name, given, length);
     const copy = withRoom(this.#floatCopies.get(name) ?? new Float64Array(0), source.length);
     this.#floatCopies.set(name, copy);
     // A copy would quietly turn null or "5" into a number.
@@ -88,10 +96,10 @@ export class SceneReader {
     return copy;
   }
 
-  #bits(circles: CircleArrays, name: Column, ids: Uint32Array, fallback: number): Uint32Array {
-    const source = circles[name] === undefined ? undefined : columnOf(circles, name);
-    if (source instanceof Uint32Array) return source;
-    const copy = withRoom(this.#bitCopies.get(name) ?? new Uint32Array(0), circles.x.length);
+  #bits(name: Column, given: Given, length: number, ids: Uint32Array, fallback: number): Uint32Array {
+    if (given instanceof Uint32Array && given.length === length) return given;
+    const source = given === undefined ? undefined : columnOf(name, given, length);
+    const copy = withRoom(this.#bitCopies.get(name) ?? new Uint32Array(0), length);
     this.#bitCopies.set(name, copy);
     if (!source) return copy.fill(fallback);
     checkEach(source, name, ids, "a whole number of 32 bits", isBits);
@@ -100,19 +108,17 @@ export class SceneReader {
   }
 }
 
-function arrayOf(circles: CircleArrays, name: keyof CircleArrays): ArrayLike<number> {
-  const array = circles[name];
+function arrayOf(name: keyof CircleArrays, array: Given): ArrayLike<number> {
   if (typeof array !== "object" || !Number.isInteger(array?.length)) {
     throw badInput(`find: ${name}`, "an array of numbers", array);
   }
   return array;
 }
 
-function columnOf(circles: CircleArrays, name: Column): ArrayLike<number> {
-  const column = arrayOf(circles, name);
-  if (column.length !== circles.x.length) {
-    throw badInput(`find: ${name}.length`, `${circles.x.length}, the same as x.length`, column.length);
-  }
+function columnOf(name: Column, given: Given, length: number): ArrayLike<number> {
+  const column = arrayOf(name, given);
+  if (column.length !== length)
+    throw badInput(`find: ${name}.length`, `${length}, the same as x.length`, column.length);
   return column;
 }
 

@@ -27,40 +27,42 @@ export class PairsView implements ContactList {
   readonly length: number;
   readonly #pairs: Pairs;
   readonly #edition: number;
-  readonly #a: Uint32Array;
-  readonly #b: Uint32Array;
-  readonly #time: Float64Array;
+  // Made when first asked for, as they would cost a small search a tenth of its time.
+  #a: Uint32Array | undefined;
+  #b: Uint32Array | undefined;
+  #time: Float64Array | undefined;
   readonly #isPresent: ((id: number) => boolean) | undefined;
 
   constructor(pairs: Pairs, isPresent?: (id: number) => boolean) {
     this.length = pairs.length;
     this.#pairs = pairs;
     this.#edition = pairs.edition;
-    this.#a = pairs.a.subarray(0, pairs.length);
-    this.#b = pairs.b.subarray(0, pairs.length);
-    this.#time = pairs.time.subarray(0, pairs.length);
     this.#isPresent = isPresent;
   }
 
   get a(): Uint32Array {
     this.#checkCurrent();
+    this.#a ??= this.#pairs.a.subarray(0, this.length);
     return this.#a;
   }
 
   get b(): Uint32Array {
     this.#checkCurrent();
+    this.#b ??= this.#pairs.b.subarray(0, this.length);
     return this.#b;
   }
 
   get time(): Float64Array {
     this.#checkCurrent();
+    this.#time ??= this.#pairs.time.subarray(0, this.length);
     return this.#time;
   }
 
   *[Symbol.iterator](): Iterator<Contact> {
     const isPresent = this.#isPresent;
     for (let i = 0; i < this.length; i++) {
-      const { a, b, time } = this;
+      this.#checkCurrent();
+      const { a, b, time } = this.#pairs;
       if (isPresent && !(isPresent(a[i]) && isPresent(b[i]))) continue;
       yield { a: a[i], b: b[i], time: time[i] };
     }

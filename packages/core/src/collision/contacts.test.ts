@@ -235,6 +235,8 @@ describe("collisions", () => {
   });
 
   it("refuses a misspelt option", () => {
-    expect(() => collisions({ sweep: true })).toThrow(/collisions: expected only "swept", "maxContacts", got "sweep"/);
+    expect(() => collisions({ sweep: true })).toThrow(
+      /collisions: expected only "swept", "events", "maxContacts", got "sweep"/,
+    );
   });
 });

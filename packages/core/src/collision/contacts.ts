@@ -27,5 +27,5 @@ export function firstHits(world: World, A: AnyComponent, B: AnyComponent): Conta
   const first = store.tableOf("firstHits", A).members;
   const second = store.tableOf("firstHits", B).members;
   const found = tickContactsOf(store);
-  return found.view(found.keepFirstHits(found.between("firstHits", first, second)));
+  return found.view(found.keepFirstHits(found.byTime(found.between("firstHits", first, second))));
 }

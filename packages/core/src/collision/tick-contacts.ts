@@ -3,6 +3,7 @@ import type { Entity } from "../world/entity.ts";
 import type { EntitySet } from "../world/entity-set.ts";
 import { perWorld, type Store } from "../world/store.ts";
 import { type ContactList, PairsView } from "./contact-list.ts";
+import { PairSorter } from "./pair-sorter.ts";
 import { Pairs } from "./pairs.ts";
 import { PairSearch } from "./search/pair-search.ts";
 import type { Scene } from "./search/scene.ts";
@@ -17,10 +18,10 @@ const KEPT_LISTS = 16;
 export class TickContacts {
   readonly #store: Store;
   readonly #search = new PairSearch();
+  readonly #sorter = new PairSorter();
   /** The store's epoch, and the count of births, at the last search. */
   #epoch = -1;
   #births = 0;
-  #idLimit = 0;
   readonly #lists: Pairs[] = [];
   #listsInUse = 0;
   #matched: Uint8Array = new Uint8Array(0);
@@ -29,45 +30,62 @@ export class TickContacts {
     this.#store = store;
   }
 
-  search(scene: Scene, maxContacts: number): void {
+  search(scene: Scene, maxContacts: number): Pairs {
     this.#epoch = -1;
     while (this.#listsInUse > 0) this.#lists[--this.#listsInUse].clear();
     this.#search.run(scene, maxContacts);
     this.#epoch = this.#store.epoch;
     this.#births = this.#store.roster.births;
-    this.#idLimit = this.#store.roster.alive.limit;
+    return this.#search.pairs;
   }
+
+  /** All that the tick's search found. Between ticks there may have been no search; within one, that is an error. */
+  found(caller: string): Pairs | undefined {
+    if (this.#epoch === this.#store.epoch) return this.#search.pairs;
+    if (!this.#store.stepping) return undefined;
+    throw new Error(`${caller}: no collisions have been found yet in this tick. Put collisions() before this system.`);
+  }
+
+  /** Whether an entity that was searched is still alive. */
+  readonly isPresent = (entity: Entity): boolean => this.#store.roster.hasSurvived(entity, this.#births);
 
   /** The living pairs with one side in each set, turned so that `a` is in the first. */
   between(caller: string, first: EntitySet, second: EntitySet): Pairs {
-    const { roster, stepping, epoch } = this.#store;
-    if (this.#epoch !== epoch) {
-      if (!stepping) return new Pairs();
-      throw new Error(
-        `${caller}: no collisions have been found yet in this tick. Put collisions() before this system.`,
-      );
-    }
-    const { a, b, time, length } = this.#search.pairs;
+    const found = this.found(caller);
+    const list = this.takeList();
+    if (!found) return list;
+    const { a, b, time, length } = found;
+    const { roster } = this.#store;
     const births = this.#births;
-    const list = this.#takeList();
-    let turned = false;
+    list.reserve(length);
     for (let i = 0; i < length; i++) {
+      const isTurned = !(first.has(a[i]) && second.has(b[i]));
+      if (isTurned && !(first.has(b[i]) && second.has(a[i]))) continue;
       if (!roster.hasSurvived(a[i], births) || !roster.hasSurvived(b[i], births)) continue;
-      if (first.has(a[i]) && second.has(b[i])) {
-        list.push(a[i], b[i], time[i]);
-      } else if (first.has(b[i]) && second.has(a[i])) {
-        list.push(b[i], a[i], time[i]);
-        turned = true;
-      }
+      list.a[list.length] = isTurned ? b[i] : a[i];
+      list.b[list.length] = isTurned ? a[i] : b[i];
+      list.time[list.length++] = time[i];
     }
-    if (turned) this.#search.sorter.sortByIds(list, this.#idLimit, true);
+    return this.inOrder(list);
+  }
+
+  /** Sorts a list that was in order before some pairs were turned. Those have the lower b, and came first. */
+  inOrder(list: Pairs): Pairs {
+    const { a, length } = list;
+    let sorted = 1;
+    while (sorted < length && a[sorted - 1] <= a[sorted]) sorted++;
+    if (sorted < length) this.#sorter.sortByA(list, this.#store.roster.idLimit);
     return list;
   }
 
-  /** Orders the pairs by time, then drops each that has an entity of an earlier pair that was kept. */
+  byTime(list: Pairs): Pairs {
+    this.#sorter.sortByTime(list);
+    return list;
+  }
+
+  /** Drops each pair that has an entity of an earlier pair that was kept. */
   keepFirstHits(list: Pairs): Pairs {
-    this.#search.sorter.sortByTime(list);
-    this.#matched = withRoom(this.#matched, this.#idLimit);
+    this.#matched = withRoom(this.#matched, this.#store.roster.idLimit);
     const matched = this.#matched;
     const { a, b, time, length } = list;
     list.length = 0;
@@ -81,13 +99,11 @@ export class TickContacts {
   }
 
   view(list: Pairs): ContactList {
-    const { roster } = this.#store;
-    const births = this.#births;
-    return new PairsView(list, (entity: Entity) => roster.hasSurvived(entity, births));
+    return new PairsView(list, this.isPresent);
   }
 
   /** Each call gets memory of its own, as the caller may be in a loop over an earlier one's. */
-  #takeList(): Pairs {
+  takeList(): Pairs {
     if (this.#listsInUse === KEPT_LISTS) return new Pairs();
     this.#lists[this.#listsInUse] ??= new Pairs();
     return this.#lists[this.#listsInUse++];

@@ -8,7 +8,7 @@ import type { Entity } from "../world/entity.ts";
 import type { System, World } from "../world/game.ts";
 import { componentsOf, type Only } from "../world/only.ts";
 import { membersOf } from "../world/select.ts";
-import { checkSystemOptions } from "../world/system-options.ts";
+import { checkSystemOptions, named } from "../world/system-options.ts";
 import type { Cell, Grid } from "./grid.ts";
 import { wallsIn } from "./grid-of.ts";
 import { Move } from "./move.ts";
@@ -46,7 +46,7 @@ export function solidWalls<State = unknown>(options: SolidWallsOptions<State>): 
   if (onHit !== undefined) checkFunction("solidWalls: onHit", onHit);
   const grid = shareWalls("solidWalls: grid", options.grid);
 
-  return (world) => {
+  return named("solidWalls", (world) => {
     const walls = wallsIn("solidWalls", world, grid);
     const entities = membersOf("solidWalls", world, components);
     const { x, y } = columns(world, Position);
@@ -71,7 +71,7 @@ export function solidWalls<State = unknown>(options: SolidWallsOptions<State>): 
       y[entity] = move.y;
     }
     for (const [entity, hit] of hits) if (isAlive(world, entity)) onHit?.(world, entity, hit);
-  };
+  });
 }
 
 function hitOf({ column, row, normalX, normalY }: Move): WallHit {

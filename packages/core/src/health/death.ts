@@ -4,7 +4,7 @@ import { despawnWhere, type Farewell } from "../world/despawn-where.ts";
 import type { System } from "../world/game.ts";
 import { componentsOf, type Only } from "../world/only.ts";
 import { membersOf } from "../world/select.ts";
-import { checkSystemOptions } from "../world/system-options.ts";
+import { checkSystemOptions, named } from "../world/system-options.ts";
 import { Health } from "./health.ts";
 
 /** Options for `death`. */
@@ -21,9 +21,9 @@ export function death<State = unknown>(options: DeathOptions<State> = {}): Syste
   const components = [Health, ...componentsOf("death", options.only)];
   const { onDeath } = options;
   if (onDeath !== undefined) checkFunction("death: onDeath", onDeath);
-  return (world) => {
+  return named("death", (world) => {
     const mortals = membersOf("death", world, components);
     const { current } = columns(world, Health);
     despawnWhere(world, mortals, (entity) => current[entity] <= 0, onDeath);
-  };
+  });
 }

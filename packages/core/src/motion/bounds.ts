@@ -7,6 +7,7 @@ import type { EntitySet } from "../world/entity-set.ts";
 import type { World } from "../world/game.ts";
 import type { Only } from "../world/only.ts";
 import { storeOf } from "../world/store.ts";
+import type { PointColumns } from "./position.ts";
 
 /** A rectangle, by its top left corner and its size. Its edges count as inside. */
 export interface Bounds {
@@ -66,4 +67,27 @@ function checkedCopy(caller: string, bounds: Bounds): Bounds {
     }
   }
   return { x, y, width, height };
+}
+
+/** The entities whose centres are outside the bounds. */
+export function strays(runs: Uint32Array, { x, y }: PointColumns, bounds: Bounds): Entity[] {
+  const { x: left, y: top } = bounds;
+  const right = left + bounds.width;
+  const bottom = top + bounds.height;
+  const found: Entity[] = [];
+  for (let run = 0; run < runs.length; run += 2) {
+    for (let entity = runs[run] | 0, end = runs[run + 1] | 0; entity < end; entity++) {
+      // Two at a time while both are inside, as the engine's checks in each turn cost more than ours.
+      for (; entity + 2 < end; entity += 2) {
+        const firstX = x[entity];
+        const firstY = y[entity];
+        const nextX = x[entity + 1];
+        const nextY = y[entity + 1];
+        if (firstX < left || firstX > right || firstY < top || firstY > bottom) break;
+        if (nextX < left || nextX > right || nextY < top || nextY > bottom) break;
+      }
+      if (x[entity] < left || x[entity] > right || y[entity] < top || y[entity] > bottom) found.push(entity);
+    }
+  }
+  return found;
 }

@@ -5,7 +5,7 @@ import type { System } from "../world/game.ts";
 import { componentsOf } from "../world/only.ts";
 import { membersOf } from "../world/select.ts";
 import { storeOf } from "../world/store.ts";
-import { checkSystemOptions } from "../world/system-options.ts";
+import { checkSystemOptions, named } from "../world/system-options.ts";
 import { type BoundsOptions, boundsReader, isByCircle, radiiOf, radiusOf } from "./bounds.ts";
 import { Position, pathStarts, Velocity } from "./position.ts";
 
@@ -32,7 +32,7 @@ export function confine<State = unknown>(options: ConfineOptions<State>): System
   checkChoice("confine: mode", mode, Object.keys(BRING_BACK));
   const bringBack = BRING_BACK[mode];
 
-  return (world) => {
+  return named("confine", (world) => {
     const { x: left, y: top, width, height } = boundsIn(world);
     const entities = membersOf("confine", world, components);
     const position = columns(world, Position);
@@ -55,7 +55,7 @@ export function confine<State = unknown>(options: ConfineOptions<State>): System
         start.y[entity] = position.y[entity];
       }
     }
-  };
+  });
 }
 
 interface Axis {

@@ -4,9 +4,9 @@ import { despawnWhere, type Farewell } from "../world/despawn-where.ts";
 import type { Entity } from "../world/entity.ts";
 import type { System } from "../world/game.ts";
 import { componentsOf } from "../world/only.ts";
-import { membersOf } from "../world/select.ts";
-import { checkSystemOptions } from "../world/system-options.ts";
-import { type BoundsOptions, boundsReader, isByCircle, radiiOf, radiusOf } from "./bounds.ts";
+import { runsOf } from "../world/select.ts";
+import { checkSystemOptions, named } from "../world/system-options.ts";
+import { type BoundsOptions, boundsReader, isByCircle, radiiOf, radiusOf, strays } from "./bounds.ts";
 import { Position } from "./position.ts";
 
 /** Options for `cull`. */
@@ -24,10 +24,11 @@ export function cull<State = unknown>(options: CullOptions<State>): System<State
   const { onCull } = options;
   if (onCull !== undefined) checkFunction("cull: onCull", onCull);
 
-  return (world) => {
-    const { x: left, y: top, width, height } = boundsIn(world);
-    const candidates = membersOf("cull", world, components);
+  return named("cull", (world) => {
+    const bounds = boundsIn(world);
+    const { x: left, y: top, width, height } = bounds;
     const { x, y } = columns(world, Position);
+    const candidates = strays(runsOf("cull", world, components), { x, y }, bounds);
     const radii = byCircle ? radiiOf("cull", world) : undefined;
     const isOutside = (entity: Entity): boolean => {
       const dx = overshoot(x[entity], left, left + width);
@@ -36,7 +37,7 @@ export function cull<State = unknown>(options: CullOptions<State>): System<State
       return dx > radius || dy > radius || dx * dx + dy * dy > radius * radius;
     };
     despawnWhere(world, candidates, isOutside, onCull);
-  };
+  });
 }
 
 function overshoot(value: number, low: number, high: number): number {

@@ -1,8 +1,8 @@
 import { columns } from "../world/columns.ts";
 import type { System } from "../world/game.ts";
 import { componentsOf, type Only } from "../world/only.ts";
-import { membersOf } from "../world/select.ts";
-import { checkSystemOptions } from "../world/system-options.ts";
+import { runsOf } from "../world/select.ts";
+import { checkSystemOptions, named } from "../world/system-options.ts";
 import { Position, Velocity } from "./position.ts";
 
 /** Options for `movement`. */
@@ -15,14 +15,25 @@ export interface MovementOptions {
 export function movement(options: MovementOptions = {}): System {
   checkSystemOptions("movement", options, ["only"]);
   const components = [Position, Velocity, ...componentsOf("movement", options.only)];
-  return (world) => {
-    const movers = membersOf("movement", world, components);
+  return named("movement", (world) => {
+    const movers = runsOf("movement", world, components);
     const position = columns(world, Position);
     const velocity = columns(world, Velocity);
-    for (let i = 0; i < movers.length; i++) {
-      const entity = movers[i];
-      position.x[entity] += velocity.x[entity];
-      position.y[entity] += velocity.y[entity];
+    for (let run = 0; run < movers.length; run += 2) {
+      add(position.x, velocity.x, movers[run] | 0, movers[run + 1] | 0);
+      add(position.y, velocity.y, movers[run] | 0, movers[run + 1] | 0);
     }
-  };
+  });
+}
+
+/** Four at a time, as an engine checks each array once in every turn of a loop. */
+function add(to: Float64Array, from: Float64Array, begin: number, end: number): void {
+  let i = begin;
+  for (; i + 4 <= end; i += 4) {
+    to[i] += from[i];
+    to[i + 1] += from[i + 1];
+    to[i + 2] += from[i + 2];
+    to[i + 3] += from[i + 3];
+  }
+  for (; i < end; i++) to[i] += from[i];
 }

@@ -7,7 +7,7 @@ import type { System } from "../world/game.ts";
 import { componentsOf, type Only } from "../world/only.ts";
 import { membersOf } from "../world/select.ts";
 import { storeOf } from "../world/store.ts";
-import { checkSystemOptions } from "../world/system-options.ts";
+import { checkSystemOptions, named } from "../world/system-options.ts";
 import { Position } from "./position.ts";
 
 /** Makes `wander` move an entity at random, by `speed` a tick: 1 by default. */
@@ -25,7 +25,7 @@ export interface WanderOptions {
 export function wander(options: WanderOptions = {}): System {
   checkSystemOptions("wander", options, ["only"]);
   const components = [Position, Wanderer, ...componentsOf("wander", options.only)];
-  return (world) => {
+  return named("wander", (world) => {
     const wanderers = membersOf("wander", world, components);
     const { generator } = storeOf("wander", world);
     const { x, y } = columns(world, Position);
@@ -36,5 +36,5 @@ export function wander(options: WanderOptions = {}): System {
       x[entity] += WAYS_X[way] * speed[entity];
       y[entity] += WAYS_Y[way] * speed[entity];
     }
-  };
+  });
 }

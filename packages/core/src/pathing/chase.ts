@@ -12,7 +12,7 @@ import type { System } from "../world/game.ts";
 import { componentsOf, type Only } from "../world/only.ts";
 import { membersOf } from "../world/select.ts";
 import { perWorld, type Store, storeOf } from "../world/store.ts";
-import { checkSystemOptions } from "../world/system-options.ts";
+import { checkSystemOptions, named } from "../world/system-options.ts";
 import { DIRECT } from "./direct-moves.ts";
 import { flowFieldsOf } from "./flow-fields.ts";
 import { FOUR_WAY } from "./four-way-moves.ts";
@@ -56,7 +56,7 @@ export function chase(options: ChaseOptions = {}): System {
   const moves = MOVES[kind];
   const grid = options.grid === undefined ? undefined : shareWalls("chase: grid", options.grid);
 
-  return (world) => {
+  return named("chase", (world) => {
     const store = storeOf("chase", world);
     const chasers = membersOf("chase", world, components);
     const placed = store.tableOf("chase", Position).members;
@@ -76,7 +76,7 @@ export function chase(options: ChaseOptions = {}): System {
         for (let chaser = leader; chaser !== NONE; chaser = packs.next[chaser])
           moves.inTheOpen(runners, chaser, target);
     }
-  };
+  });
 }
 
 function chaseRoundWalls(

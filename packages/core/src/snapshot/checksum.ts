@@ -8,6 +8,7 @@ import type { World } from "../world/game.ts";
 import { writeColumn } from "./column-bytes.ts";
 import { writeIds } from "./id-bytes.ts";
 import { savedOrderOf, writeBasics } from "./saved-order.ts";
+import { writeTouching } from "./touching-bytes.ts";
 
 /** Sixteen hex digits that sum up all that the world's future depends on. They are the same in every engine. */
 export function checksum(world: World): string {
@@ -32,6 +33,7 @@ export function checksum(world: World): string {
     writer.text(`grid ${name}`);
     writeIds(writer, changed.ids());
   }
+  writeTouching(writer, order.store);
   return hashBytes(writer.view, 0, writer.length)
     .map((word) => word.toString(16).padStart(8, "0"))
     .join("");

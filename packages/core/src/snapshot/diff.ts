@@ -3,6 +3,7 @@ import type { Entity } from "../world/entity.ts";
 import type { World } from "../world/game.ts";
 import { identityText } from "./identity.ts";
 import { despawnedIds, type SavedOrder, savedOrderOf } from "./saved-order.ts";
+import { namesIn } from "./touching-bytes.ts";
 
 /** Where two worlds first differ. */
 export interface Difference {
@@ -19,7 +20,8 @@ export interface Difference {
 
 /**
  * The first difference between two worlds of one game, or `undefined` if there is none. It looks at
- * the entities, lowest id first; then at the walls, the state, the tick, the generator and the ids in waiting.
+ * the entities, lowest id first; then at the walls, the contacts that are being followed, the state,
+ * the tick, the generator and the ids in waiting.
  */
 export function diffWorlds(a: World, b: World): Difference | undefined {
   const [first, second] = [savedOrderOf("diffWorlds", a), savedOrderOf("diffWorlds", b)];
@@ -30,6 +32,7 @@ export function diffWorlds(a: World, b: World): Difference | undefined {
   return (
     diffEntities(first, second) ??
     diffWalls(first, second) ??
+    diffJson("contacts that have begun", followedIn(first), followedIn(second)) ??
     diffJson("state", a.state, b.state) ??
     diffValues("tick", a.tick, b.tick) ??
     diffValues("the random generator", first.store.generator.join(), second.store.generator.join()) ??
@@ -71,6 +74,11 @@ function diffWalls(a: SavedOrder, b: SavedOrder): Difference | undefined {
     return diffValues(where, walls.cells[cell] === 1, other.cells[cell] === 1);
   }
   return undefined;
+}
+
+function followedIn({ store }: SavedOrder): unknown[] {
+  const { a, b, kindsA, kindsB, length } = store.touching.pairs;
+  return Array.from({ length }, (_, i) => ({ a: a[i], b: b[i], aHad: namesIn(kindsA[i]), bHad: namesIn(kindsB[i]) }));
 }
 
 function diffJson(path: string, a: unknown, b: unknown): Difference | undefined {

@@ -1,3 +1,4 @@
+import type { KindedPairs } from "../collision/touching.ts";
 import type { ByteReader } from "../format/byte-reader.ts";
 import { unseal } from "../format/envelope.ts";
 import { EntitySet } from "../world/entity-set.ts";
@@ -8,6 +9,7 @@ import { readIds } from "./id-bytes.ts";
 import { checkIdentity } from "./identity.ts";
 import { orderOf, type SavedOrder, savedOrderOf } from "./saved-order.ts";
 import { SNAPSHOT } from "./snapshot.ts";
+import { readTouching } from "./touching-bytes.ts";
 
 /** Where a snapshot's sets are read to. They are then exchanged with the world's own. */
 interface SpareSets {
@@ -25,6 +27,7 @@ interface Contents {
   readonly view: DataView;
   /** Where each table's values begin. */
   readonly valuesAt: readonly number[];
+  readonly touching: KindedPairs;
 }
 
 const spareSetsOf = /* @__PURE__ */ perWorld((store): SpareSets => {
@@ -69,14 +72,18 @@ function readContents(reader: ByteReader, order: SavedOrder, sets: SpareSets): C
   for (const [index, { name, walls }] of order.grids.entries()) {
     readIds(reader, sets.changedCells[index], walls.width * walls.height, `cells of ${name}`);
   }
+  const touching = readTouching(reader, order.store, (id) => sets.alive.has(id) || sets.despawned.has(id));
   reader.end();
-  return { tick, generator, state, view: reader.view, valuesAt };
+  return { tick, generator, state, view: reader.view, valuesAt, touching };
 }
 
-function apply({ tick, generator, view, valuesAt }: Contents, { store, tables }: SavedOrder, sets: SpareSets): void {
+function apply(contents: Contents, { store, tables }: SavedOrder, sets: SpareSets): void {
+  const { tick, generator, view, valuesAt, touching } = contents;
   store.recorder?.interrupt();
   store.tick = tick;
   store.epoch++;
+  store.moment++;
+  store.touching.pairs = touching;
   store.generator.set(generator);
   const idLimit = store.roster.alive.limit;
   store.roster.exchange(sets.alive, sets.despawned);
@@ -103,6 +110,7 @@ function changeWalls({ grids }: SavedOrder, sets: SpareSets): void {
 
 /** Only the differences, as bitecs is slow to add and remove. The spare sets now hold the past. */
 function tellBitecs({ store: { bitecs, roster }, tables }: SavedOrder, past: SpareSets): void {
+  if (!bitecs) return;
   for (const entity of past.alive.without(roster.alive)) bitecs.removeEntity(entity);
   for (const entity of roster.alive.without(past.alive)) bitecs.addEntity(entity);
   for (const [index, { table }] of tables.entries()) {

@@ -1,6 +1,6 @@
 // Format 1, after the envelope: the identity; the tick; the generator; the ids of the living, and of
-// the despawned; `state` as JSON; for each component its members' ids, and each field's values; then
-// for each grid the numbers of the cells that have changed.
+// the despawned; `state` as JSON; for each component its members' ids, and each field's values;
+// for each grid the numbers of the cells that have changed; and the contacts that are being followed.
 import { type Format, seal } from "../format/envelope.ts";
 import { toJsonText } from "../format/json-text.ts";
 import type { World } from "../world/game.ts";
@@ -8,6 +8,7 @@ import { writeColumn } from "./column-bytes.ts";
 import { writeIds } from "./id-bytes.ts";
 import { identityText } from "./identity.ts";
 import { savedOrderOf, writeBasics } from "./saved-order.ts";
+import { writeTouching } from "./touching-bytes.ts";
 
 export const SNAPSHOT: Format = { noun: "snapshot", magic: "CRMS", version: 1, maxBytes: 1_000_000_000 };
 
@@ -26,5 +27,6 @@ export function snapshot(world: World): Uint8Array<ArrayBuffer> {
       for (const { column } of fields) writeColumn(writer, column, ids);
     }
     for (const { changed } of order.grids) writeIds(writer, changed.ids());
+    writeTouching(writer, order.store);
   });
 }

@@ -2,6 +2,7 @@
 // queries and observers work on a Carom world. Nothing flows back: the order of a bitecs query
 // depends on history, and so the simulation must not depend on it.
 import {
+  $internal,
   addComponent,
   addEntity,
   createEntityIndex,
@@ -11,15 +12,39 @@ import {
   removeEntity,
 } from "bitecs";
 import type { Entity } from "./entity.ts";
+import type { EntitySet } from "./entity-set.ts";
+import { MemberList } from "./member-list.ts";
+import type { Table } from "./table.ts";
+
+/**
+ * Keeping bitecs up to date would be most of the cost of a spawn, so the mirror is made only when a
+ * bitecs function first looks at the world. All of them do that through one property.
+ */
+export function mirrorOnDemand(
+  world: object,
+  alive: EntitySet,
+  tables: readonly Table[],
+  onMade: (mirror: BitecsMirror) => void,
+): void {
+  const get = (): unknown => {
+    onMade(new BitecsMirror(world, alive, tables));
+    return Reflect.get(world, $internal);
+  };
+  Object.defineProperty(world, $internal, { get, configurable: true });
+}
 
 export class BitecsMirror {
   readonly #world: object;
   readonly #index = createEntityIndex();
 
-  /** Makes `world` itself a bitecs world, with these objects as its components. */
-  constructor(world: object, components: readonly object[]) {
+  /** Makes `world` itself a bitecs world, with each table's columns as a component. */
+  constructor(world: object, alive: EntitySet, tables: readonly Table[]) {
     this.#world = createWorld(world, this.#index);
-    for (const component of components) registerComponent(world, component);
+    for (const entity of new MemberList([alive]).ids()) this.addEntity(entity);
+    for (const { columns, members } of tables) {
+      registerComponent(world, columns);
+      for (const entity of new MemberList([members]).ids()) this.addComponent(entity, columns);
+    }
   }
 
   get entityCount(): number {

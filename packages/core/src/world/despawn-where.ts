@@ -11,7 +11,7 @@ export type Farewell<State> = (world: World<State>, entity: Entity) => void;
  */
 export function despawnWhere<State>(
   world: World<State>,
-  candidates: Uint32Array,
+  candidates: ArrayLike<Entity>,
   isDoomed: (entity: Entity) => boolean,
   farewell: Farewell<State> | undefined,
 ): void {

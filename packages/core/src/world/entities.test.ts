@@ -258,6 +258,17 @@ describe("bitecs", () => {
     expect(seen).toEqual([4]);
   });
 
+  it("sees all that happened before it first looked, and all that happens after", () => {
+    const world = worldOf();
+    const [first, second, third] = [spawn(world, Position), spawn(world), spawn(world, Position)];
+    despawn(world, first);
+    const placed = () => [...query(world, [columns(world, Position)])].sort();
+    expect(placed()).toEqual([third]);
+    attach(world, second, Position);
+    despawn(world, third);
+    expect(placed()).toEqual([second]);
+  });
+
   it("is refused as a way to add entities", () => {
     const world = worldOf();
     addEntity(world);

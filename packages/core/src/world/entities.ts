@@ -11,7 +11,7 @@ export function spawn(world: World, ...parts: Part[]): Entity {
   const checked = checkParts("spawn", store, parts);
   const entity = store.roster.admit();
   if (entity === NONE) throw worldIsFull(store);
-  store.bitecs.addEntity(entity);
+  store.bitecs?.addEntity(entity);
   addParts(store, entity, checked);
   return entity;
 }
@@ -27,7 +27,7 @@ export function despawn(world: World, entity: Entity): void {
   store.roster.dismiss(entity);
   for (const table of store.tables) table.members.delete(entity);
   for (const references of store.references) references.despawned(entity);
-  store.bitecs.removeEntity(entity);
+  store.bitecs?.removeEntity(entity);
 }
 
 /** Whether this id belongs to a living entity. Ids are reused: to follow one entity, use an `"entity"` field. */
@@ -59,8 +59,9 @@ export function detach(world: World, entity: Entity, ...components: AnyComponent
   checkId("detach", store, entity);
   for (const table of components.map((component) => store.tableOf("detach", component))) {
     if (!table.members.has(entity)) continue;
+    store.roster.losses++;
     table.members.delete(entity);
-    store.bitecs.removeComponent(entity, table.columns);
+    store.bitecs?.removeComponent(entity, table.columns);
     table.erase(entity);
   }
 }
@@ -76,8 +77,9 @@ function addParts(store: Store, entity: Entity, parts: readonly CheckedPart[]): 
     table.write(entity, values);
     table.members.add(entity);
   }
+  store.onWrite?.(entity);
   // Last, so that bitecs's observers see the entity with all its values.
-  for (const { table } of parts) store.bitecs.addComponent(entity, table.columns);
+  for (const { table } of parts) store.bitecs?.addComponent(entity, table.columns);
 }
 
 function worldIsFull({ roster }: Store): Error {

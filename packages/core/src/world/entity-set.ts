@@ -90,15 +90,20 @@ export class EntitySet {
     return entity;
   }
 
-  /** Writes the members of all the sets in ascending order, and returns how many there are. */
+  /**
+   * Writes the members of all the sets as runs, each its first id and the one after its last, and
+   * returns how many numbers that is. Ids are handed out lowest first, so there are mostly few runs.
+   */
   static intersect(sets: readonly EntitySet[], into: Uint32Array): number {
-    const first = sets[0].#words;
     const used = sets[0].#used;
     let count = 0;
-    for (let index = 0; index < used; index++) {
-      let word = first[index];
-      for (let i = 1; i < sets.length && word !== 0; i++) word &= sets[i].#words[index];
-      for (; word !== 0; word &= word - 1) into[count++] = lowestIn(word, index);
+    // A run begins or ends wherever a bit differs from the one before.
+    for (let index = 0, carry = 0; index < used || carry !== 0; index++) {
+      let word = index < used ? -1 : 0;
+      for (let i = 0; i < sets.length && word !== 0; i++) word &= sets[i].#words[index];
+      for (let edges = word ^ ((word << 1) | carry); edges !== 0; edges &= edges - 1)
+        into[count++] = lowestIn(edges, index);
+      carry = word >>> 31;
     }
     return count;
   }

@@ -16,6 +16,7 @@ import {
   spawn,
   step,
   Velocity,
+  watchSystems,
   when,
 } from "carom";
 import { describe, expect, it } from "vitest";
@@ -151,4 +152,15 @@ it("takes a world's tick rate from its options, if the game says how", () => {
   const game = defineGame({ name: "paced", components: [], systems: [], tickRateFor: ({ ms }) => 1000 / ms });
   expect([createWorld(game, { options: { ms: 50 } }).game.tickRate, game.tickRate]).toEqual([20, 60]);
   expect(() => createWorld(game, { options: { ms: 0 } })).toThrow(/tickRateFor: expected a number above 0.*Infinity/);
+});
+
+it("tells a watcher of each system by name, those inside `when` too, until it is taken away", () => {
+  const systems = [when(() => true, [movement()]), function score() {}];
+  const world = createWorld(defineGame({ name: "watched", components: [Position, Velocity], systems }));
+  const told = [];
+  watchSystems(world, { before: ({ name }) => told.push(name), after: ({ name }) => told.push(`/${name}`) });
+  step(world);
+  watchSystems(world, undefined);
+  step(world);
+  expect(told).toEqual(["when", "movement", "/movement", "/when", "score", "/score"]);
 });

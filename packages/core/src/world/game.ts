@@ -14,6 +14,8 @@ export interface GameInfo {
   readonly tickRate: number;
   /** Every component that the game's entities can have. */
   readonly components: readonly AnyComponent[];
+  /** By name, the grids whose walls can change. Each world gets its own copy of each: see `gridOf`. */
+  readonly grids: Readonly<Record<string, Grid>>;
 }
 
 declare const inputType: unique symbol;
@@ -42,8 +44,6 @@ export interface GameDefinition<State, Input, Options> extends Partial<GameInfo>
   readonly state?: State;
   /** Run once for each new world, with the `options` given to `createWorld`, or `{}`. */
   readonly setup?: (world: World<NoInfer<State>>, options: Options) => void;
-  /** By name, the grids whose walls can change. Each world gets its own copy of each: see `gridOf`. */
-  readonly grids?: Readonly<Record<string, Grid>>;
   /** For a game whose pace is among its options: gives each world its own `world.game.tickRate`. */
   readonly tickRateFor?: (options: Options) => number;
   /** The same game under earlier `version`s of its rules. A replay is played by the one that it was recorded with. */
@@ -54,7 +54,6 @@ export interface GameDefinition<State, Input, Options> extends Partial<GameInfo>
 export interface Game<State = unknown, Input = unknown, Options = unknown> extends GameInfo {
   readonly systems: readonly System<State, Input>[];
   readonly state: State;
-  readonly grids: Readonly<Record<string, Grid>>;
   readonly earlier: readonly GameInfo[];
   readonly tickRateFor?: (options: Options) => number;
   readonly setup?: (world: World<State>, options: Options) => void;

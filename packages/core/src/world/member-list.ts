@@ -2,12 +2,17 @@ import { withRoom } from "../math/arrays.ts";
 import type { Entity } from "./entity.ts";
 import { EntitySet } from "./entity-set.ts";
 
+const NO_IDS = /* @__PURE__ */ new Uint32Array(0);
+
 /** The entities that are in all of some sets, in ascending order. Listed again only after a change. */
 export class MemberList {
   readonly sets: readonly EntitySet[];
-  #buffer: Uint32Array = new Uint32Array(0);
-  #ids: Uint32Array = this.#buffer;
-  #listedAt = -1;
+  #runBuffer: Uint32Array = NO_IDS;
+  #runs: Uint32Array = NO_IDS;
+  #runsAt = -1;
+  #idBuffer: Uint32Array = NO_IDS;
+  #ids: Uint32Array = NO_IDS;
+  #idsAt = -1;
 
   constructor(sets: readonly EntitySet[]) {
     this.sets = sets;
@@ -27,14 +32,34 @@ export class MemberList {
     return true;
   }
 
+  /** Each run's first id, and the one after its last. Like `ids`, it is written over after the next change. */
+  runs(): Uint32Array {
+    const { version } = this;
+    if (version !== this.#runsAt) {
+      const [{ size, limit }] = this.sets;
+      this.#runBuffer = withRoom(this.#runBuffer, Math.min(2 * size, limit + 2));
+      this.#runs = this.#runBuffer.subarray(0, EntitySet.intersect(this.sets, this.#runBuffer));
+      this.#runsAt = version;
+    }
+    return this.#runs;
+  }
+
   /** It makes no garbage, because the first call after a change writes over the last result. */
   ids(): Uint32Array {
     const { version } = this;
-    if (version !== this.#listedAt) {
-      this.#buffer = withRoom(this.#buffer, this.sets[0].size);
-      this.#ids = this.#buffer.subarray(0, EntitySet.intersect(this.sets, this.#buffer));
-      this.#listedAt = version;
+    if (version !== this.#idsAt) {
+      this.#idBuffer = withRoom(this.#idBuffer, this.sets[0].size);
+      this.#ids = this.#idBuffer.subarray(0, spellOut(this.runs(), this.#idBuffer));
+      this.#idsAt = version;
     }
     return this.#ids;
   }
+}
+
+function spellOut(runs: Uint32Array, ids: Uint32Array): number {
+  let count = 0;
+  for (let run = 0; run < runs.length; run += 2) {
+    for (let entity = runs[run], end = runs[run + 1]; entity < end; entity++) ids[count++] = entity;
+  }
+  return count;
 }

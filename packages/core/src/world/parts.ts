@@ -18,7 +18,8 @@ export function checkParts(caller: string, store: Store, parts: readonly Part[])
   for (const part of parts) {
     const filled = isFilled(part);
     const table = store.tableOf(caller, filled ? part.component : (part as AnyComponent));
-    if (checked.some((earlier) => earlier.table === table)) {
+    for (const earlier of checked) {
+      if (earlier.table !== table) continue;
       throw new TypeError(`${caller}: expected each component once, got ${table.component.name} twice.`);
     }
     checked.push({ table, values: checkValues(caller, store, table, filled ? part.values : NO_VALUES) });

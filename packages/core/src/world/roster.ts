@@ -8,10 +8,12 @@ import { EntitySet } from "./entity-set.ts";
 export class Roster {
   readonly capacity: number;
   readonly alive: EntitySet;
-  /** Despawned since the last tick ended. Their ids are not free yet. */
+  /** Despawned since the last tick ended, or with a contact whose end has yet to be told. Their ids are not free. */
   readonly despawned: Entity[] = [];
   /** How many entities there have ever been. Only for telling an entity from a later namesake. */
   births = 0;
+  /** Moves on whenever any entity may have lost a component, or its life. */
+  losses = 0;
   readonly #taken: EntitySet;
   /** The value of `births` once each was born; Infinity for the dead. */
   readonly #birthOf: Float64Array;
@@ -22,6 +24,11 @@ export class Roster {
     this.alive = new EntitySet(capacity);
     this.#taken = new EntitySet(capacity);
     this.#birthOf = new Float64Array(capacity + 1);
+  }
+
+  /** No id that is taken is as high as this. */
+  get idLimit(): number {
+    return this.#taken.limit;
   }
 
   /** Safe on any value at all. */
@@ -46,6 +53,7 @@ export class Roster {
   }
 
   dismiss(entity: Entity): void {
+    this.losses++;
     this.alive.delete(entity);
     this.#birthOf[entity] = Number.POSITIVE_INFINITY;
     this.despawned.push(entity);
@@ -53,6 +61,7 @@ export class Roster {
 
   /** Takes on another roster's entities, all as newcomers, and leaves its own living in `alive`. */
   exchange(alive: EntitySet, despawned: EntitySet): void {
+    this.losses++;
     this.alive.exchange(alive);
     this.#taken.copy(this.alive);
     this.despawned.length = 0;
@@ -65,11 +74,13 @@ export class Roster {
     this.#birthOf.fill(++this.births, 0, this.alive.limit);
   }
 
-  freeIds(): void {
+  freeIds(except: ReadonlySet<Entity>): void {
     for (const entity of this.despawned) {
+      if (except.has(entity)) continue;
       this.#taken.delete(entity);
       this.#lowestMaybeFree = Math.min(this.#lowestMaybeFree, entity);
     }
     this.despawned.length = 0;
+    for (const entity of except) this.despawned.push(entity);
   }
 }

@@ -24,6 +24,11 @@ export function membersOf(caller: string, world: World, components: readonly Any
   return queryOf(caller, storeOf(caller, world), components).members.ids();
 }
 
+/** The same, as runs of ids: each one's first, and the one after its last. */
+export function runsOf(caller: string, world: World, components: readonly AnyComponent[]): Uint32Array {
+  return queryOf(caller, storeOf(caller, world), components).members.runs();
+}
+
 /** One combination of components. Queries form a tree, with a component on each branch. */
 interface Query {
   readonly members: MemberList;

@@ -1,9 +1,11 @@
-import type { Entity } from "./entity.ts";
+import { type Entity, NONE } from "./entity.ts";
 import type { MemberList } from "./member-list.ts";
 import type { Roster } from "./roster.ts";
 
 /** What `select` returns: a frozen array whose iterator passes over those who no longer belong. */
 export class Selection extends Array<Entity> {
+  /** The same ids again, as engines read a frozen array slowly. */
+  readonly #ids: Uint32Array;
   readonly #members: MemberList;
   readonly #roster: Roster;
   readonly #version: number;
@@ -13,6 +15,7 @@ export class Selection extends Array<Entity> {
     const ids = members.ids();
     super(ids.length);
     for (let i = 0; i < ids.length; i++) this[i] = ids[i];
+    this.#ids = ids.slice();
     this.#members = members;
     this.#roster = roster;
     this.#version = members.version;
@@ -30,7 +33,7 @@ export class Selection extends Array<Entity> {
   }
 
   override [Symbol.iterator](): ArrayIterator<Entity> {
-    return new SelectionIterator(this) as Iterator<Entity> as ArrayIterator<Entity>;
+    return new SelectionIterator(this, this.#ids, this.#roster) as Iterator<Entity> as ArrayIterator<Entity>;
   }
 
   stillHolds(entity: Entity): boolean {
@@ -41,22 +44,31 @@ export class Selection extends Array<Entity> {
 /** Written out, because engines inline this into the loop and do not inline a generator. */
 class SelectionIterator implements IterableIterator<Entity> {
   readonly #selection: Selection;
+  readonly #ids: Uint32Array;
+  readonly #roster: Roster;
+  /** While the roster's count of losses stays at this, all still belong. */
+  readonly #losses: number;
   #index = 0;
 
-  constructor(selection: Selection) {
+  constructor(selection: Selection, ids: Uint32Array, roster: Roster) {
     this.#selection = selection;
+    this.#ids = ids;
+    this.#roster = roster;
+    this.#losses = selection.isCurrent ? roster.losses : -1;
   }
 
   next(): IteratorResult<Entity> {
-    const selection = this.#selection;
-    let index = this.#index;
-    while (index < selection.length && !selection.stillHolds(selection[index])) index++;
-    this.#index = index + 1;
-    const done = index >= selection.length;
-    return { done, value: done ? undefined : selection[index] } as IteratorResult<Entity>;
+    if (this.#roster.losses !== this.#losses) this.#passOverLost();
+    const index = this.#index++;
+    const done = index >= this.#ids.length;
+    return { done, value: done ? NONE : this.#ids[index] | 0 } as IteratorResult<Entity>;
   }
 
   [Symbol.iterator](): this {
     return this;
+  }
+
+  #passOverLost(): void {
+    while (this.#index < this.#ids.length && !this.#selection.stillHolds(this.#ids[this.#index])) this.#index++;
   }
 }

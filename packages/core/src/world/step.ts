@@ -1,6 +1,7 @@
 import { checkFunction } from "../checks/arguments.ts";
 import { checkSystems, type System, type World } from "./game.ts";
-import { type Store, storeOf } from "./store.ts";
+import { type Store, type SystemWatcher, storeOf } from "./store.ts";
+import { named } from "./system-options.ts";
 
 /**
  * Advances the world by one tick: runs each of the game's systems in order, with `input`.
@@ -17,8 +18,20 @@ export function step(world: World, input?: unknown): void {
     runSystems(store, store.game.systems, world, input);
   } finally {
     store.stepping = false;
+    store.moment++;
   }
   endTick(store);
+}
+
+/**
+ * Tells a watcher of each system that a tick runs, those inside `when` too: to time them, say. It must
+ * not change the world. A world has one at a time, and `undefined` takes it away.
+ */
+export function watchSystems(world: World, watcher: SystemWatcher | undefined): void {
+  const store = storeOf("watchSystems", world);
+  if (watcher !== undefined) checkFunction("watchSystems: before", watcher?.before);
+  if (watcher !== undefined) checkFunction("watchSystems: after", watcher.after);
+  store.watcher = watcher;
 }
 
 /** A system that runs `systems` in those ticks in which `condition` holds as its turn comes. */
@@ -28,14 +41,14 @@ export function when<State = unknown, Input = unknown>(
 ): System<State, Input> {
   checkFunction("when: condition", condition);
   checkSystems("when: systems", systems);
-  return (world, input) => {
+  return named("when", (world, input) => {
     if (condition(world, input)) runSystems(storeOf("when", world), systems, world, input);
-  };
+  });
 }
 
 function beginTick(store: Store, input: unknown): void {
   if (store.stepping) throw new Error("step: expected to be called between ticks, got a call from a system.");
-  if (store.bitecs.entityCount !== store.roster.alive.size) {
+  if (store.bitecs && store.bitecs.entityCount !== store.roster.alive.size) {
     throw new Error("step: an entity was added or removed through bitecs. Use spawn and despawn instead.");
   }
   store.recorder?.beforeTick(input);
@@ -53,7 +66,10 @@ function runSystems<State, Input>(
   input: Input,
 ): void {
   for (const system of systems) {
+    store.moment++;
+    store.watcher?.before(system);
     const result: unknown = system(world, input);
+    store.watcher?.after(system);
     if (typeof result === "function") {
       throw new TypeError(`step: the system ${system.name} returned a function. Did you mean ${system.name}()?`);
     }
@@ -68,16 +84,14 @@ function endTick(store: Store): void {
   if (store.roster.despawned.length > 0) {
     for (const references of store.references) references.sweep();
     eraseDespawned(store);
-    store.roster.freeIds();
+    store.roster.freeIds(store.touching.deadAmong(store.roster.alive));
   }
   store.tick++;
   store.recorder?.afterTick();
 }
 
 function eraseDespawned({ roster, tables }: Store): void {
-  for (const entity of roster.despawned) {
-    for (const table of tables) table.erase(entity);
-  }
+  for (const table of tables) table.eraseEach(roster.despawned);
 }
 
 export function settleReferences(store: Store): void {

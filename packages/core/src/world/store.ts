@@ -1,8 +1,10 @@
 import { badInput } from "../checks/errors.ts";
+import { Touching } from "../collision/touching.ts";
 import { type Walls, wallsOf } from "../grid/walls.ts";
 import { type GeneratorState, seedGenerator } from "../math/generator.ts";
-import { BitecsMirror } from "./bitecs-mirror.ts";
+import { type BitecsMirror, mirrorOnDemand } from "./bitecs-mirror.ts";
 import { type AnyComponent, layoutOf } from "./component.ts";
+import type { Entity } from "./entity.ts";
 import type { Game, World } from "./game.ts";
 import type { References } from "./references.ts";
 import { Roster } from "./roster.ts";
@@ -32,8 +34,15 @@ export interface StepListener {
   interrupt(): void;
 }
 
+/** What `watchSystems` takes. */
+export interface SystemWatcher {
+  before(system: { readonly name: string }): void;
+  /** Not called for a system that throws. */
+  after(system: { readonly name: string }): void;
+}
+
 /**
- * The inside of a world. Its future depends on `world.state` and on the five members marked
+ * The inside of a world. Its future depends on `world.state` and on the six members marked
  * "state", and on nothing else: all the rest, here and in every system, is derived from those.
  */
 export class Store {
@@ -47,15 +56,23 @@ export class Store {
   readonly tables: readonly Table[];
   /** State: which walls have changed. */
   readonly grids: readonly OwnGrid[];
+  /** State: the contacts that have begun and not ended. */
+  readonly touching: Touching = new Touching();
 
   readonly game: Game;
   readonly settings: Settings;
   recorder: StepListener | undefined;
+  watcher: SystemWatcher | undefined;
   readonly references: readonly References[];
-  readonly bitecs: BitecsMirror;
+  /** Once bitecs has been used on the world. */
+  bitecs: BitecsMirror | undefined;
   stepping = false;
   /** Counts the ticks that were begun, and the restores, so that what was derived in one is not read in another. */
   epoch = 0;
+  /** Moves on before each system, after each tick and at each restore. */
+  moment = 0;
+  /** Told of each entity that has been spawned or attached to. */
+  onWrite: ((entity: Entity) => void) | undefined;
   readonly #tableByComponent: Map<AnyComponent, Table>;
 
   constructor(world: object, game: Game, settings: Settings) {
@@ -70,10 +87,9 @@ export class Store {
     });
     this.references = this.tables.flatMap((table) => table.references);
     this.#tableByComponent = new Map(this.tables.map((table) => [table.component, table]));
-    this.bitecs = new BitecsMirror(
-      world,
-      this.tables.map((table) => table.columns),
-    );
+    mirrorOnDemand(world, this.roster.alive, this.tables, (mirror) => {
+      this.bitecs = mirror;
+    });
     Object.defineProperty(world, STORE, { value: this });
   }
 

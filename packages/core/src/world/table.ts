@@ -18,6 +18,7 @@ export class Table {
   readonly previous: ColumnsByName;
   /** One for each "entity" field. */
   readonly references: readonly References[];
+  /** In the order of the fields; and then the previous ones, if any. */
   readonly #everyColumn: readonly Column[];
 
   constructor(component: AnyComponent, { capacity, alive }: Roster) {
@@ -26,7 +27,9 @@ export class Table {
     this.members = new EntitySet(capacity);
     this.columns = createColumns(this.layout.fields, capacity);
     this.previous = createColumns(this.layout.remembered ? this.layout.fields : [], capacity);
-    this.#everyColumn = [...Object.values(this.columns), ...Object.values(this.previous)];
+    this.#everyColumn = [this.columns, this.previous].flatMap((set) =>
+      this.layout.fields.flatMap(({ name }) => (name in set ? [set[name]] : [])),
+    );
     this.references = this.layout.fields
       .filter((field) => field.type === "entity")
       .map((field) => new References(this.columns[field.name] as Uint32Array, this.members, alive));
@@ -34,10 +37,11 @@ export class Table {
 
   /** Sets every field, so that nothing is left over from the id's last owner. */
   write(entity: Entity, values: GivenValues): void {
-    for (const field of this.layout.fields) {
-      const value = values[field.name] ?? field.default;
-      this.columns[field.name][entity] = value;
-      if (this.layout.remembered) this.previous[field.name][entity] = value;
+    const { fields, remembered } = this.layout;
+    for (let i = 0; i < fields.length; i++) {
+      const value = values[fields[i].name] ?? fields[i].default;
+      this.#everyColumn[i][entity] = value;
+      if (remembered) this.#everyColumn[fields.length + i][entity] = value;
     }
     for (const references of this.references) references.written(entity);
   }
@@ -48,6 +52,12 @@ export class Table {
    */
   erase(entity: Entity): void {
     for (const column of this.#everyColumn) column[entity] = 0;
+  }
+
+  eraseEach(entities: readonly Entity[]): void {
+    for (const column of this.#everyColumn) {
+      for (let i = 0; i < entities.length; i++) column[entities[i]] = 0;
+    }
   }
 
   eraseBelow(limit: Entity): void {

@@ -1,3 +1,5 @@
+import { create, setText } from "../html.ts";
+
 /** What the controls can ask for. */
 export interface Commands {
   readonly togglePlay: () => void;
@@ -71,16 +73,4 @@ export class Controls {
     setText(this.#fault, fault);
     this.#fault.hidden = fault === "";
   }
-}
-
-function create<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), properties);
-}
-
-/** Setting unchanged text would make a screen reader say it again. */
-function setText(element: HTMLElement, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
 }

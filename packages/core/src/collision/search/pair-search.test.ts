@@ -1,47 +1,83 @@
 // The finder picks a search by itself, and small scenes seldom reach the tree. Here each is made to run.
 import { bruteForcePairs, scene, toArrays } from "carom/testing";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { SceneReader } from "../circle-arrays.ts";
 import { PairsView } from "../contact-list.ts";
-import { Pairs } from "../pairs.ts";
-import { Collector } from "./collector.ts";
-import { GridSearch } from "./grid-search.ts";
-import { Tree } from "./tree.ts";
-import { searchTree } from "./tree-search.ts";
+import { PairSearch } from "./pair-search.ts";
+import { bestRunner } from "./runners.ts";
 
-function collect(circles, search) {
-  const read = new SceneReader().read(toArrays(circles));
-  const pairs = new Pairs();
-  const collector = new Collector(read, pairs, 1e6);
-  search(read, collector);
-  collector.flush();
-  return [...new PairsView(pairs)].sort((p, q) => p.a - q.a || p.b - q.b);
+const search = new PairSearch();
+
+function findBy(attempt, circles, maxContacts = 1e6) {
+  const finished = search.run(new SceneReader().read(toArrays(circles)), maxContacts, [attempt]);
+  return finished ? [...new PairsView(search.pairs)] : undefined;
 }
 
-// Used again from case to case, so that anything left over from one would show in the next.
-const grids = new GridSearch();
-const tree = new Tree();
+const byGrids = (circles, maxContacts) => findBy({ byTree: false, effort: 64 }, circles, maxContacts);
+const byTree = (circles, maxContacts) => findBy({ byTree: true, effort: 1e300 }, circles, maxContacts);
 
-const byGrids = (circles) => collect(circles, (read, collector) => fc.pre(grids.run(read, collector)));
-const byTree = (circles) => collect(circles, (_, collector) => searchTree(tree, collector));
+/** Crowds large enough to be split by size, sliced in time and strung with beads, at any place and scale. */
+const crowds = fc
+  .record({
+    seed: fc.integer({ min: 1, max: 0x7ffffffe }),
+    count: fc.integer({ min: 100, max: 400 }),
+    unit: fc.constantFrom(1, 1, 2 ** -20, 1e-140, 1e5),
+    origin: fc.constantFrom(0, 0, -1e6, 9e11),
+    side: fc.constantFrom(30, 300, 5000),
+    octaves: fc.constantFrom(0, 3, 20),
+    speed: fc.constantFrom(undefined, 0, 3, 100, 3000),
+    racers: fc.constantFrom(0, 0.05),
+    drift: fc.constantFrom(0, 1e4),
+    filters: fc.constantFrom(1, 3, 200),
+  })
+  .map(({ seed, count, unit, origin, side, octaves, speed, racers, drift, filters }) => {
+    let dice = seed;
+    const below = (limit) => {
+      dice = (dice * 48271) % 0x7fffffff;
+      return Math.floor((dice / 0x7fffffff) * limit);
+    };
+    return Array.from({ length: count }, () => {
+      const [x, y] = [origin + below(side) * unit, origin + below(side) * unit];
+      const most = below(1000) < 1000 * racers ? 50 * speed : speed;
+      const from = (end) => (speed === undefined ? undefined : end + (drift + below(2 * most + 1) - most) * unit);
+      const kind = below(filters);
+      const filter = filters === 1 ? {} : { layer: 1 + kind, mask: 1 + ((7 * kind + 1) % filters) };
+      return { x, y, fromX: from(x), fromY: from(y), radius: (5 * unit) / 2 ** below(octaves + 1), ...filter };
+    });
+  });
 
 describe.each([
   ["the grids", byGrids],
   ["the tree", byTree],
 ])("%s", (_, find) => {
+  const matchOn = (scenes) =>
+    fc.assert(
+      fc.property(scenes, (circles) => {
+        const found = find(circles);
+        fc.pre(found !== undefined);
+        expect(JSON.stringify(found)).toBe(JSON.stringify(bruteForcePairs(circles)));
+      }),
+      { maxSkipsPerRun: 1 },
+    );
+
   it.each([{}, { swept: true }, { layers: true }, { swept: true, layers: true }])(
     "match brute force: %o",
     (options) => {
-      const scenes = fc.oneof(scene({ ...options, maxCircles: 12 }), scene({ ...options, maxCircles: 120 }));
-      fc.assert(
-        fc.property(scenes, (circles) => {
-          fc.pre(circles.length >= 2);
-          expect(JSON.stringify(find(circles))).toBe(JSON.stringify(bruteForcePairs(circles)));
-        }),
-      );
+      matchOn(fc.oneof(scene({ ...options, maxCircles: 12 }), scene({ ...options, maxCircles: 120 })));
     },
   );
+
+  it("match brute force on crowds", () => matchOn(crowds));
+
+  it("count a pair once against the limit, in however many slices it is found", () => {
+    const pairs = Array.from({ length: 600 }, (_, i) => {
+      const [lane, speed] = [i >> 1, ((i >> 1) % 7) * 100 - 300];
+      return { x: speed, y: 3 * lane, fromX: -speed, fromY: 3 * lane, radius: 1 };
+    });
+    expect(find(pairs, 300)).toHaveLength(300);
+    expect(() => find(pairs, 299)).toThrow(/at most 299 contacts/);
+  });
 });
 
 it("finds a pair once in every direction, at every table size", () => {
@@ -54,6 +90,41 @@ it("finds a pair once in every direction, at every table size", () => {
       }
     }
   }
+});
+
+it("loses no tangent pair to the grids' rounding, wherever in a cell it lies", () => {
+  const tangents = fc.record({
+    x: fc.integer({ min: -5000, max: 5000 }),
+    y: fc.integer({ min: -5000, max: 5000 }),
+    offset: fc.constantFrom([5, 0], [0, 5], [3, 4], [-4, 3]),
+    size: fc.integer({ min: 1, max: 40 }),
+    share: fc.nat(5),
+    layers: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(tangents, ({ x, y, offset, size, share, layers }) => {
+      const first = { x, y, radius: share * size, layer: 1, mask: layers ? 2 : 1 };
+      const second = { x: x + offset[0] * size, y: y + offset[1] * size, radius: (5 - share) * size };
+      expect(byGrids([first, { ...second, layer: first.mask, mask: 1 }])).toHaveLength(1);
+    }),
+    { numRuns: 20_000 },
+  );
+});
+
+it("sorts pairs whose ids are few and far apart", () => {
+  const [x, radius] = [new Float64Array(3_000_000), new Float64Array(3_000_000)];
+  const only = Array.from({ length: 40 }, (_, i) => (i * 1_234_567) % 3_000_000).sort((a, b) => a - b);
+  search.run(new SceneReader().read({ x, y: x, radius, only }), 1e6);
+  const expected = only.flatMap((a, i) => only.slice(i + 1).map((b) => ({ a, b, time: 1 })));
+  expect([...new PairsView(search.pairs)]).toEqual(expected);
+});
+
+it("gives back a large search's memory once only small ones come", () => {
+  const large = Float64Array.from({ length: 900_000 }, (_, i) => i);
+  const release = vi.spyOn(bestRunner(), "release");
+  search.run(new SceneReader().read({ x: large, y: large, radius: large.map(() => 0.1) }), 1e6);
+  for (let i = 0; i < 450; i++) expect(byGrids(Array(2).fill({ x: 0, y: 0, radius: 1 }))).toHaveLength(1);
+  expect(release).toHaveBeenCalledOnce();
 });
 
 it("builds a tree over detail at every scale without running out of stack", () => {

@@ -1,42 +1,87 @@
-// Finds every touching pair, from nothing, each time. Grids are tried first, as they are several
-// times quicker where they fit. They keep count of their work, and on a layout that defeats them
-// they stop after a few dozen tests a circle and the tree takes over. Both give the definition's
-// pairs, and the list is sorted afterwards, so which of them ran can never be seen in a game.
+// Finds every touching pair, from nothing, each time. Grids are tried first, as they are many times
+// quicker where they fit. On a layout that defeats them they give up and the tree is tried; then
+// both again, with more patience. Both give the definition's pairs, sorted, so which of them ran can
+// never be seen in a game.
 import { checkWhole } from "../../checks/arguments.ts";
-import { PairSorter } from "../pair-sorter.ts";
+import { MAX_COORDINATE } from "../../checks/limits.ts";
 import { Pairs } from "../pairs.ts";
-import { Collector } from "./collector.ts";
-import { GridSearch } from "./grid-search.ts";
+import { load, type Runner } from "./runner.ts";
+import { bestRunner, trimMemory } from "./runners.ts";
 import { checkScene, type Scene } from "./scene.ts";
-import { Tree } from "./tree.ts";
-import { searchTree } from "./tree-search.ts";
 
 export const DEFAULT_MAX_CONTACTS = 8_000_000;
 
 export function checkMaxContacts(where: string, maxContacts: unknown): void {
-  checkWhole(`${where}: maxContacts`, maxContacts, 1, 1_000_000_000);
+  checkWhole(`${where}: maxContacts`, maxContacts, 1, 30_000_000);
 }
+
+export interface Attempt {
+  readonly byTree: boolean;
+  readonly effort: number;
+}
+
+const ATTEMPTS: readonly Attempt[] = [
+  { byTree: false, effort: 1 },
+  { byTree: true, effort: 1 },
+  { byTree: false, effort: 8 },
+  { byTree: true, effort: 8 },
+  { byTree: false, effort: 64 },
+  { byTree: true, effort: 1e300 },
+];
+
+const GAVE_UP = -1;
+const TOO_MANY = -2;
 
 export class PairSearch {
   /** What the last run found, sorted by (a, b) with a < b. */
   readonly pairs: Pairs = new Pairs();
-  readonly sorter: PairSorter = new PairSorter();
-  readonly #grids = new GridSearch();
-  readonly #tree = new Tree();
+  /** What the last run cost, in rough tests. Unlike time, this can be tested. */
+  work = 0;
+  readonly #runner: Runner;
 
-  run(scene: Scene, maxContacts: number): void {
-    const { pairs } = this;
-    const { ids } = scene;
-    checkScene(scene);
-    pairs.clear();
-    if (ids.length < 2) return;
-
-    const collector = new Collector(scene, pairs, maxContacts);
-    if (!this.#grids.run(scene, collector)) {
-      collector.restart();
-      searchTree(this.#tree, collector);
-    }
-    collector.flush();
-    this.sorter.sortByIds(pairs, ids[ids.length - 1], scene.swept);
+  constructor(runner: Runner = bestRunner()) {
+    this.#runner = runner;
   }
+
+  /** Returns whether one of the attempts finished. The last of the usual ones always does. */
+  run(scene: Scene, maxContacts: number, attempts: readonly Attempt[] = ATTEMPTS): boolean {
+    const { pairs } = this;
+    const runner = this.#runner;
+    this.work = 0;
+    if (scene.ids.length < 2) {
+      checkScene(scene);
+      pairs.clear();
+      return true;
+    }
+    for (const { byTree, effort } of attempts) {
+      const { kernel } = runner;
+      const circles = load(runner, scene);
+      if (!kernel.areInRange(circles, MAX_COORDINATE)) checkScene(scene);
+      const found = kernel.search(circles, byTree, effort, maxContacts);
+      const outcome = kernel.outcomeOf(found);
+      this.work += kernel.workOf(found);
+      if (outcome === GAVE_UP) continue;
+      if (outcome === TOO_MANY) {
+        runner.release();
+        throw tooManyContacts(scene, maxContacts);
+      }
+      pairs.clear();
+      pairs.reserve(outcome);
+      pairs.length = outcome;
+      pairs.a.set(runner.intsOut(kernel.firstsOf(found), outcome));
+      pairs.b.set(runner.intsOut(kernel.secondsOf(found), outcome));
+      if (scene.swept) pairs.time.set(runner.floatsOut(kernel.timesOf(found), outcome));
+      else pairs.time.fill(1, 0, outcome);
+      trimMemory(runner);
+      return true;
+    }
+    return false;
+  }
+}
+
+function tooManyContacts({ ids }: Scene, maxContacts: number): Error {
+  return new RangeError(
+    `Expected at most ${maxContacts} contacts (the maxContacts limit), got more from ${ids.length} circles. ` +
+      "Spread them out, keep them apart with layers, or raise maxContacts.",
+  );
 }

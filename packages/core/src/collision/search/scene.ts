@@ -25,9 +25,6 @@ export interface Filters {
 
 export type SceneColumn = "x" | "y" | "radius" | "fromX" | "fromY";
 
-/** Distances below this square to zero, and so count as touching. */
-export const UNDERFLOW = 1e-160;
-
 /** Throws on the first value that is out of range. */
 export function checkScene(scene: Scene): void {
   checkPoints(scene, "x", "y");

@@ -1,5 +1,5 @@
 /** A shorter path counts by its ends alone, because products of its length would underflow. */
-export const SHORTEST_PATH = 1e-50;
+export const SHORTEST_PATH: number = 1e-50;
 
 /**
  * The swept test, on one circle as seen from another: a point that goes straight from start to end,
@@ -7,21 +7,24 @@ export const SHORTEST_PATH = 1e-50;
  * that cross a call are put on the heap whenever the engine does not inline it.
  */
 export class Sweep {
-  startX = Number.NaN;
-  startY = Number.NaN;
-  endX = Number.NaN;
-  endY = Number.NaN;
-  reach = Number.NaN;
+  startX: number = Number.NaN;
+  startY: number = Number.NaN;
+  endX: number = Number.NaN;
+  endY: number = Number.NaN;
+  reach: number = Number.NaN;
   /** Once `touches` has returned true: when, from 0 to 1. */
-  time = Number.NaN;
+  time: number = Number.NaN;
 
   /**
    * Both ends are tested as `circlesTouch` would, so swept pairs include the unswept ones. Nothing
    * is divided until the answer is known to be yes, so whole-number grazes are exact.
    */
   touches(): boolean {
-    const { startX, startY, endX, endY, reach } = this;
-    const reachSquared = reach * reach;
+    const startX = this.startX;
+    const startY = this.startY;
+    const endX = this.endX;
+    const endY = this.endY;
+    const reachSquared = this.reach * this.reach;
     const startSquared = startX * startX + startY * startY;
     if (startSquared <= reachSquared) {
       this.time = 0;

@@ -1,0 +1,94 @@
+import type { AnyComponent } from "../world/component.ts";
+import type { Entity } from "../world/entity.ts";
+import type { World } from "../world/game.ts";
+import { perWorld, type Store, storeOf } from "../world/store.ts";
+import { type ContactList, PairsView } from "./contact-list.ts";
+import type { Pairs } from "./pairs.ts";
+import { tickContactsOf } from "./tick-contacts.ts";
+import { type Kind, KindedPairs } from "./touching.ts";
+
+/**
+ * The contacts that `collisions({ events: true })` found in this tick and did not find the time
+ * before. It is filtered and sorted as `contacts` is.
+ */
+export function contactsBegan(world: World, A?: AnyComponent, B?: AnyComponent): ContactList {
+  const store = storeOf("contactsBegan", world);
+  return tickContactsOf(store).view(eventsBetween("contactsBegan", store, eventsOf(store).began, A, B));
+}
+
+/**
+ * The contacts that `collisions({ events: true })` found the time before and did not find in this tick.
+ * Each ends exactly once, under the components that its entities had when it began. Either may have
+ * been despawned since: its id is not given out again before this tick ends.
+ */
+export function contactsEnded(world: World, A?: AnyComponent, B?: AnyComponent): ContactList {
+  const store = storeOf("contactsEnded", world);
+  return new PairsView(eventsBetween("contactsEnded", store, eventsOf(store).ended, A, B));
+}
+
+class Events {
+  readonly began = new KindedPairs();
+  readonly ended = new KindedPairs();
+  /** The next list of those touching is built here. */
+  spare = new KindedPairs();
+  /** Of the list of contacts that these came from. */
+  edition = -1;
+}
+
+const eventsOf = /* @__PURE__ */ perWorld(() => new Events());
+
+/** Merges the tick's contacts with those that were touching. Both are sorted. */
+export function findEvents(store: Store, found: Pairs): void {
+  const events = eventsOf(store);
+  const { began, ended, spare: now } = events;
+  const before = store.touching.pairs;
+  for (const list of [began, ended, now]) list.clear();
+  for (let old = 0, next = 0; old < before.length || next < found.length; ) {
+    let order = old === before.length ? 1 : -1;
+    if (old < before.length && next < found.length)
+      order = before.a[old] - found.a[next] || before.b[old] - found.b[next];
+    if (order <= 0) {
+      (order < 0 ? ended : now).add(before.a[old], before.b[old], 1, before.kindsA[old], before.kindsB[old]);
+      old++;
+    } else {
+      const kindA = kindOf(store, found.a[next]);
+      const kindB = kindOf(store, found.b[next]);
+      now.add(found.a[next], found.b[next], 1, kindA, kindB);
+      began.add(found.a[next], found.b[next], 1, kindA, kindB);
+      began.time[began.length - 1] = found.time[next];
+    }
+    if (order >= 0) next++;
+  }
+  store.touching.pairs = now;
+  events.spare = before;
+  events.edition = found.edition;
+}
+
+function kindOf({ tables, touching }: Store, entity: Entity): Kind {
+  let kind = touching.noKind;
+  for (let i = 0; i < tables.length; i++) {
+    if (tables[i].members.has(entity)) kind = kind.with(tables[i]);
+  }
+  return kind;
+}
+
+function eventsBetween(caller: string, store: Store, events: KindedPairs, A?: AnyComponent, B?: AnyComponent): Pairs {
+  const [isA, isB] = [A, B].map((component) => {
+    const table = component && store.tableOf(caller, component);
+    return (kind: Kind): boolean => table === undefined || kind.tables.includes(table);
+  });
+  const contacts = tickContactsOf(store);
+  const found = contacts.found(caller);
+  if (found && found.edition !== eventsOf(store).edition) {
+    throw new Error(`${caller}: contacts are not being followed from tick to tick. Use collisions({ events: true }).`);
+  }
+  const list = contacts.takeList();
+  const { a, b, time, kindsA, kindsB } = events;
+  const living = events === eventsOf(store).began;
+  for (let i = 0; found && i < events.length; i++) {
+    if (living && !(contacts.isPresent(a[i]) && contacts.isPresent(b[i]))) continue;
+    if (isA(kindsA[i]) && isB(kindsB[i])) list.push(a[i], b[i], time[i]);
+    else if (isA(kindsB[i]) && isB(kindsA[i])) list.push(b[i], a[i], time[i]);
+  }
+  return contacts.inOrder(list);
+}

@@ -1,0 +1,39 @@
+import type { Floats, Int, Ints } from "./machine.ts";
+
+/** A scene, in the kernel's own memory: columns indexed by id, and the ids that take part. */
+export class Circles {
+  readonly count: Int;
+  /** Ascending. */
+  readonly ids: Ints;
+  readonly x: Floats;
+  readonly y: Floats;
+  readonly radius: Floats;
+  /** The same arrays as `x` and `y` when not swept. */
+  fromX: Floats;
+  fromY: Floats;
+  swept: boolean = false;
+  /** Not to be read unless `filtered`. */
+  layer: Ints;
+  mask: Ints;
+  filtered: boolean = false;
+
+  constructor(count: Int, ids: Ints, x: Floats, y: Floats, radius: Floats) {
+    this.count = count;
+    this.ids = ids;
+    this.x = x;
+    this.y = y;
+    this.radius = radius;
+    this.fromX = x;
+    this.fromY = y;
+    this.layer = ids;
+    this.mask = ids;
+  }
+}
+
+/** The rule for layers: each one's layer has a bit in the other's mask. */
+export function filtersMeet(layerA: Int, maskA: Int, layerB: Int, maskB: Int): boolean {
+  return (layerA & maskB) !== 0 && (layerB & maskA) !== 0;
+}
+
+/** Distances below this square to zero, and so count as touching. It is generous. */
+export const UNDERFLOW: number = 1e-150;

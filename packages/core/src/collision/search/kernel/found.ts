@@ -1,0 +1,169 @@
+// Where the searches hand in pairs that may touch, to be put to the definition. A pair may come
+// more than once, and repeats are dropped when the list is sorted. The searches' work is counted here
+// too, so that one which does not suit the scene can be stopped.
+import { type Circles, filtersMeet } from "./circles.ts";
+import { hits, sweepPairs, visitors } from "./lanes.ts";
+import { bit, copyInts, type Floats, floats, higher, type Int, type Ints, ints } from "./machine.ts";
+import { BATCH, CELL_BITS } from "./rough.ts";
+import { sortPairs } from "./sort-pairs.ts";
+
+/** In rough tests: what judging a pair costs, and how much work a contact pays for. */
+const JUDGING_COST = 16;
+const EARNED_PER_CONTACT = 200;
+/** A small scene is over before another search could be set up. */
+const ALWAYS_ALLOWED = 20_000;
+/** Repeats are left in the list until it is this long. */
+const FIRST_TIDY = 1_000_000;
+
+export class Found {
+  /** How many pairs of `visitors` and `hits` have yet to be judged. */
+  waiting: Int = 0;
+  /** If the numbers in a batch are not ids, the id that each stands for. */
+  owners: Ints | null = null;
+  checksFilters: boolean = false;
+  /** The contacts: each one's lower id, and its higher. */
+  a: Ints;
+  b: Ints;
+  length: Int = 0;
+  spent: number = 0;
+  stopped: boolean = false;
+  /** It stopped at the limit on contacts, and not for want of work. */
+  overflowed: boolean = false;
+  private readonly times: Floats = floats(2 * BATCH);
+  private spare: Ints;
+  private capacity: Int;
+  private tidyAt: Int;
+  private allowance: number = ALWAYS_ALLOWED;
+  private readonly maxContacts: Int;
+  private readonly circles: Circles;
+
+  constructor(circles: Circles, maxContacts: Int) {
+    const capacity = circles.count + 2 * BATCH;
+    this.circles = circles;
+    this.maxContacts = maxContacts;
+    this.capacity = capacity;
+    this.a = ints(capacity);
+    this.b = ints(capacity);
+    this.spare = ints(2 * capacity);
+    this.tidyAt = maxContacts < FIRST_TIDY ? maxContacts : FIRST_TIDY;
+  }
+
+  allow(work: number): void {
+    this.allowance = this.spent + work + ALWAYS_ALLOWED - 1.0 * EARNED_PER_CONTACT * this.length;
+  }
+
+  giveUp(): void {
+    this.stopped = true;
+  }
+
+  spend(work: number): void {
+    this.spent += work;
+    if (this.spent > this.allowance + 1.0 * EARNED_PER_CONTACT * (this.length + this.waiting)) this.giveUp();
+  }
+
+  /** Keeps those of the waiting pairs that touch. */
+  judge(): void {
+    const count = this.waiting;
+    this.waiting = 0;
+    if (this.stopped) return;
+    if (this.length + count > this.capacity) this.grow();
+    const before = this.length;
+    if (this.circles.swept) this.keepSwept(count);
+    else this.keepTouching(count);
+    if (this.checksFilters) this.keepMeeting(before);
+    if (this.length > this.tidyAt) this.tidy();
+    this.spend(count * JUDGING_COST);
+  }
+
+  /** Sorts the list, drops its repeats, and checks it against the limit. */
+  tidy(): void {
+    const circles = this.circles;
+    const before = this.length;
+    this.length = sortPairs(this.a, this.b, this.spare, before, circles.ids[circles.count - 1]);
+    this.allowance += 1.0 * EARNED_PER_CONTACT * (before - this.length);
+    // Far enough off for sorting not to be most of the work, and no farther past the limit than that needs.
+    const next = this.length < this.maxContacts >> 2 ? 4 * this.length : this.maxContacts + (this.length >> 2);
+    if (next > this.tidyAt) this.tidyAt = next;
+    if (this.length <= this.maxContacts) return;
+    this.overflowed = true;
+    this.stopped = true;
+  }
+
+  /** For a swept scene's tidied list. */
+  findTimes(): Floats {
+    const times = floats(this.length + 1);
+    sweepPairs(this.circles, this.a, this.b, this.length, times);
+    return times;
+  }
+
+  private grow(): void {
+    const a = this.a;
+    const b = this.b;
+    this.capacity *= 2;
+    this.a = ints(this.capacity);
+    this.b = ints(this.capacity);
+    this.spare = ints(2 * this.capacity);
+    copyInts(a, this.a, this.length);
+    copyInts(b, this.b, this.length);
+  }
+
+  private keepTouching(count: Int): void {
+    const x = this.circles.x;
+    const y = this.circles.y;
+    const radius = this.circles.radius;
+    const a = this.a;
+    const b = this.b;
+    let length = this.length;
+    for (let i = 0; i < count; i++) {
+      const first = visitors[i];
+      const second = hits[i] >>> CELL_BITS;
+      const dx = x[first] - x[second];
+      const dy = y[first] - y[second];
+      const reach = radius[first] + radius[second];
+      if (!(dx * dx + dy * dy <= reach * reach) || first === second) continue;
+      const last = higher(first, second);
+      a[length] = first ^ second ^ last;
+      b[length++] = last;
+    }
+    this.length = length;
+  }
+
+  /** Most of these fail, and no processor can guess which, so all are written down and only contacts are moved past. */
+  private keepSwept(count: Int): void {
+    const owners = this.owners;
+    const times = this.times;
+    for (let i = 0; i < count; i++) {
+      const first = owners ? owners[visitors[i]] : visitors[i];
+      const second = owners ? owners[hits[i] >>> CELL_BITS] : hits[i] >>> CELL_BITS;
+      hits[i] = higher(first, second);
+      visitors[i] = first ^ second ^ hits[i];
+    }
+    sweepPairs(this.circles, visitors, hits, count, times);
+    const a = this.a;
+    const b = this.b;
+    let length = this.length;
+    for (let i = 0; i < count; i++) {
+      const first = visitors[i];
+      const second = hits[i];
+      const verdict = bit(times[i] >= 0) & bit(first !== second);
+      a[length] = first;
+      b[length] = second;
+      length += verdict;
+    }
+    this.length = length;
+  }
+
+  private keepMeeting(from: Int): void {
+    const layer = this.circles.layer;
+    const mask = this.circles.mask;
+    const end = this.length;
+    this.length = from;
+    for (let i = from; i < end; i++) {
+      const a = this.a[i];
+      const b = this.b[i];
+      if (!filtersMeet(layer[a], mask[a], layer[b], mask[b])) continue;
+      this.a[this.length] = a;
+      this.b[this.length++] = b;
+    }
+  }
+}

@@ -1,0 +1,129 @@
+// The usual way to find pairs: a grid for each team, split by size for as long as a few large beads
+// leave many small ones crowded into large cells. Then every two grids that can meet are scanned.
+// A swept crowd whose paths are long is searched in slices of the tick, each as short as it takes.
+import { Beads } from "./beads.ts";
+import type { Circles } from "./circles.ts";
+import type { Found } from "./found.ts";
+import { Grid, MAX_GRIDS, reachOf, Table } from "./grid.ts";
+import { Scan } from "./grid-scan.ts";
+import { bit, type Int } from "./machine.ts";
+import { sortIntoTeams, type Teams } from "./teams.ts";
+
+const MAX_CROWDING = 8;
+/** Past this many neighbours for each bead, two slices cost less than one. */
+const MAX_NEIGHBOURS = 7;
+const SLICES_PER_EFFORT = 16;
+/** In rough tests for each circle: what a slice costs before any test, and what its tests may cost. */
+const SLICE_COST = 60;
+const SLICE_ALLOWANCE = 500;
+
+/** Hands in every pair; or gives up, where grids do not suit the scene. */
+export function searchGrids(circles: Circles, found: Found, effort: number): void {
+  const teams = sortIntoTeams(circles);
+  if (teams.list.length === 0) return;
+  const beads = new Beads(circles, teams);
+  const table = new Table(beads);
+  const scan = new Scan(beads, table, found);
+  found.checksFilters = teams.mingled;
+  if (circles.swept) {
+    found.owners = beads.owners;
+    beads.measurePaths();
+  }
+
+  // Slices are halves of halves, so these sums are exact.
+  let span = 1.0;
+  for (let start = 0.0; start < 1 && !found.stopped; ) {
+    const grids: Grid[] = [];
+    layOut(grids, circles, teams, beads, table, start, span);
+    found.spent += 1.0 * SLICE_COST * circles.count;
+    const neighbours = neighboursIn(grids) / circles.count;
+    if (neighbours > MAX_NEIGHBOURS && beads.meanSway * span > beads.meanRadius) {
+      span /= 2;
+      if (span * SLICES_PER_EFFORT * effort < 1) found.giveUp();
+      continue;
+    }
+    found.allow(effort * SLICE_ALLOWANCE * circles.count);
+    scanAll(grids, scan, found);
+    found.judge();
+    start += span;
+    if (neighbours < MAX_NEIGHBOURS / 4.0 && start % (2 * span) === 0) span *= 2;
+  }
+}
+
+function layOut(
+  grids: Grid[],
+  circles: Circles,
+  teams: Teams,
+  beads: Beads,
+  table: Table,
+  start: number,
+  span: number,
+): void {
+  const waiting: Grid[] = [];
+  for (let i = 0, end = 0; i < teams.list.length; i++) {
+    const team = teams.list[i];
+    const begin = circles.swept ? end : team.begin;
+    end = circles.swept ? beads.string(team, begin, start, span) : team.end;
+    waiting.push(new Grid(beads, team, begin, end));
+  }
+  table.clear();
+  while (waiting.length > 0) {
+    const grid = waiting.pop() as Grid;
+    const varies = grid.extent.least < grid.reach / 2 && grids.length + waiting.length + 2 <= MAX_GRIDS;
+    if (varies || beads.meanSway * span > beads.meanRadius) table.count(grid);
+    const middle = varies && grid.crowding > MAX_CROWDING ? moveLargeFirst(grid, beads) : grid.end;
+    if (middle === grid.begin || middle === grid.end) {
+      grids.push(grid);
+    } else {
+      waiting.push(new Grid(beads, grid.team, grid.begin, middle));
+      waiting.push(new Grid(beads, grid.team, middle, grid.end));
+    }
+  }
+}
+
+/** Moves the larger beads to the front, and returns where the others begin. It halves the range of their octaves. */
+function moveLargeFirst(grid: Grid, beads: Beads): Int {
+  const members = beads.members;
+  const x = beads.x;
+  const y = beads.y;
+  const radius = beads.radius;
+  let least = grid.reach;
+  for (let i = grid.begin, end = grid.end; i < end; i++) {
+    const reach = reachOf(x[members[i]], y[members[i]], radius[members[i]]);
+    if (reach < least) least = reach;
+  }
+  if (least > grid.reach / 3) return grid.end;
+  const pivot = Math.sqrt(least) * Math.sqrt(grid.reach);
+  let middle = grid.begin;
+  for (let i = middle, end = grid.end; i < end; i++) {
+    const bead = members[i];
+    members[i] = members[middle];
+    members[middle] = bead;
+    middle += bit(reachOf(x[bead], y[bead], radius[bead]) >= pivot);
+  }
+  return middle;
+}
+
+/** About how many pairs of beads are close enough to be hits, if the grids lie over one another. */
+function neighboursIn(grids: Grid[]): number {
+  let pairs = 0.0;
+  for (let i = 0; i < grids.length; i++) {
+    for (let j = 0; j < grids.length; j++) {
+      const host = grids[i];
+      const visitors = grids[j];
+      if ((host.team.meets & visitors.team.bit) === 0 || visitors.reach > host.reach) continue;
+      pairs += host.crowding * (visitors.end - visitors.begin);
+    }
+  }
+  return pairs;
+}
+
+function scanAll(grids: Grid[], scan: Scan, found: Found): void {
+  for (let i = 0; i < grids.length; i++) {
+    for (let j = i; j < grids.length && !found.stopped; j++) {
+      if ((grids[i].team.meets & grids[j].team.bit) === 0) continue;
+      if (i === j) scan.within(grids[i]);
+      else scan.between(grids[i], grids[j]);
+    }
+  }
+}

@@ -1,0 +1,168 @@
+// An endless grid, folded into a table that is sized by the number of beads.
+//
+// Cells are as wide as the largest bead, and cell (column, row) lives at `row * stride + column`
+// modulo the table's size. Neighbours in a row stay neighbours in the table, so after a counting
+// sort a row of cells is one run of memory. The stride is the table's golden section, which spreads
+// a patch of any shape evenly, so the world needs no bounds.
+import type { Beads } from "./beads.ts";
+import { UNDERFLOW } from "./circles.ts";
+import { claim, tally } from "./counting.ts";
+import { measure, roughen } from "./lanes.ts";
+import { bit, bitLength, clearInts, higher, type Int, type Ints, ints, toInt } from "./machine.ts";
+import { CELL_BITS, Extent, Folding, RoughBeads } from "./rough.ts";
+import type { Team } from "./teams.ts";
+
+/** Under half a cell, less the roughness. Not round, so that a regular lattice does not fold onto a few places. */
+const LARGEST_RADIUS = 59.37;
+/** A bead counts as this share of its coordinates at least, which keeps them below 2^51 in the grid's units. */
+const FINEST = 6.1e-14;
+
+/** In a smaller table, the rows above and below a cell could fold onto each other. */
+const MIN_TABLE_BITS = 5;
+const GOLDEN_SECTION = 0.6180339887498949;
+export const MAX_GRIDS: Int = 128;
+/** Copies of a grid's last slot follow it, for the tests that run past a run's end. */
+const PADDING = 4;
+
+/** The radius that a bead is sorted by. A far-off bead is merely a larger one, and blurs no others. */
+// @inline
+export function reachOf(x: number, y: number, radius: number): number {
+  return radius + (Math.abs(x) + Math.abs(y) + radius) * FINEST + UNDERFLOW;
+}
+
+/** Some beads of one team. */
+export class Grid {
+  readonly team: Team;
+  /** Its range of the beads' members. */
+  readonly begin: Int;
+  readonly end: Int;
+  readonly extent: Extent;
+  /** No bead's is greater. */
+  readonly reach: number;
+  readonly folding: Folding;
+  /** Once it has been counted: how many more share a bead's place, on average, than chance would put there. */
+  crowding: number = 0;
+  /** Once it has been filled: where its places begin in the table's `starts`, and its range of slots. */
+  base: Int = -1;
+  firstSlot: Int = 0;
+  endSlot: Int = 0;
+
+  constructor(beads: Beads, team: Team, begin: Int, end: Int) {
+    const extent = new Extent();
+    measure(beads, begin, end, extent);
+    this.extent = extent;
+    this.folding = new Folding();
+    const farthestX = Math.max(-extent.left, extent.right);
+    this.reach = reachOf(farthestX, Math.max(-extent.top, extent.bottom), extent.most);
+    this.team = team;
+    this.begin = begin;
+    this.end = end;
+    // Visitors are quickest where runs are shortest. Places past 2^25 could not be told from a coordinate.
+    const bits = bitLength(end - begin) + bit((team.meets & team.bit) === 0 && end - begin < 1 << 24);
+    const wrap = (1 << higher(bits, MIN_TABLE_BITS)) - 1;
+    this.folding.wrap = wrap;
+    this.folding.stride = toInt(Math.floor(GOLDEN_SECTION * wrap)) | 1;
+    this.widenCells(0);
+  }
+
+  /** Before it is filled: makes a cell hold its largest bead and this much more all round. */
+  widenCells(margin: number): void {
+    this.folding.scale = LARGEST_RADIUS / (this.reach + margin);
+  }
+}
+
+/** The memory that the grids share. */
+export class Table {
+  /** For each grid's places, and one more, the first slot of each. */
+  readonly starts: Ints;
+  /** The beads in table order: a point and a tag for each. */
+  readonly slots: Ints;
+  /** The place of each slot that is the first of its place. The others have 0. */
+  readonly places: Ints;
+  private readonly beads: Beads;
+  /** The grid that was counted last, and its beads. Its counts follow the places that are in use. */
+  private counted: Grid | null = null;
+  private countedScale: number = 0;
+  private readonly pending: RoughBeads;
+  private usedPlaces: Int = 0;
+  private usedSlots: Int = 0;
+
+  constructor(beads: Beads) {
+    const capacity = beads.capacity;
+    const grids = capacity < MAX_GRIDS ? capacity : MAX_GRIDS;
+    this.beads = beads;
+    this.starts = ints(4 * capacity + grids * ((1 << MIN_TABLE_BITS) + 1));
+    this.slots = ints(2 * (capacity + grids * PADDING));
+    this.places = ints(capacity + grids * PADDING);
+    this.pending = new RoughBeads(capacity);
+  }
+
+  clear(): void {
+    this.usedPlaces = 0;
+    this.usedSlots = 0;
+  }
+
+  /** The first half of the counting sort: enough to tell how crowded the grid is. */
+  count(grid: Grid): void {
+    const size = grid.end - grid.begin;
+    const base = this.usedPlaces;
+    const starts = this.starts;
+    const places = this.pending.places;
+    roughen(this.beads, this.beads.members, grid.begin, grid.end, grid.folding, 0, this.pending);
+    // Each place's count goes where its end will be.
+    clearInts(starts, base, base + grid.folding.wrap + 2);
+    const sharing = (2 * tally(places, 0, size, 0, -1, starts, base + 1)) / size;
+    grid.crowding = Math.max(sharing - (1.0 * size) / grid.folding.wrap, 0);
+    this.counted = grid;
+    this.countedScale = grid.folding.scale;
+  }
+
+  /** The second half: copies the beads into table order. Only a grid that is visited needs it. */
+  fill(grid: Grid): void {
+    if (grid.base >= 0) return;
+    if (this.counted !== grid || this.countedScale !== grid.folding.scale) this.count(grid);
+    grid.base = this.usedPlaces;
+    grid.firstSlot = this.usedSlots;
+    grid.endSlot = grid.firstSlot + grid.end - grid.begin;
+    this.usedPlaces += grid.folding.wrap + 2;
+    this.usedSlots = grid.endSlot + PADDING;
+    this.accumulate(grid);
+    this.scatter(grid);
+    const slots = this.slots;
+    for (let at = 2 * grid.endSlot; at < 2 * this.usedSlots; at++) slots[at] = slots[at - 2];
+  }
+
+  /** Turns the counts into where each place starts. */
+  private accumulate(grid: Grid): void {
+    const starts = this.starts;
+    const places = this.places;
+    const base = grid.base;
+    let total = grid.firstSlot;
+    clearInts(places, total, grid.endSlot);
+    for (let place = 0, last = grid.folding.wrap; place <= last; place++) {
+      // An empty place is written over by the next.
+      places[total] = place;
+      const count = starts[base + 1 + place];
+      starts[base + 1 + place] = total;
+      total += count;
+    }
+    starts[base] = grid.firstSlot;
+  }
+
+  private scatter(grid: Grid): void {
+    const slots = this.slots;
+    const homes = this.pending.places;
+    const points = this.pending.points;
+    const radii = this.pending.radii;
+    const members = this.beads.members;
+    const begin = grid.begin;
+    const size = grid.end - begin;
+    claim(homes, size, this.starts, grid.base + 1);
+    for (let i = 0; i < size; i++) {
+      const at = 2 * homes[i];
+      const tag = (members[begin + i] << CELL_BITS) | radii[i];
+      slots[at] = points[i];
+      slots[at + 1] = tag;
+    }
+  }
+}

@@ -1,0 +1,72 @@
+// The search, written once. This folder is TypeScript that AssemblyScript also accepts, so it runs as
+// it is and also compiles to WebAssembly. That rules out closures, destructuring and `for…of`; a
+// literal with no decimal point is an integer; and only this file's functions can be called from
+// outside, with numbers, arrays from `machine.ts` and the objects that they return.
+import { Circles } from "./circles.ts";
+import { Found } from "./found.ts";
+import { searchGrids } from "./grid-search.ts";
+import { areWithin } from "./lanes.ts";
+import type { Floats, Int, Ints } from "./machine.ts";
+import { searchTree } from "./tree-search.ts";
+
+export { floats, ints, memoryInUse, resetMemory } from "./machine.ts";
+
+export function circlesOf(count: Int, ids: Ints, x: Floats, y: Floats, radius: Floats): Circles {
+  return new Circles(count, ids, x, y, radius);
+}
+
+export function setPaths(circles: Circles, fromX: Floats, fromY: Floats): void {
+  circles.fromX = fromX;
+  circles.fromY = fromY;
+  circles.swept = true;
+}
+
+export function setFilters(circles: Circles, layer: Ints, mask: Ints): void {
+  circles.layer = layer;
+  circles.mask = mask;
+  circles.filtered = true;
+}
+
+/** Whether every coordinate is within ± the limit, and every radius from 0 to it: those of ids that take no part too. */
+export function areInRange(circles: Circles, limit: number): boolean {
+  const length = circles.ids[circles.count - 1] + 1;
+  if (circles.swept && !arePointsWithin(circles.fromX, circles.fromY, length, limit)) return false;
+  return arePointsWithin(circles.x, circles.y, length, limit) && areWithin(circles.radius, length, 0, limit);
+}
+
+function arePointsWithin(x: Floats, y: Floats, length: Int, limit: number): boolean {
+  return areWithin(x, length, -limit, limit) && areWithin(y, length, -limit, limit);
+}
+
+/** There must be two circles or more. It gives up after work in proportion to `effort`, the circles and the contacts. */
+export function search(circles: Circles, byTree: boolean, effort: number, maxContacts: Int): Found {
+  const found = new Found(circles, maxContacts);
+  if (byTree) searchTree(circles, found, effort);
+  else searchGrids(circles, found, effort);
+  if (!found.stopped) found.tidy();
+  return found;
+}
+
+/** How many pairs there are; -1 if the search gave up; -2 if there are too many. */
+export function outcomeOf(found: Found): Int {
+  if (found.overflowed) return -2;
+  return found.stopped ? -1 : found.length;
+}
+
+/** In rough tests, each about a processor cycle. */
+export function workOf(found: Found): number {
+  return found.spent;
+}
+
+export function firstsOf(found: Found): Ints {
+  return found.a;
+}
+
+export function secondsOf(found: Found): Ints {
+  return found.b;
+}
+
+/** Only for a swept scene. */
+export function timesOf(found: Found): Floats {
+  return found.findTimes();
+}

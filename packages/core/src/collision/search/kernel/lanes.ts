@@ -1,0 +1,119 @@
+// The loops that pay for SIMD, one bead at a time. The WebAssembly build swaps this file for `wasm/lanes.ts`.
+import type { Beads } from "./beads.ts";
+import type { Circles } from "./circles.ts";
+import type { Floats, Int, Ints } from "./machine.ts";
+import * as rough from "./rough.ts";
+import { Sweep } from "./sweep.ts";
+
+// Local copies, because engines fold a local constant into the code and load an imported one.
+const { BATCH, CELL_BITS, FARTHEST, LONG_RUN, ROUGHNESS } = rough;
+
+/** The pairs that wait to be judged: a bead, and the tag of the slot that it may touch. Two more runs always fit. */
+export const visitors: Ints = /* @__PURE__ */ new Int32Array(BATCH + 2 * LONG_RUN + 8);
+export const hits: Ints = /* @__PURE__ */ new Int32Array(BATCH + 2 * LONG_RUN + 8);
+
+/** NaN is not. */
+export function areWithin(values: Floats, length: Int, low: number, high: number): boolean {
+  for (let i = 0; i < length; i++) {
+    if (!(values[i] >= low && values[i] <= high)) return false;
+  }
+  return true;
+}
+
+/** There must be at least one bead. */
+export function measure({ members, x, y, radius }: Beads, begin: Int, end: Int, into: rough.Extent): void {
+  into.left = into.right = x[members[begin]];
+  into.top = into.bottom = y[members[begin]];
+  into.least = into.most = radius[members[begin]];
+  for (let i = begin; i < end; i++) {
+    const bead = members[i];
+    const ownX = x[bead];
+    const ownY = y[bead];
+    const ownRadius = radius[bead];
+    if (ownX < into.left) into.left = ownX;
+    if (ownX > into.right) into.right = ownX;
+    if (ownY < into.top) into.top = ownY;
+    if (ownY > into.bottom) into.bottom = ownY;
+    if (ownRadius < into.least) into.least = ownRadius;
+    if (ownRadius > into.most) into.most = ownRadius;
+  }
+}
+
+/**
+ * Writes the listed beads from `begin` to `end`, rough. Each one's place is that of the
+ * point `range` units above and left of its centre.
+ */
+export function roughen(
+  { x, y, radius }: Beads,
+  list: Ints,
+  begin: Int,
+  end: Int,
+  { scale, stride, wrap }: rough.Folding,
+  range: Int,
+  { places, points, radii }: rough.RoughBeads,
+): void {
+  for (let i = begin; i < end; i++) {
+    const bead = list[i];
+    const roughX = (x[bead] * scale) | 0;
+    const roughY = (y[bead] * scale) | 0;
+    const size = radius[bead] * scale;
+    places[i - begin] = (Math.imul((roughY - range) >> CELL_BITS, stride) + ((roughX - range) >> CELL_BITS)) & wrap;
+    points[i - begin] = (roughX & 0xffff) | (roughY << 16);
+    radii[i - begin] = (size < FARTHEST ? size | 0 : FARTHEST) + ROUGHNESS;
+  }
+}
+
+/**
+ * Tests a rough bead against the slots from `begin` to `end`, adds its hits to the batch from `at` on,
+ * and returns where they end. A slot is a point and a tag. Its twin may test four slots too many.
+ */
+export function testRun(slots: Ints, point: Int, radius: Int, bead: Int, begin: Int, end: Int, at: Int): Int {
+  for (let slot = 2 * begin; slot < 2 * end; slot += 2) {
+    const other = slots[slot];
+    const tag = slots[slot + 1];
+    const dx = ((point - other) << 16) >> 16;
+    const dy = ((point | 0xffff) - other) >> 16;
+    const reach = radius + (tag & ((1 << CELL_BITS) - 1));
+    visitors[at] = bead;
+    hits[at] = tag;
+    at += +((Math.imul(dx, dx) + Math.imul(dy, dy)) >>> 0 <= Math.imul(reach, reach) >>> 0);
+  }
+  return at;
+}
+
+/** `testRun` on two runs, which mostly have two slots or fewer. */
+export function testShortRuns(
+  slots: Ints,
+  point: Int,
+  radius: Int,
+  bead: Int,
+  first: Int,
+  firstEnd: Int,
+  next: Int,
+  nextEnd: Int,
+  at: Int,
+): Int {
+  return testRun(slots, point, radius, bead, next, nextEnd, testRun(slots, point, radius, bead, first, firstEnd, at));
+}
+
+const sweep = /* @__PURE__ */ new Sweep();
+
+/** Writes when each pair first touches, or -1 if it never does. Its twin may write one too many. */
+export function sweepPairs(
+  { x, y, fromX, fromY, radius }: Circles,
+  firsts: Ints,
+  seconds: Ints,
+  count: Int,
+  times: Floats,
+): void {
+  for (let i = 0; i < count; i++) {
+    const a = firsts[i];
+    const b = seconds[i];
+    sweep.startX = fromX[a] - fromX[b];
+    sweep.startY = fromY[a] - fromY[b];
+    sweep.endX = x[a] - x[b];
+    sweep.endY = y[a] - y[b];
+    sweep.reach = radius[a] + radius[b];
+    times[i] = sweep.touches() ? sweep.time : -1;
+  }
+}

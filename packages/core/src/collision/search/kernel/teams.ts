@@ -1,0 +1,145 @@
+// Layers are settled before any geometry. Circles that meet exactly the same others form a team,
+// and only teams that meet are ever searched against each other.
+import { type Circles, filtersMeet } from "./circles.ts";
+import { clearInts, copyInts, type Int, type Ints, ints } from "./machine.ts";
+
+/** A set of filters is held in the bits of one integer. */
+const MAX_FILTERS = 32;
+
+export class Team {
+  /** Its range of `Teams.members`. */
+  readonly begin: Int;
+  readonly end: Int;
+  /** One bit, for this team. */
+  readonly bit: Int;
+  /** The bits of the teams that it meets, perhaps its own too. */
+  readonly meets: Int;
+
+  constructor(begin: Int, end: Int, bit: Int, meets: Int) {
+    this.begin = begin;
+    this.end = end;
+    this.bit = bit;
+    this.meets = meets;
+  }
+}
+
+export class Teams {
+  /** Those that meet anyone. */
+  readonly list: Team[] = [];
+  /** Ids, team by team. They may be reordered within a team, and there is room for four more. */
+  readonly members: Ints;
+  /** There were too many filters to tell apart, so all are in one team, and each pair's must be checked. */
+  mingled: boolean = false;
+
+  constructor(count: Int) {
+    this.members = ints(count + 4);
+  }
+}
+
+export function sortIntoTeams(circles: Circles): Teams {
+  const teams = new Teams(circles.count);
+  if (circles.filtered) {
+    const filters = new Filters(circles.count);
+    teams.mingled = !filters.list(circles);
+    if (!teams.mingled) {
+      filters.deal(circles, teams);
+      return teams;
+    }
+  }
+  copyInts(circles.ids, teams.members, circles.count);
+  teams.list.push(new Team(0, circles.count, 1, 1));
+  return teams;
+}
+
+/** The scene's distinct pairs of layer and mask. Circles are mostly spawned in streaks of one kind, and are taken so. */
+class Filters {
+  private readonly layers: Ints = ints(MAX_FILTERS);
+  private readonly masks: Ints = ints(MAX_FILTERS);
+  private readonly counts: Ints = ints(MAX_FILTERS);
+  private distinct: Int = 0;
+  /** For each streak, where it ends, shifted by five bits, plus its filter. */
+  private readonly streaks: Ints;
+
+  constructor(count: Int) {
+    this.streaks = ints(count);
+  }
+
+  /** False if there are too many. */
+  list(circles: Circles): boolean {
+    const layers = this.layers;
+    const masks = this.masks;
+    clearInts(this.counts, 0, MAX_FILTERS);
+    for (let begin = 0, streak = 0; begin < circles.count; streak++) {
+      const layer = circles.layer[circles.ids[begin]];
+      const mask = circles.mask[circles.ids[begin]];
+      let filter = 0;
+      while (filter < this.distinct && (layers[filter] !== layer || masks[filter] !== mask)) filter++;
+      if (filter === this.distinct) {
+        if (++this.distinct > MAX_FILTERS) return false;
+        layers[filter] = layer;
+        masks[filter] = mask;
+      }
+      const end = endOfStreak(circles, begin + 1, layer, mask);
+      this.counts[filter] += end - begin;
+      this.streaks[streak] = (end << 5) | filter;
+      begin = end;
+    }
+    return true;
+  }
+
+  deal(circles: Circles, teams: Teams): void {
+    const cursors = this.formTeams(teams);
+    const ids = circles.ids;
+    const members = teams.members;
+    for (let i = 0, streak = 0; i < circles.count; streak++) {
+      const filter = this.streaks[streak] & 31;
+      const end = this.streaks[streak] >> 5;
+      const shift = cursors[filter] - i;
+      cursors[filter] = end + shift;
+      for (; i < end; i++) members[i + shift] = ids[i];
+    }
+  }
+
+  /** Returns where each filter's members begin. */
+  private formTeams(teams: Teams): Ints {
+    const distinct = this.distinct;
+    const meets = ints(distinct);
+    const cursors = ints(distinct);
+    for (let filter = 0; filter < distinct; filter++) meets[filter] = this.meetsOf(filter);
+    let placed = 0;
+    let end = 0;
+    for (let first = 0; first < distinct; first++) {
+      if ((placed & (1 << first)) !== 0) continue;
+      const begin = end;
+      for (let filter = first; filter < distinct; filter++) {
+        if (meets[filter] !== meets[first]) continue;
+        placed |= 1 << filter;
+        cursors[filter] = end;
+        end += this.counts[filter];
+      }
+      if (meets[first] !== 0) teams.list.push(new Team(begin, end, 1 << first, meets[first]));
+    }
+    return cursors;
+  }
+
+  private meetsOf(filter: Int): Int {
+    const layers = this.layers;
+    const masks = this.masks;
+    let meets = 0;
+    for (let other = 0; other < this.distinct; other++) {
+      if (filtersMeet(layers[filter], masks[filter], layers[other], masks[other])) meets |= 1 << other;
+    }
+    return meets;
+  }
+}
+
+// @inline
+function endOfStreak(circles: Circles, i: Int, layer: Int, mask: Int): Int {
+  const ids = circles.ids;
+  const layers = circles.layer;
+  const masks = circles.mask;
+  for (const count = circles.count; i < count; i++) {
+    if (((layers[ids[i]] ^ layer) | (masks[ids[i]] ^ mask)) !== 0) break;
+  }
+  return i;
+}

@@ -1,0 +1,111 @@
+// The way to find pairs that assumes the least: walk the tree against itself, opening the larger of
+// any two nodes that touch.
+import { type Circles, filtersMeet } from "./circles.ts";
+import type { Found } from "./found.ts";
+import { hits, visitors } from "./lanes.ts";
+import { type Floats, type Int, toInt } from "./machine.ts";
+import { BATCH, CELL_BITS } from "./rough.ts";
+import { Sweep } from "./sweep.ts";
+import { FROM_X, FROM_Y, LAYER, LINK, leafBegin, leafEnd, MASK, RADIUS, RECORD, Tree, X, Y } from "./tree.ts";
+
+/** In rough tests: what testing two records costs; and for each circle, what building costs and what walking may. */
+const TEST_COST = 20;
+const BUILD_COST = 600;
+const ALLOWANCE = 4000;
+
+/** Hands in every pair; or gives up, where the tree does not suit the scene. */
+export function searchTree(circles: Circles, found: Found, effort: number): void {
+  const tree = new Tree(circles);
+  const walk = new Walk(tree.records, found);
+  found.spent += 1.0 * BUILD_COST * circles.count;
+  found.allow(effort * ALLOWANCE * circles.count);
+  walk.within(tree.root);
+  walk.handIn();
+}
+
+class Walk {
+  private readonly records: Floats;
+  private readonly found: Found;
+  private readonly sweep: Sweep = new Sweep();
+  private tests: Int = 0;
+
+  constructor(records: Floats, found: Found) {
+    this.records = records;
+    this.found = found;
+  }
+
+  within(node: Int): void {
+    if ((this.intAt(node + LAYER) & this.intAt(node + MASK)) === 0) return;
+    const link = this.intAt(node + LINK);
+    if (link >= 0) {
+      this.within(link);
+      this.within(link + RECORD);
+      this.across(link, link + RECORD);
+      return;
+    }
+    const end = leafEnd(link);
+    for (let circle = leafBegin(link); circle < end; circle += RECORD) this.againstRun(circle, circle + RECORD, end);
+  }
+
+  handIn(): void {
+    this.found.judge();
+    this.found.spend(this.tests * TEST_COST);
+    this.tests = 0;
+  }
+
+  private across(a: Int, b: Int): void {
+    if (this.found.stopped || !this.meet(a, b)) return;
+    const large = this.records[a + RADIUS] >= this.records[b + RADIUS] ? a : b;
+    const small = a + b - large;
+    const link = this.intAt(large + LINK);
+    if (link >= 0) {
+      this.across(link, small);
+      this.across(link + RECORD, small);
+      return;
+    }
+    // A leaf's circles go on alone, as together they may span far more than they touch.
+    for (let circle = leafBegin(link), end = leafEnd(link); circle < end; circle += RECORD) {
+      if (this.meet(circle, small)) this.againstNode(circle, small);
+    }
+  }
+
+  /** One circle against the members of a node that it touches. */
+  private againstNode(circle: Int, node: Int): void {
+    const link = this.intAt(node + LINK);
+    if (link < 0) {
+      this.againstRun(circle, leafBegin(link), leafEnd(link));
+      return;
+    }
+    for (let child = link; child <= link + RECORD; child += RECORD) {
+      if (this.meet(circle, child)) this.againstNode(circle, child);
+    }
+  }
+
+  private againstRun(circle: Int, begin: Int, end: Int): void {
+    // No more pairs wait than there have been tests.
+    if (this.tests > BATCH) this.handIn();
+    for (let other = begin; other < end; other += RECORD) {
+      if (!this.meet(circle, other)) continue;
+      visitors[this.found.waiting] = this.intAt(circle + LINK);
+      hits[this.found.waiting++] = this.intAt(other + LINK) << CELL_BITS;
+    }
+  }
+
+  private meet(a: Int, b: Int): boolean {
+    const records = this.records;
+    const sweep = this.sweep;
+    this.tests++;
+    if (!filtersMeet(this.intAt(a + LAYER), this.intAt(a + MASK), this.intAt(b + LAYER), this.intAt(b + MASK)))
+      return false;
+    sweep.startX = records[a + FROM_X] - records[b + FROM_X];
+    sweep.startY = records[a + FROM_Y] - records[b + FROM_Y];
+    sweep.endX = records[a + X] - records[b + X];
+    sweep.endY = records[a + Y] - records[b + Y];
+    sweep.reach = records[a + RADIUS] + records[b + RADIUS];
+    return sweep.touches();
+  }
+
+  private intAt(at: Int): Int {
+    return toInt(this.records[at]);
+  }
+}

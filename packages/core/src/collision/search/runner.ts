@@ -1,0 +1,37 @@
+import type { Circles } from "./kernel/circles.ts";
+import type * as kernel from "./kernel/index.ts";
+import type { Floats, Ints } from "./kernel/machine.ts";
+import type { Scene } from "./scene.ts";
+
+export type Kernel = typeof kernel;
+
+/** One build of the kernel, and the ways in and out of its memory. All searches share it, and keep nothing in it. */
+export interface Runner {
+  readonly name: "wasm-simd" | "javascript";
+  readonly kernel: Kernel;
+  /** The kernel may read only the entries of `ids`. */
+  floatsIn(column: Float64Array, ids: Uint32Array): Floats;
+  intsIn(column: Uint32Array, length: number): Ints;
+  /** These two give views, which last until the kernel is next called. */
+  floatsOut(array: Floats, length: number): Float64Array;
+  intsOut(array: Ints, length: number): Int32Array | Uint32Array;
+  /** Gives its memory back. */
+  release(): void;
+}
+
+/** Puts a scene that has circles into the kernel, in place of whatever was there. */
+export function load(runner: Runner, { ids, x, y, radius, fromX, fromY, swept, filters }: Scene): Circles {
+  const { kernel } = runner;
+  const limit = ids[ids.length - 1] + 1;
+  kernel.resetMemory();
+  const circles = kernel.circlesOf(
+    ids.length,
+    runner.intsIn(ids, ids.length),
+    runner.floatsIn(x, ids),
+    runner.floatsIn(y, ids),
+    runner.floatsIn(radius, ids),
+  );
+  if (swept) kernel.setPaths(circles, runner.floatsIn(fromX, ids), runner.floatsIn(fromY, ids));
+  if (filters) kernel.setFilters(circles, runner.intsIn(filters.layer, limit), runner.intsIn(filters.mask, limit));
+  return circles;
+}

@@ -1,0 +1,14 @@
+import * as kernel from "./kernel/index.ts";
+import { releaseMemory } from "./kernel/machine.ts";
+import type { Runner } from "./runner.ts";
+
+/** The kernel as plain JavaScript. It reads the caller's arrays in place. */
+export const scriptRunner: Runner = {
+  name: "javascript",
+  kernel,
+  floatsIn: (column) => column,
+  intsIn: ({ buffer, byteOffset }, length) => new Int32Array(buffer, byteOffset, length),
+  floatsOut: (array, length) => array.subarray(0, length),
+  intsOut: (array, length) => array.subarray(0, length),
+  release: releaseMemory,
+};

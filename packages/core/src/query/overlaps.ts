@@ -1,0 +1,64 @@
+import { type Circle, circlesTouch } from "../collision/touch.ts";
+import type { Point } from "../math/point.ts";
+import type { Bounds } from "../motion/bounds.ts";
+import type { Entity } from "../world/entity.ts";
+import type { World } from "../world/game.ts";
+import { type QueryOptions, type Search, searchColliders } from "./collider-index.ts";
+import { checkShape, distanceToBox, gapTo } from "./shapes.ts";
+
+/** The entities whose circles hold a point, edge included, in ascending order. */
+export function queryPoint(world: World, point: Point, options: QueryOptions = {}): Entity[] {
+  checkShape("queryPoint: point", point, ["x", "y"]);
+  return touching("queryPoint", world, { x: point.x, y: point.y, radius: 0 }, options);
+}
+
+/** The entities whose circles touch a circle, in ascending order. */
+export function queryCircle(world: World, circle: Circle, options: QueryOptions = {}): Entity[] {
+  checkShape("queryCircle: circle", circle, ["x", "y"], ["radius"]);
+  return touching("queryCircle", world, circle, options);
+}
+
+/** The entities whose circles touch a rectangle, in ascending order. */
+export function queryRectangle(world: World, rectangle: Bounds, options: QueryOptions = {}): Entity[] {
+  checkShape("queryRectangle: rectangle", rectangle, ["x", "y"], ["width", "height"]);
+  const { x: left, y: top } = rectangle;
+  const [right, bottom] = [left + rectangle.width, top + rectangle.height];
+  return collect(
+    "queryRectangle",
+    world,
+    options,
+    (box) => Math.max(box.left - right, left - box.right, box.top - bottom, top - box.bottom),
+    ({ x, y, radius }) => {
+      const dx = gapTo(x, left, right);
+      const dy = gapTo(y, top, bottom);
+      return dx * dx + dy * dy <= radius * radius;
+    },
+  );
+}
+
+function touching(caller: string, world: World, circle: Circle, options: QueryOptions): Entity[] {
+  const { x, y, radius } = circle;
+  return collect(
+    caller,
+    world,
+    options,
+    (box) => distanceToBox(x, y, box) - radius,
+    (other) => circlesTouch(circle, other),
+  );
+}
+
+/** `gapOf` is above 0 for a box that can hold none. */
+function collect(
+  caller: string,
+  world: World,
+  options: QueryOptions,
+  gapOf: Search["scoreOf"],
+  isWanted: (circle: Circle) => boolean,
+): Entity[] {
+  const found: Entity[] = [];
+  const visit = (entity: Entity, circle: Circle): void => {
+    if (isWanted(circle)) found.push(entity);
+  };
+  searchColliders(caller, world, options, { limit: 0, scoreOf: gapOf, visit });
+  return found.sort((a, b) => a - b);
+}

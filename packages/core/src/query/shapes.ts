@@ -1,0 +1,31 @@
+import { isRecord } from "../checks/arguments.ts";
+import { badInput } from "../checks/errors.ts";
+import { COORDINATE_RANGE, MAX_COORDINATE, RADIUS_RANGE } from "../checks/limits.ts";
+import type { Node } from "./lazy-tree.ts";
+
+/** Refuses a shape unless it has these places and these sizes, all within the limits. */
+export function checkShape(
+  where: string,
+  shape: object,
+  places: readonly string[],
+  sizes: readonly string[] = [],
+): void {
+  if (!isRecord(shape)) throw badInput(where, `{ ${[...places, ...sizes].join(", ")} }`, shape);
+  for (const name of [...places, ...sizes]) {
+    const [value, isSize] = [shape[name], sizes.includes(name)];
+    if (typeof value === "number" && value <= MAX_COORDINATE && value >= (isSize ? 0 : -MAX_COORDINATE)) continue;
+    throw badInput(`${where}.${name}`, isSize ? RADIUS_RANGE : COORDINATE_RANGE, value);
+  }
+}
+
+/** How far a value is outside a range. */
+export function gapTo(value: number, low: number, high: number): number {
+  return Math.max(low - value, value - high, 0);
+}
+
+/** A little less than the distance from a point to a box, whatever the rounding. */
+export function distanceToBox(x: number, y: number, { left, top, right, bottom }: Node): number {
+  const dx = gapTo(x, left, right);
+  const dy = gapTo(y, top, bottom);
+  return Math.sqrt(dx * dx + dy * dy) * (1 - 1e-12);
+}

@@ -1,0 +1,73 @@
+import { checkChoice, checkWhole } from "../checks/arguments.ts";
+import { MAX_COORDINATE } from "../checks/limits.ts";
+import { Collider } from "../collision/collider.ts";
+import { sceneOf } from "../collision/scene-of.ts";
+import { type Bounds, boundsReader } from "../motion/bounds.ts";
+import { Position, Velocity } from "../motion/position.ts";
+import { columns } from "../world/columns.ts";
+import { type Component, component } from "../world/component.ts";
+import type { System, World } from "../world/game.ts";
+import { membersOf } from "../world/select.ts";
+import { perWorld, storeOf } from "../world/store.ts";
+import { checkSystemOptions, named } from "../world/system-options.ts";
+import { Neighbours } from "./neighbours.ts";
+
+type BodyFields = { readonly mass: { readonly type: "f64" }; readonly restitution: { readonly type: "f64" } };
+
+/**
+ * Makes a collider solid to `solidBodies`. `mass` is 1 by default, and 0 makes it immovable.
+ * `restitution` runs from 0, the default, for no bounce, to 1; a pair takes the larger of its two.
+ */
+export const Body: Component<BodyFields> = /* @__PURE__ */ component("Body", {
+  mass: { type: "f64", default: 1, min: 0, max: MAX_COORDINATE },
+  restitution: { type: "f64", min: 0, max: 1 },
+});
+
+/** Options for `solidBodies`. */
+export interface SolidBodiesOptions<State = unknown> {
+  /** Also stop bodies that would have passed through each other in this tick. */
+  readonly swept?: boolean;
+  /** Walls all round, which bear a pile's weight as `confine` cannot. A function gives them each tick. */
+  readonly bounds?: Bounds | ((world: World<State>) => Bounds);
+  /** How often it goes over the contacts, at most: 24 by default. A deeper pile needs more to be firm. */
+  readonly iterations?: number;
+}
+
+/** Bounces are passed along a row of touching bodies this many times in a tick. What still closes then is stopped. */
+const BOUNCE_ROUNDS = 4;
+
+const neighboursOf = /* @__PURE__ */ perWorld(() => new Neighbours());
+
+/**
+ * Separates and bounces the colliders that have a `Body`, where their layers meet; all else stays a
+ * sensor. Put it after `movement`, and after `collisions` for rules to see the contacts that it undoes.
+ * A body with no `Velocity` is pushed aside, but others bounce off it as off a wall.
+ */
+export function solidBodies<State = unknown>(options: SolidBodiesOptions<State> = {}): System<State> {
+  checkSystemOptions("solidBodies", options, ["swept", "bounds", "iterations"]);
+  const { swept = false, bounds, iterations = 24 } = options;
+  checkChoice("solidBodies: swept", swept, [true, false]);
+  checkWhole("solidBodies: iterations", iterations, 1, 1000);
+  const boundsIn = bounds === undefined ? undefined : boundsReader("solidBodies", { bounds });
+
+  return named("solidBodies", (world) => {
+    const store = storeOf("solidBodies", world);
+    const walls = boundsIn?.(world);
+    const scene = sceneOf("solidBodies", world, swept, membersOf("solidBodies", world, [Position, Collider, Body]));
+    const { mass, restitution } = columns(world, Body);
+    const neighbours = neighboursOf(store);
+    const { constraints } = neighbours;
+    neighbours.find(scene);
+    if (walls) neighbours.addWalls(scene, walls);
+    constraints.weigh(mass, () => true);
+    constraints.solve(scene, iterations);
+    if (!store.declares(Velocity)) return;
+
+    const velocity = columns(world, Velocity);
+    const { members: movers } = store.tableOf("solidBodies", Velocity);
+    constraints.keepPressing(scene, scene.radius);
+    constraints.weigh(mass, (entity) => movers.has(entity));
+    for (let round = 0; round < BOUNCE_ROUNDS && constraints.bounce(velocity, restitution); round++);
+    constraints.solve(velocity, iterations);
+  });
+}

@@ -1,0 +1,13 @@
+import { defineConfig, mergeConfig } from "vitest/config";
+import shared from "../../vitest.config.ts";
+
+// The collision tests run twice: on each build of the search.
+const wasm = { name: "wasm", provide: { backend: "wasm-simd" } };
+const script = {
+  name: "javascript",
+  provide: { backend: "javascript" },
+  include: ["src/collision/**/*.test.ts"],
+  setupFiles: ["wasm/hide.js"],
+};
+
+export default defineConfig({ test: { projects: [wasm, script].map((test) => mergeConfig(shared, { test })) } });

@@ -1,0 +1,133 @@
+import {
+  type AnyComponent,
+  Chaser,
+  Collider,
+  columns,
+  contacts,
+  type Entity,
+  findPath,
+  gridOf,
+  has,
+  NONE,
+  type Point,
+  Position,
+  previousPositions,
+  select,
+  Velocity,
+  type World,
+} from "carom";
+import type { Graphics } from "pixi.js";
+
+const COLOURS = { collider: "#00b3ff", contact: "#ff2e7e", velocity: "#00c46a", path: "#ff9d00", chosen: "#b84dff" };
+/** More would slow the game. Those nearest the pointer are drawn. */
+const MAX_DRAWN = 800;
+const MAX_ROUTES = 12;
+/** A velocity is drawn as long as this many ticks of it. */
+const VELOCITY_TICKS = 6;
+/** How near, in screen pixels, the pointer must be to an entity's edge. */
+const PICKING_PIXELS = 10;
+
+/** One picture of a world's colliders, contacts, velocities and paths. */
+export class Overlay {
+  /** The one under the pointer, or `NONE`. */
+  readonly pointedAt: Entity;
+  readonly #world: World;
+  readonly #alpha: number;
+  readonly #pixel: number;
+  readonly #drawn: readonly Entity[];
+
+  /** `pixel` is the size of a screen pixel, in the world's units. */
+  constructor(world: World, alpha: number, pointer: Point, pixel: number) {
+    this.#world = world;
+    this.#alpha = alpha;
+    this.#pixel = pixel;
+    const placed = world.game.components.includes(Position) ? select(world, Position) : [];
+    const near = placed
+      .map((entity) => {
+        const { x, y } = this.#placeOf(entity);
+        return { entity, gap: Math.hypot(x - pointer.x, y - pointer.y) - this.#radiusOf(entity) };
+      })
+      .filter(({ gap }) => Number.isFinite(gap))
+      .sort((a, b) => a.gap - b.gap);
+    this.#drawn = near.slice(0, MAX_DRAWN).map(({ entity }) => entity);
+    this.pointedAt = near[0]?.gap <= PICKING_PIXELS * pixel ? near[0].entity : NONE;
+  }
+
+  paint(graphics: Graphics, chosen: Entity): void {
+    const world = this.#world;
+    const stroke = (color: string, pixels: number, lines: readonly (readonly Point[])[]): void => {
+      for (const [first, ...rest] of lines) {
+        graphics.moveTo(first.x, first.y);
+        for (const { x, y } of rest) graphics.lineTo(x, y);
+      }
+      if (lines.length > 0) graphics.stroke({ color, width: pixels * this.#pixel });
+    };
+    const ring = (color: string, pixels: number, entities: readonly Entity[]): void => {
+      for (const entity of entities) {
+        const { x, y } = this.#placeOf(entity);
+        graphics.circle(x, y, Math.max(this.#radiusOf(entity), 2 * this.#pixel));
+      }
+      if (entities.length > 0) graphics.stroke({ color, width: pixels * this.#pixel });
+    };
+
+    const drawn = new Set(this.#drawn);
+    const touching = [...contacts(world)].filter(({ a, b }) => drawn.has(a) || drawn.has(b)).slice(0, 4 * MAX_DRAWN);
+    const routes = this.#having(Chaser)
+      .slice(0, MAX_ROUTES)
+      .map((entity) => this.#routeOf(entity));
+    graphics.clear();
+    stroke(COLOURS.path, 1.5, [
+      ...routes,
+      ...this.#drawn.map((entity) => [this.#placeOf(entity, 0), this.#placeOf(entity)]),
+    ]);
+    stroke(
+      COLOURS.velocity,
+      1.5,
+      this.#having(Velocity).map((entity) => this.#velocityOf(entity)),
+    );
+    ring(COLOURS.collider, 1, this.#drawn);
+    stroke(
+      COLOURS.contact,
+      3,
+      touching.map(({ a, b }) => [this.#placeOf(a), this.#placeOf(b)]),
+    );
+    ring(COLOURS.chosen, 3, drawn.has(chosen) ? [chosen] : []);
+  }
+
+  #has(entity: Entity, component: AnyComponent): boolean {
+    return this.#world.game.components.includes(component) && has(this.#world, entity, component);
+  }
+
+  #having(component: AnyComponent): Entity[] {
+    return this.#drawn.filter((entity) => this.#has(entity, component));
+  }
+
+  #placeOf(entity: Entity, alpha: number = this.#alpha): Point {
+    const [from, to] = [previousPositions(this.#world), columns(this.#world, Position)];
+    return {
+      x: from.x[entity] + (to.x[entity] - from.x[entity]) * alpha,
+      y: from.y[entity] + (to.y[entity] - from.y[entity]) * alpha,
+    };
+  }
+
+  #radiusOf(entity: Entity): number {
+    return this.#has(entity, Collider) ? columns(this.#world, Collider).radius[entity] : 0;
+  }
+
+  #velocityOf(entity: Entity): Point[] {
+    const [at, { x, y }] = [this.#placeOf(entity), columns(this.#world, Velocity)];
+    return [at, { x: at.x + x[entity] * VELOCITY_TICKS, y: at.y + y[entity] * VELOCITY_TICKS }];
+  }
+
+  /** A shortest way to a chaser's target, round the walls of the game's first grid if it has one. */
+  #routeOf(chaser: Entity): Point[] {
+    const world = this.#world;
+    const target = columns(world, Chaser).target[chaser];
+    if (!has(world, target, Position)) return [this.#placeOf(chaser)];
+    const ends = [this.#placeOf(chaser), this.#placeOf(target)];
+    const [grid] = Object.values(world.game.grids).map((shared) => gridOf(world, shared));
+    const [from, to] = ends.map((end) => (Number.isFinite(end.x + end.y) ? grid?.cellAt(end) : undefined));
+    const cells = (from && to && findPath(grid, from, to, { diagonal: true })?.cells) ?? [];
+    return [ends[0], ...cells.slice(1, -1).map((cell) => grid.centreOf(cell)), ends[1]];
+  }
+}
