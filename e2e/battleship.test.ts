@@ -22,8 +22,9 @@ describe.skipIf(noBrowser)("Battleship, built", () => {
 
   async function begin(query) {
     const page = await open(`battleship/?${query}`, {
+      reducedMotion: "reduce",
       prepare: (opened) => holdFrames(opened, 60),
-      viewport: { width: 900, height: 600 },
+      viewport: { width: 900, height: 700 },
     });
     await showing(page, 0);
     await frames(page, 0);

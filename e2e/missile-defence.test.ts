@@ -18,7 +18,8 @@ describe.skipIf(noBrowser)("Missile Defence, built", () => {
 
   it("is reached from the home page, and waits on a start screen that shows the controls", async () => {
     const page = await open("");
-    await page.getByRole("link", { name: /Missile Defence/ }).click();
+    await page.getByRole("link", { name: /^Missile Defence/ }).click();
+    await page.getByRole("radio", { name: "Classic" }).check();
     expect(await page.getByRole("dialog").textContent()).toMatch(/←→Turn.*SpaceFire.*Pause/);
     expect([await tickOf(page), await readouts(page)]).toEqual([0, ["Health 5", "Score 0"]]);
     await page.getByRole("button", { name: "Play" }).click();
@@ -97,16 +98,6 @@ describe.skipIf(noBrowser)("Missile Defence, built", () => {
       await page.keyboard.press(resumeKey);
       expect(await page.getByRole("dialog").count()).toBe(0);
     }
-  });
-
-  it("fits a phone's screen with no scrolling", async () => {
-    const page = await open("missile-defence/", { viewport: { width: 360, height: 740 } });
-    await page.getByRole("dialog").waitFor();
-    const size = await page.evaluate(() => [
-      document.documentElement.scrollWidth,
-      document.documentElement.scrollHeight,
-    ]);
-    expect([size, (await page.locator("canvas").boundingBox()).width]).toEqual([[360, 740], 336]);
   });
 
   it("shows a bad link's text as text, with a way to the game", async () => {

@@ -15,9 +15,11 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
 import { publint } from "publint";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { coloursOf, failOnErrors, launchChromium, noBrowser } from "./support/browser.ts";
+import { coloursOf, failOnErrors, launchChromium, noBrowser, useSite } from "./support/browser.ts";
 
 const INSTALL_TIMEOUT = 600_000;
 const root = join(import.meta.dirname, "..");
@@ -85,6 +87,31 @@ it("passes publint", async () => {
   expect(messages).toEqual([]);
 });
 
+it("passes attw", () => {
+  const attw = join(import.meta.dirname, "node_modules/@arethetypeswrong/cli/dist/index.js");
+  expect(run(scratch, process.execPath, attw, tarball, "--profile", "esm-only", "--no-definitely-typed")).toMatch(
+    /carom\/testing/,
+  );
+});
+
+/** Starts a server of the test's own, and opens the address that it prints. */
+async function visit(cwd, ...args) {
+  const server = spawn(process.execPath, args, { cwd, env: { ...env, NO_COLOR: "1" } });
+  onTestFinished(() => server.kill());
+  const url = await new Promise((resolve, reject) => {
+    const output = [];
+    server.stdout.on("data", (chunk) => /http:\S+/.test(chunk) && resolve(String(chunk).match(/http:\S+/)[0]));
+    server.stderr.on("data", (chunk) => output.push(chunk));
+    server.on("exit", () => reject(new Error(output.join(""))));
+  });
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  failOnErrors(page);
+  await page.goto(url);
+  return page;
+}
+
 describe.each([
   ["the tarball", () => tarball],
   ["a git URL", () => `git+${pathToFileURL(source)}`],
@@ -109,6 +136,11 @@ describe.each([
     ]);
     const files = readdirSync(join(modules, "carom"), { recursive: true });
     expect(files.filter((file) => /\.test|fixtures/.test(file))).toEqual([]);
+    expect(files.filter((file) => /core.src.index\./.test(file)).map((file) => file.split("index")[1])).toEqual([
+      ".d.ts",
+      ".js",
+      ".js.map",
+    ]);
   });
 
   it("runs the README's example in plain Node", () => {
@@ -118,6 +150,82 @@ describe.each([
   it("runs it in a worker", () => {
     const start = 'new (require("node:worker_threads").Worker)("./example.js")';
     expect(run(project, process.execPath, "-e", start).trim()).toBe(promised);
+  });
+});
+
+describe("in a user's page", () => {
+  const project = join(scratch, "the tarball");
+  const open = useSite(() => project);
+  const bundle = (contents) =>
+    buildSync({
+      stdin: { contents, loader: "ts", resolveDir: project },
+      bundle: true,
+      minify: true,
+      format: "esm",
+      write: false,
+    }).outputFiles[0].text;
+
+  it.each([
+    ["*", 45_000],
+    ["{ circlesTouch }", 2000],
+  ])("bundles %s, with the libraries that it needs, to under %d bytes gzipped", (names, limit) => {
+    expect(gzipSync(bundle(`export ${names} from "carom";`)).length).toBeLessThan(limit);
+  });
+
+  it("runs the README's example, bundled by esbuild", () => {
+    writeFileSync(join(project, "bundled.js"), bundle(example));
+    expect(run(project, process.execPath, "bundled.js").trim()).toBe(promised);
+  });
+
+  it.skipIf(noBrowser)(
+    "runs it with no bundler, under the manual's import map, and in a browser's worker",
+    async () => {
+      const [map] = readFileSync(join(root, "docs/getting-started.md"), "utf8").match(
+        /<script type="importmap">.*?<\/script>/s,
+      );
+      const scripts =
+        '<script type="module" src="example.js"></script><script>new Worker("bundled.js", { type: "module" })</script>';
+      writeFileSync(join(project, "index.html"), `<link rel="icon" href="data:,">${map}${scripts}`);
+      const logged = [];
+      await open("", { prepare: async (page) => page.on("console", (message) => logged.push(message.text())) });
+      await expect.poll(() => logged, { timeout: 30_000 }).toEqual([promised, promised]);
+    },
+  );
+});
+
+describe("the starter", () => {
+  const project = join(scratch, "my game");
+  const create = (folder) =>
+    run(scratch, process.execPath, join(scratch, "the tarball/node_modules/carom/dist/cli/src/main.js"), "new", folder);
+
+  beforeAll(() => {
+    create("my game");
+    run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline");
+  }, INSTALL_TIMEOUT);
+
+  it("has its rules and its view in under 100 lines", () => {
+    const text = ["rules.ts", "view.ts"].map((name) => readFileSync(join(project, "src", name), "utf8")).join("");
+    expect(text.trim().split("\n").length).toBeLessThan(100);
+  });
+
+  it("passes its own tests, and builds with Vite", () => {
+    expect(run(project, "npm", "test")).toMatch(/2 passed/);
+    expect(run(project, "npm", "run", "build")).toMatch(/built in/);
+  });
+
+  it.skipIf(noBrowser)("is played from its dev server to the end, and its replay is watched", async () => {
+    expect(JSON.parse(readFileSync(join(project, "package.json"), "utf8")).scripts.dev).toBe("vite");
+    const page = await visit(project, "node_modules/vite/bin/vite.js", "--port", "0", "--host", "127.0.0.1");
+    await page.getByText("Score 0").waitFor();
+    for (const key of ["ArrowUp", "ArrowLeft"]) await page.keyboard.down(key);
+    await page.waitForTimeout(300);
+    await page.keyboard.up("ArrowLeft");
+    await page.getByRole("link", { name: "Watch the replay" }).click({ timeout: 100_000 });
+    await page.getByRole("slider", { name: "Tick" }).waitFor();
+  });
+
+  it("is not copied over anything", () => {
+    expect(() => create("my game")).toThrow(/Expected a folder that is new or empty, got "my game"/);
   });
 });
 
@@ -137,19 +245,7 @@ describe("with fast-check, Pixi and Vite beside it", () => {
   async function watch(check) {
     const report = run(project, process.execPath, "check.js", check);
     const [, file] = report.match(/watch: npx carom replay "?(.*?)"?$/m);
-    const server = spawn(process.execPath, [carom, "replay", file, "--no-open"], { cwd: project, env });
-    onTestFinished(() => server.kill());
-    const url = await new Promise((resolve, reject) => {
-      const output = [];
-      server.stdout.on("data", (chunk) => /http:\S+/.test(chunk) && resolve(String(chunk).match(/http:\S+/)[0]));
-      server.stderr.on("data", (chunk) => output.push(chunk));
-      server.on("exit", () => reject(new Error(output.join(""))));
-    });
-    const browser = await launchChromium();
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    failOnErrors(page);
-    await page.goto(url);
+    const page = await visit(project, carom, "replay", file, "--no-open");
     return { report, page };
   }
 

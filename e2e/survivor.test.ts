@@ -40,6 +40,7 @@ describe.skipIf(noBrowser)("Survivor, built", () => {
   it("is reached from the home page, and keeps a bad answer beside a message that names it", async () => {
     const page = await open("");
     await page.getByRole("link", { name: /Survivor/ }).click();
+    await page.getByRole("radio", { name: "Classic" }).check();
     const field = page.getByRole("textbox", { name: PROMPT });
     await field.fill("12 <b>wide</b>");
     await field.press("Enter");
@@ -59,7 +60,7 @@ describe.skipIf(noBrowser)("Survivor, built", () => {
     const twin = createWorld(classic, { seed: 7 });
     const { x, y } = read(twin, select(twin, Zombie)[0], Position);
     const at = await coloursOf(page, 800);
-    expect([await tickOf(page), at(200, 400), at(600, 200), at(x, y)]).toEqual([4, "#12a150", "#e0261c", "#7a5cd6"]);
+    expect([await tickOf(page), at(200, 400), at(600, 200), at(x, y)]).toEqual([4, "#3ddc97", "#ff5d5d", "#a78bfa"]);
   });
 
   it("is won with the arrows, and its link plays the same game", async () => {

@@ -1,14 +1,36 @@
 import { defineConfig, type Plugin } from "vite";
 import { sourceAliases } from "../../scripts/source-aliases.js";
+import { offline } from "./build/offline.ts";
 
-const GAMES = ["missile-defence", "survivor", "battleship", "swarm"];
+const PAGES = ["missile-defence", "survivor", "battleship", "swarm", "rules"];
 const LICENCES = "licences.txt";
 
-/** The file lists what was bundled, so only a built site has one to link to. */
-const licencesLink: Plugin = {
-  name: "licences-link",
+/** What every page has in its head. */
+const commonHead: Plugin = {
+  name: "common-head",
+  transformIndexHtml: {
+    order: "pre",
+    handler: () =>
+      [
+        { tag: "meta", attrs: { name: "viewport", content: "width=device-width, initial-scale=1" } },
+        { tag: "meta", attrs: { name: "color-scheme", content: "dark" } },
+        { tag: "meta", attrs: { name: "theme-color", content: "#0d1020" } },
+        { tag: "link", attrs: { rel: "icon", href: "/icon.svg" } },
+        { tag: "link", attrs: { rel: "apple-touch-icon", href: "/icon.png" } },
+        { tag: "link", attrs: { rel: "manifest", href: "/manifest.webmanifest" } },
+      ].map((tag) => ({ ...tag, injectTo: "head" })),
+  },
+};
+
+/** Only a built site has these to link to. */
+const builtLinks: Plugin = {
+  name: "built-links",
   apply: "build",
-  transformIndexHtml: (html) => html.replace("<!-- licences -->", `<a href="${LICENCES}">Licence texts</a>.`),
+  transformIndexHtml: (html) =>
+    html.replace(
+      "<!-- licences -->",
+      `<a href="${LICENCES}">Licence texts</a>. <a href="reference/">The engine's reference</a>.`,
+    ),
 };
 
 export default defineConfig({
@@ -16,13 +38,13 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   resolve: { alias: sourceAliases },
-  plugins: [licencesLink],
+  plugins: [commonHead, builtLinks, offline],
   build: {
     // Pixi alone is most of the default limit.
     chunkSizeWarningLimit: 700,
     license: { fileName: LICENCES },
     rolldownOptions: {
-      input: ["index.html", ...GAMES.map((game) => `${game}/index.html`)],
+      input: ["index.html", ...PAGES.map((page) => `${page}/index.html`)],
       // The inspector lists systems by their functions' names.
       output: { keepNames: true },
     },

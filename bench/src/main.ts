@@ -1,8 +1,10 @@
 import { cpus } from "node:os";
 import { searchBackend } from "carom";
-import { reportBattleship } from "./battleship.ts";
 import { reportLibraries } from "./ecs/report-libraries.ts";
 import { reportTick } from "./ecs/report-tick.ts";
+import { reportBalance } from "./games/balance.ts";
+import { reportBattleship } from "./games/battleship.ts";
+import { reportFrames } from "./games/frames.ts";
 import { reportChasers } from "./paths/report-chasers.ts";
 import { reportPaths } from "./paths/report-paths.ts";
 import { publish } from "./publish.ts";
@@ -34,6 +36,8 @@ try {
     paths: () => reportPaths(map),
     chasers: reportChasers,
     battleship: reportBattleship,
+    balance: () => reportBalance(writes ? 200 : 20),
+    frames: reportFrames,
   };
   for (const part of parts) reports[part]();
   if (writes) publish(chart);

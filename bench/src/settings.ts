@@ -15,6 +15,8 @@ const PARTS = [
   "paths",
   "chasers",
   "battleship",
+  "balance",
+  "frames",
 ] as const;
 type Part = (typeof PARTS)[number];
 

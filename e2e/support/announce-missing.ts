@@ -1,8 +1,8 @@
-import { CHROMIUM, FIREFOX, findProgram, JSC } from "./programs.ts";
+import { ACTIONLINT, CHROMIUM, FIREFOX, findProgram, JSC } from "./programs.ts";
 
 /** Tests that need a missing program are skipped, which is said before the run and again after. In CI it is a failure. */
 export default function announceMissing(): (() => void) | undefined {
-  const advice = [CHROMIUM, FIREFOX, JSC]
+  const advice = [CHROMIUM, FIREFOX, JSC, ACTIONLINT]
     .filter((program) => !findProgram(program))
     .map(
       ({ name, debian, macOS, setting }) =>
@@ -12,7 +12,7 @@ export default function announceMissing(): (() => void) | undefined {
   if (advice === "") return undefined;
   if (process.env.CI) throw new Error(`CI must run every test.\n${advice}`);
   const rule = "!".repeat(78);
-  const announce = (): void => console.warn(`\n${rule}\n  BROWSER TESTS SKIPPED\n${advice}\n${rule}\n`);
+  const announce = (): void => console.warn(`\n${rule}\n  SOME TESTS SKIPPED\n${advice}\n${rule}\n`);
   announce();
   return announce;
 }

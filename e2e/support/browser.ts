@@ -31,20 +31,25 @@ export interface Visit extends BrowserContextOptions {
   readonly prepare?: (page: Page) => Promise<unknown>;
 }
 
+export interface Site {
+  (path: string, visit?: Visit): Promise<Page>;
+  /** Has the server drop every connection, or stop doing so. */
+  setOffline(offline: boolean): void;
+}
+
 /**
  * Serves a folder and starts a browser for the enclosing suite. Returns a function that opens a
  * page of it, under `failOnErrors`.
  */
-export function useSite(
-  folder: () => string | Promise<string>,
-  args: string[] = [],
-): (path: string, visit?: Visit) => Promise<Page> {
+export function useSite(folder: () => string | Promise<string>, args: string[] = []): Site {
   const server = createServer();
   let browser: Browser;
+  let isOffline = false;
 
   beforeAll(async () => {
-    const files = sirv(await folder());
+    const files = sirv(await folder(), { dev: true });
     server.on("request", (request, response) => {
+      if (isOffline) return void request.socket.destroy();
       if (!request.url?.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
       request.url = request.url.slice(SUB_PATH.length);
       files(request, response);
@@ -58,14 +63,19 @@ export function useSite(
     server.close();
   });
 
-  return async (path, { prepare, ...options } = {}) => {
-    const page = await browser.newPage({ viewport: { width: 800, height: 760 }, ...options });
+  const open = async (path: string, { prepare, ...options }: Visit = {}) => {
+    const page = await browser.newPage({ viewport: { width: 800, height: 760 }, serviceWorkers: "block", ...options });
     failOnErrors(page);
     onTestFinished(() => page.context().close());
     await prepare?.(page);
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/${path}`);
     return page;
   };
+  return Object.assign(open, {
+    setOffline(offline: boolean) {
+      isOffline = offline;
+    },
+  });
 }
 
 /** What is on the screen now, as a function from a point of the scene to its "#rrggbb". */

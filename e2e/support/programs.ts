@@ -45,6 +45,15 @@ export const JSC: Program = {
   macOS: "it comes with the system",
 };
 
+export const ACTIONLINT: Program = {
+  name: "actionlint",
+  setting: "ACTIONLINT_PATH",
+  commands: ["actionlint"],
+  installs: [],
+  debian: "micromamba install -c conda-forge actionlint",
+  macOS: "brew install actionlint",
+};
+
 /** Where it is installed, if it is. */
 export function findProgram({ setting, commands, installs }: Program): string | undefined {
   const { [setting]: given, PATH = "" } = process.env;

@@ -4,22 +4,16 @@ import type { Stage } from "carom/pixi";
 import { Aim } from "./aim.ts";
 import { Draft } from "./draft.ts";
 import { createHands } from "./hands.ts";
-import type { Input, State, VersusInput, VersusState } from "./rules/index.ts";
+import type { DailyInput, Input, State, VersusInput, VersusState } from "./rules/index.ts";
 
 /** How many samples go by before the computer answers: half a second, so that each shot can be seen. */
 const THINKING = 30;
 
-export function classicController(stage: Stage, world: World<State>): Controller<Input> {
+export function soloController(stage: Stage, world: World<State>): Controller<DailyInput> {
   const [hands, aim] = [createHands(stage), new Aim(stage, world)];
   return {
-    sample(): Input | undefined {
-      const shot = aim.follow(hands.sample());
-      return shot && { shot };
-    },
-    draw(): Extras {
-      aim.draw();
-      return { message: aim.complaint };
-    },
+    sample: () => aim.follow(hands.sample()),
+    draw: () => aim.draw(),
     reset: hands.reset,
     destroy(): void {
       hands.destroy();
@@ -40,7 +34,7 @@ export function versusController(stage: Stage, world: World<VersusState>): Contr
       const fleet = draft.follow(hands.sample());
       return fleet && { fleet };
     }
-    queued ??= aim.follow(hands.sample());
+    queued ??= aim.follow(hands.sample())?.shot;
     if (phase === "answering") return queued || ++thought >= THINKING ? {} : undefined;
     const shot = queued;
     [queued, thought] = [undefined, 0];
@@ -52,8 +46,7 @@ export function versusController(stage: Stage, world: World<VersusState>): Contr
     draw(): Extras {
       if (world.state.phase === "placing") return draft.draw();
       draft.destroy();
-      aim.draw();
-      return { message: aim.complaint };
+      return aim.draw();
     },
     reset: hands.reset,
     destroy(): void {

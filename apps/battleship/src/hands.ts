@@ -10,6 +10,7 @@ const KEYS = {
   select: "Space",
   rotate: "KeyR",
   shuffle: "KeyS",
+  hint: "KeyH",
 };
 
 export type Action = keyof typeof KEYS;

@@ -1,9 +1,9 @@
 // What the page says of a game, in words.
-import { type Checklist, counted, type Ending, type Status } from "@carom/shell";
+import { type Checklist, counted, type Ending, type SoundName, type Status } from "@carom/shell";
 import type { World } from "carom";
-import { isFleetSunk, posnName, reportsOf, type Side, type State, sunkIn, type VersusState } from "./rules/index.ts";
+import { posnName, reportsOf, type Side, type State, sunkIn, type VersusState } from "./rules/index.ts";
 
-export function classicStatus(world: World<State>): Status {
+export function soloStatus(world: World<State>): Status {
   return {
     readouts: { Shots: world.state.shots.enemy.length, Afloat: afloat(world, "enemy") },
     message: lastShotAt(world, "enemy") ?? "Pick a cell to fire at.",
@@ -11,9 +11,12 @@ export function classicStatus(world: World<State>): Status {
   };
 }
 
-export function classicEnding(world: World<State>): Ending | undefined {
-  if (!isFleetSunk(world, "enemy")) return undefined;
-  return { title: "Fleet sunk", detail: `It took ${counted(world.state.shots.enemy.length, "shot")}.` };
+export function sounds(world: World<State>): Partial<Record<SoundName, number>> {
+  const answers = [...reportsOf(world, "enemy"), ...reportsOf(world, "player")].map(({ answer }) => answer);
+  const [splash, blast, crash] = ["miss", "hit", "sunk"].map(
+    (kind) => answers.filter((answer) => answer === kind).length,
+  );
+  return { splash, blast, crash };
 }
 
 export function versusStatus(world: World<VersusState>): Status {
@@ -32,7 +35,13 @@ export function versusStatus(world: World<VersusState>): Status {
 export function versusEnding(world: World<VersusState>): Ending | undefined {
   const { phase, shots, level } = world.state;
   const took = counted(shots.enemy.length, "shot");
-  if (phase === "won") return { title: "You win", detail: `You sank the ${level} computer's fleet in ${took}.` };
+  if (phase === "won")
+    return {
+      title: "You win",
+      detail: `You sank the ${level} computer's fleet in ${took}.`,
+      won: true,
+      score: shots.enemy.length,
+    };
   return phase === "lost"
     ? { title: "You lose", detail: `The ${level} computer sank your fleet in ${took}.` }
     : undefined;

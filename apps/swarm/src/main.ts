@@ -1,4 +1,4 @@
-import { counted, setText } from "@carom/shell";
+import { counted, keepOffline, setText } from "@carom/shell";
 import { cos, type Point, sin } from "carom";
 import { createPointer, createStage, startLoop } from "carom/pixi";
 import { Graph } from "./graph.ts";
@@ -81,6 +81,7 @@ function figureOfEight(tick: number): Point {
   };
 }
 
+keepOffline("../");
 // Not awaited: Pixi loads parts of itself on demand, and in a bundle they would wait for this module.
 main().catch((error) => {
   // The stage has told the player that there is no WebGL.

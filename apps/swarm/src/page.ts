@@ -39,7 +39,7 @@ export function buildPage(graph: Graph): Page {
   slider.addEventListener("input", showCount);
   showCount();
 
-  const scene = element("div", { class: "scene" });
+  const scene = element("div", { class: "room" });
   document.body.className = "swarm";
   document.body.replaceChildren(
     element("header", {}, element("a", { href: "../" }, "← Arcade"), element("h1", {}, "Swarm"), contacts),

@@ -72,8 +72,9 @@ function raceOn(recipe: SceneRecipe, circles: number, alongside: readonly Conten
   // Small scenes need many more rounds before the compiler has settled.
   const scale = Math.min(40, Math.ceil(10_000 / circles));
   // The awkward scenes have sizes and places that the engines' numbers cannot hold.
-  const entrants = [...INDEXES, ...(STANDARD_SCENES.includes(recipe) && !recipe.swept ? ENGINES : [])];
-  const peers = circles <= 20_000 ? entrants : qualify(buildScene(recipe, Math.ceil(circles / 10)), carom, entrants);
+  const engines = STANDARD_SCENES.includes(recipe) && !recipe.swept ? ENGINES : [];
+  const indexes = circles <= 20_000 ? INDEXES : qualify(buildScene(recipe, Math.ceil(circles / 10)), carom, INDEXES);
+  const peers = [...indexes, ...engines];
   const result = race(buildScene(recipe, circles), [carom, ...alongside, ...peers], {
     warmUp: 3 * scale,
     timed: 9 * scale,

@@ -3,7 +3,7 @@ import { join } from "node:path";
 
 const SOURCE = /\.m?[jt]sx?$/;
 const TEST = /\.(test|spec|test-d|d)\.\w+$/;
-const NOT_SOURCE = /^(\.|node_modules$|dist$|build$|coverage$)/;
+const NOT_SOURCE = /^(\.|node_modules$|dist$|build$|coverage$|vendor$)/;
 
 /** The source files below a folder that seem to define the game. It reads them, and runs none. */
 export function findGameModules(folder: string, game: string): string[] {

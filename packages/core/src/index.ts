@@ -1,3 +1,9 @@
+/**
+ * The engine. It needs no browser.
+ *
+ * @module carom
+ */
+
 export type { CircleArrays } from "./collision/circle-arrays.ts";
 export { Collider } from "./collision/collider.ts";
 export { type CollisionsOptions, collisions } from "./collision/collisions.ts";
@@ -13,7 +19,9 @@ export type { Cell, Grid } from "./grid/grid.ts";
 export { gridOf } from "./grid/grid-of.ts";
 export { type SolidWallsOptions, solidWalls, type WallHit } from "./grid/solid-walls.ts";
 export { type DeathOptions, death } from "./health/death.ts";
+export { Hazard, type HazardsOptions, hazards } from "./health/hazard.ts";
 export { damage, Health, heal } from "./health/health.ts";
+export { type ExpiryOptions, expiry, Lifetime } from "./health/lifetime.ts";
 export type { Point } from "./math/point.ts";
 export { atan, atan2, cos, sin } from "./math/trigonometry.ts";
 export type { Bounds } from "./motion/bounds.ts";

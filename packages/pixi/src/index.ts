@@ -1,3 +1,9 @@
+/**
+ * Drawing and input, with PixiJS.
+ *
+ * @module carom/pixi
+ */
+
 export { createInspector, type Inspector, type InspectorOptions } from "./inspector/inspector.ts";
 export { createKeyboard, type KeyBindings, type Keyboard, type KeyboardSample } from "./keyboard.ts";
 export { type Loop, type LoopOptions, startLoop } from "./loop.ts";

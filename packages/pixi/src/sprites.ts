@@ -9,6 +9,8 @@ export interface SpriteBinding {
   readonly look: Texture | ((entity: Entity) => Container);
   /** Called for each on every frame, once it is in place: to turn it or tint it, say. */
   readonly update?: (sprite: Container, entity: Entity, alpha: number) => void;
+  /** Called just before a sprite is freed because its entity has gone: to leave sparks there, say. */
+  readonly onGone?: (sprite: Container) => void;
 }
 
 /** Display objects that follow a world. */
@@ -31,7 +33,7 @@ export function bindSprites(parent: Container, world: World, bindings: readonly 
       for (const layer of layers) layer.draw(alpha);
     },
     destroy(): void {
-      for (const layer of layers.splice(0)) layer.container.destroy({ children: true });
+      for (const layer of layers.splice(0)) destroyAll(layer.container);
     },
   };
 }
@@ -75,7 +77,8 @@ class SpriteLayer {
     for (const [entity, sprite] of this.#sprites) {
       if (survivors.has(entity)) continue;
       this.#sprites.delete(entity);
-      sprite.destroy({ children: true });
+      this.#binding.onGone?.(sprite);
+      destroyAll(sprite);
     }
     for (const entity of entities) {
       if (!this.#sprites.has(entity)) this.#sprites.set(entity, this.container.addChild(this.#create(entity)));
@@ -87,4 +90,10 @@ class SpriteLayer {
     const { look } = this.#binding;
     return look instanceof Texture ? new Sprite({ texture: look, anchor: 0.5 }) : look(entity);
   }
+}
+
+/** Pixi's own `{ children: true }` would leave behind the geometry that a `Graphics` owns. */
+export function destroyAll(container: Container): void {
+  for (const child of container.children.toReversed()) destroyAll(child);
+  container.destroy();
 }

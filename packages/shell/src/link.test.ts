@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { linkTo, parseLink } from "./link.ts";
 
 const parse = (search) => parseLink(search, ["classic"]);
@@ -19,6 +19,12 @@ it("takes missing and empty values as not given", () => {
 
 it("takes a word, or zero, as a seed", () => {
   expect([parse("?seed=Blue++Moon").seed, parse("?seed=00").seed]).toEqual(["blue moon", "0"]);
+});
+
+it("takes the seed “daily” as today's date in UTC", () => {
+  vi.setSystemTime(new Date("2031-03-09T23:30:00-05:00"));
+  expect([parse("?seed=Daily").seed, parse("?seed=today").seed]).toEqual(["2031-03-10", "2031-03-10"]);
+  vi.useRealTimers();
 });
 
 it("carries settings there and back", () => {

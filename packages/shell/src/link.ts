@@ -32,11 +32,17 @@ export function linkTo(link: Link): string {
 
 /** One spelling for seeds that a person would call the same. */
 function plainSeed(seed: string): string {
-  return seed
+  const plain = seed
     .normalize("NFKC")
     .toLowerCase()
     .replace(/\s+/g, " ")
     .replace(/^0+(?=\d+$)/, "");
+  return plain === "daily" || plain === "today" ? today() : plain;
+}
+
+/** The daily seed. It is the date in UTC, so that it is the same for everyone. */
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
 }
 
 export function randomSeed(): string {

@@ -1,6 +1,7 @@
 import type { Game, World } from "carom";
 import type { Sprites, Stage } from "carom/pixi";
-import type { Controller } from "./controller.ts";
+import type { Controller } from "./input/controller.ts";
+import type { SoundName } from "./sound.ts";
 
 /** A game as the shell puts it on a page. */
 export interface Cabinet {
@@ -16,14 +17,23 @@ export interface Mode<State = unknown, Input = unknown, Options = unknown> {
   readonly goal: string;
   /** The controls as the player reads them. */
   readonly controls: readonly Control[];
+  readonly touch: Touch;
+  /** A gamepad's stick has diagonals. */
+  readonly eightWays?: boolean;
   readonly prompt?: Prompt<Options>;
+  /** Its seed is the date, unless a link says otherwise. */
+  readonly daily?: boolean;
+  /** Which end of its scores is the good one: the highest, by default. */
+  readonly best?: "highest" | "lowest";
   readonly capacity?: (options: Options) => number;
-  /** It waits for the player, so it never needs a pause. Its `tickRate` is only the pace of its replays. */
+  /** It waits for the player, and survives a reload. Its `tickRate` is only the pace of its replays. */
   readonly turnBased?: boolean;
   readonly scene: Scene;
   readonly controller: (stage: Stage, world: World<State>) => Controller<Input>;
   readonly view: (stage: Stage, world: World<State>) => Sprites;
   readonly status: (world: World<State>) => Status;
+  /** For each sound, a count. It is played in any tick in which that rises. */
+  readonly sounds: (world: World<State>) => Partial<Record<SoundName, number>>;
   /** How the game ended, once it has. */
   readonly ending: (world: World<State>) => Ending | undefined;
 }
@@ -36,6 +46,17 @@ export function defineMode<State, Input, Options>(mode: Mode<State, Input, Optio
 export interface Control {
   readonly keys: readonly string[];
   readonly does: string;
+}
+
+/** How a mode is played by touch. Its stick and its buttons press keys. */
+export interface Touch {
+  /** For the start screen. */
+  readonly hint: string;
+  /** A drag anywhere holds the arrow keys. */
+  readonly stick?: 4 | 8;
+  /** The buttons for each thumb. */
+  readonly left?: readonly (readonly [label: string, code: string])[];
+  readonly right?: Touch["left"];
 }
 
 /** A question on the start screen. Its answer is also a link's `settings`. */
@@ -52,7 +73,7 @@ export interface Prompt<Options = unknown> {
 }
 
 export interface Scene {
-  /** The shapes that the view can lay itself out in. The stage gets the one that fills the most of the screen. */
+  /** The shapes that the view can lay itself out in. The first is for a roomy screen. */
   readonly sizes: readonly Size[];
   readonly background: string;
 }
@@ -68,6 +89,8 @@ export interface Status {
   readonly readouts: Readonly<Record<string, number | string>>;
   /** What has just happened, or what to do next. */
   readonly message?: string;
+  /** Large words over the scene. */
+  readonly banner?: string;
   readonly checklists?: readonly Checklist[];
 }
 
@@ -80,4 +103,11 @@ export interface Checklist {
 export interface Ending {
   readonly title: string;
   readonly detail: string;
+  readonly won?: boolean;
+  /** Without one, the run has no place among the best. */
+  readonly score?: number;
+  /** More to look at. */
+  readonly exhibit?: HTMLElement;
+  /** Lines to paste into a chat. A link to the same seed is added. */
+  readonly result?: (seed: string) => string;
 }

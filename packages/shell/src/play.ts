@@ -1,13 +1,15 @@
 import { createStage } from "carom/pixi";
 import { parseLink } from "./link.ts";
 import type { Cabinet } from "./mode.ts";
-import { Page } from "./page.ts";
+import { keepOffline } from "./offline.ts";
+import { Page } from "./page/page.ts";
 import { Screens } from "./screens.ts";
 import { linkedReplay } from "./share.ts";
 
 /** Takes over the page and plays a game on it: start screen, play, pause, ending, replay, and round again. */
 export async function play(cabinet: Cabinet): Promise<void> {
   const page = new Page(cabinet.title);
+  keepOffline("../");
   // Pasting another replay's link changes only the fragment, which loads nothing by itself.
   window.addEventListener("hashchange", () => location.reload());
   try {

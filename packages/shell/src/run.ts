@@ -1,56 +1,60 @@
 import { type Recording, type Replay, step, type World } from "carom";
 import { createInspector, type Inspector, type Loop, type Sprites, type Stage, startLoop } from "carom/pixi";
-import type { Controller } from "./controller.ts";
+import type { Controller } from "./input/controller.ts";
 import type { Ending, Mode } from "./mode.ts";
-import type { Page } from "./page.ts";
+import type { Page } from "./page/page.ts";
+import type { SoundName, Speaker } from "./sound.ts";
+import { forgetGame, saveGame } from "./storage/saved-games.ts";
 
 /** What lasts from one run to the next. */
 export interface Rig {
   readonly page: Page;
   readonly stage: Stage;
+  readonly speaker: Speaker;
   readonly onAway: () => void;
-  readonly onEnd: (ending: Ending, replay: Replay) => void;
+  /** `counts` says whether its score is the player's own. */
+  readonly onEnd: (ending: Ending, replay: Replay, counts: boolean) => void;
 }
 
 export interface RecordedWorld {
   readonly world: World;
   readonly recording: Recording;
+  /** It was taken over from a replay. */
+  readonly borrowed?: boolean;
 }
 
 /** How often a turn-based game's controller is asked for a move. */
 const POLLS_A_SECOND = 60;
+/** After the ending, the last sparks are given this many frames to fade. */
+const AFTERGLOW = 120;
 
 /** One world, played to its ending. It starts paused, and drawn. */
 export class Run {
   readonly #rig: Rig;
   readonly #mode: Mode;
-  readonly #world: World;
-  readonly #recording: Recording;
+  readonly #run: RecordedWorld;
   readonly #view: Sprites;
   readonly #controller: Controller;
   readonly #loop: Loop;
   readonly #inspector: Inspector;
   #alpha = 1;
-  #over = false;
+  #afterglow: number | undefined;
 
-  constructor(rig: Rig, mode: Mode, { world, recording }: RecordedWorld) {
+  constructor(rig: Rig, mode: Mode, run: RecordedWorld) {
+    const { world } = run;
     this.#rig = rig;
     this.#mode = mode;
-    this.#world = world;
-    this.#recording = recording;
+    this.#run = run;
     this.#view = mode.view(rig.stage, world);
     this.#controller = mode.controller(rig.stage, world);
+    this.#inspector = createInspector({ stage: rig.stage, world, space: this.#view.space });
     this.#loop = startLoop({
       tickRate: mode.turnBased ? POLLS_A_SECOND : world.game.tickRate,
-      tick: () => this.#inspector.allowsTick() && this.#tick(),
-      draw: (alpha) => {
-        this.#alpha = this.#over || mode.turnBased || this.#inspector.paused ? 1 : alpha;
-        this.draw();
-      },
+      tick: () => this.#tick(),
+      draw: (alpha) => this.#frame(alpha),
       onAway: mode.turnBased ? undefined : rig.onAway,
     });
     this.#loop.pause();
-    this.#inspector = createInspector({ stage: rig.stage, world, space: this.#view.space });
     this.draw();
   }
 
@@ -65,29 +69,44 @@ export class Run {
 
   draw(): void {
     const { page, stage } = this.#rig;
+    const { world } = this.#run;
     this.#view.draw(this.#alpha);
-    page.showTick(this.#world.tick);
-    page.hud.show(this.#mode.status(this.#world), this.#controller.draw?.());
+    page.showTick(world.tick);
+    page.hud.show(this.#mode.status(world), this.#controller.draw?.());
     this.#inspector.draw(this.#alpha);
     stage.render();
   }
 
   destroy(): void {
-    this.#loop.destroy();
-    this.#inspector.destroy();
-    this.#controller.destroy();
-    this.#view.destroy();
+    for (const part of [this.#loop, this.#inspector, this.#controller, this.#view]) part.destroy();
     this.#rig.page.hud.forgetButtons();
   }
 
+  #frame(alpha: number): void {
+    const isStill = this.#afterglow !== undefined || this.#mode.turnBased || this.#inspector.paused;
+    this.#alpha = isStill ? 1 : alpha;
+    if (this.#afterglow !== undefined && --this.#afterglow <= 0) this.#loop.pause();
+    this.draw();
+  }
+
   #tick(): void {
-    const input = this.#controller.sample();
+    const { world, recording, borrowed } = this.#run;
+    const { sounds, turnBased, game } = this.#mode;
+    const { speaker, onEnd } = this.#rig;
+    const input = this.#afterglow === undefined && this.#inspector.allowsTick() ? this.#controller.sample() : undefined;
     if (input === undefined) return;
-    step(this.#world, input);
-    const ending = this.#mode.ending(this.#world);
+    const before = sounds(world);
+    step(world, input);
+    for (const [name, count] of Object.entries(sounds(world)) as [SoundName, number][]) {
+      if (count > (before[name] ?? 0)) speaker.play(name);
+    }
+
+    const ending = this.#mode.ending(world);
+    if (turnBased && !borrowed && ending) forgetGame(game.name);
+    else if (turnBased && !borrowed) saveGame(recording.replay());
     if (!ending) return;
-    this.#over = true;
-    this.#loop.pause();
-    this.#rig.onEnd(ending, this.#recording.replay());
+    this.#afterglow = AFTERGLOW;
+    speaker.play(ending.won ? "fanfare" : "knell");
+    onEnd(ending, recording.replay(), !borrowed);
   }
 }

@@ -1,16 +1,18 @@
-import { createWorld, type Replay, record } from "carom";
+import type { Replay } from "carom";
 import { type Stage, showReplay } from "carom/pixi";
-import { PromptField, picker } from "./fields.ts";
-import { fitScene } from "./fit-scene.ts";
-import { type Link, randomSeed } from "./link.ts";
-import type { Cabinet, Control, Ending, Mode } from "./mode.ts";
-import type { Page } from "./page.ts";
-import { type Card, controlList } from "./panel.ts";
+import { listenToGamepads } from "./input/gamepads.ts";
+import { type Link, linkTo, today } from "./link.ts";
+import type { Cabinet, Ending } from "./mode.ts";
+import { modePicker, PromptField } from "./page/fields.ts";
+import { fitScene } from "./page/fit-scene.ts";
+import type { Page } from "./page/page.ts";
+import { type Card, controlList } from "./page/panel.ts";
+import { scoreList } from "./page/score-list.ts";
+import { Pick } from "./pick.ts";
+import { latestResumable, type Resumable, resumable } from "./resume.ts";
 import { type RecordedWorld, type Rig, Run } from "./run.ts";
-import { copyLink, forgetLink, forgetLinkedReplay } from "./share.ts";
-
-const PAUSE_KEYS = ["KeyP", "Escape"];
-const PAUSE_CONTROL: Control = { keys: ["P", "Esc"], does: "Pause" };
+import { copyLink, copyResult, forgetLink, forgetLinkedReplay, fragmentOf } from "./share.ts";
+import { Speaker } from "./sound.ts";
 
 type Screen = "start" | "playing" | "paused" | "ended" | "watching";
 
@@ -18,121 +20,129 @@ type Screen = "start" | "playing" | "paused" | "ended" | "watching";
 export class Screens {
   readonly #cabinet: Cabinet;
   readonly #rig: Rig;
+  readonly #pick: Pick;
   #screen: Screen = "start";
-  #modeName: string;
-  /** A link's seed holds for every run, until the player asks for a new game. */
-  #seed: string | undefined;
-  /** The last good answer to each mode's prompt. */
-  readonly #answers = new Map<Mode, string>();
   /** Whatever has the stage: a run, or a replay. */
   #showing: Run | { destroy(): void } | undefined;
 
   constructor(cabinet: Cabinet, page: Page, stage: Stage) {
+    const speaker = new Speaker();
     this.#cabinet = cabinet;
-    this.#modeName = Object.keys(cabinet.modes)[0];
-    this.#rig = { page, stage, onAway: () => this.#pause(), onEnd: (ending, replay) => this.#end(ending, replay) };
+    this.#pick = new Pick(cabinet);
+    this.#rig = { page, stage, speaker, onAway: () => this.#pause(), onEnd: (...end) => this.#end(...end) };
 
+    page.muteButton.ariaPressed = String(speaker.muted);
+    page.muteButton.addEventListener("click", () => {
+      speaker.toggle();
+      page.muteButton.ariaPressed = String(speaker.muted);
+    });
     page.pauseButton.addEventListener("click", () => this.#pause());
     page.newGameButton.addEventListener("click", () => this.#newGame());
-    window.addEventListener("keydown", (event) => {
-      if (!PAUSE_KEYS.includes(event.code) || event.repeat || event.ctrlKey || event.metaKey) return;
-      if (this.#screen === "paused") this.#play();
-      else this.#pause();
-    });
+    window.addEventListener("keydown", (event) => this.#onKey(event));
+    listenToGamepads(() => (this.#screen === "playing" && this.#pick.mode.eightWays ? 8 : 4));
     new ResizeObserver(() => {
-      fitScene(stage, this.#mode.scene, page.scene);
+      fitScene(stage, this.#pick.mode.scene, page.scene);
       this.#run?.draw();
     }).observe(page.scene);
   }
 
-  /** A link that leaves nothing to ask starts its game with no menu. */
-  open({ mode, seed, settings }: Link): void {
-    const asking = Object.keys(this.#cabinet.modes).find((name) => this.#cabinet.modes[name].prompt);
-    this.#modeName = mode ?? (settings && asking) ?? this.#modeName;
-    this.#seed = seed;
-    if (settings !== undefined) {
-      if (!this.#mode.prompt) throw new Error(`This link has settings, but the mode “${this.#modeName}” takes none.`);
-      this.#start(settings)(settings);
-    } else if (mode !== undefined && (seed !== undefined || !this.#mode.prompt)) this.#restart();
+  /** A game in progress comes back. A link that leaves nothing to ask starts its game with no menu. */
+  open(link: Link): void {
+    const { mode, seed, settings } = link;
+    const pick = this.#pick;
+    pick.follow(link);
+    const saved = (mode ?? settings) === undefined ? latestResumable(this.#cabinet) : resumable(pick.mode);
+    if (saved && pick.allows(saved.replay, link)) this.#resume(saved);
+    else if (settings !== undefined) this.#start(settings)(settings);
+    else if (mode !== undefined && (seed !== undefined || !pick.mode.prompt)) this.#restart();
     else this.#start();
   }
 
   watch(replay: Replay): void {
     const { page, stage } = this.#rig;
-    const { modes } = this.#cabinet;
-    // With no mode of that name, the viewer says whose replay it is.
-    this.#modeName = Object.keys(modes).find((name) => modes[name].game.name === replay.game) ?? this.#modeName;
-    const mode = this.#mode;
-    this.#clearStage();
+    this.#pick.followReplay(replay);
+    const { game, view, status } = this.#pick.mode;
+    this.#clearStage(String(replay.seed));
     this.#showing = showReplay({
-      game: mode.game,
-      replay,
-      stage,
+      ...{ game, replay, stage, view },
       controls: page.replayControls,
-      view: mode.view,
       onDraw: (world) => {
         page.showTick(world.tick);
-        page.hud.show(mode.status(world));
+        page.hud.show(status(world));
       },
-      onTakeOver: (run) => this.#takeOver(run),
+      onTakeOver: (run) => this.#playOn({ ...run, borrowed: true }, "Your turn", "Play"),
     });
-    if (mode.prompt) this.#answers.set(mode, mode.prompt.format(replay.options));
-    this.#showSeed(String(replay.seed));
     this.#show("watching");
-  }
-
-  get #mode(): Mode {
-    return this.#cabinet.modes[this.#modeName];
   }
 
   get #run(): Run | undefined {
     return this.#showing instanceof Run ? this.#showing : undefined;
   }
 
-  get #controls(): HTMLElement {
-    return controlList([...this.#mode.controls, PAUSE_CONTROL]);
+  #onKey({ code, repeat, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void {
+    if (
+      repeat ||
+      ctrlKey ||
+      metaKey ||
+      altKey ||
+      (target instanceof Element && target.matches("input:not([type]), textarea"))
+    )
+      return;
+    const isRunning = this.#screen !== "start" && this.#screen !== "watching";
+    if (code === "KeyM") this.#rig.page.muteButton.click();
+    if (code === "KeyR" && isRunning && !this.#pick.mode.turnBased) this.#restart();
+    if (code !== "KeyP" && code !== "Escape") return;
+    if (this.#screen === "paused") this.#play();
+    else if (this.#screen === "watching" && code === "Escape") this.#newGame();
+    else this.#pause();
   }
 
   #newGame(): void {
-    this.#seed = undefined;
+    this.#pick.seed = undefined;
     forgetLink();
     this.#start();
   }
 
   /** Returns what its button does, which can also be given an answer. */
-  #start(typed: string = this.#answers.get(this.#mode) ?? "", modePicked = false): (answer?: string) => void {
-    const mode = this.#mode;
-    const seed = this.#newRun();
+  #start(typed: string = this.#pick.answer ?? "", modePicked = false): (answer?: string) => void {
+    const pick = this.#pick;
+    const { mode } = pick;
+    const seed = pick.nextSeed();
     const field = mode.prompt && new PromptField(mode.prompt, typed);
-    const begin = (answer?: string): void => {
-      if (mode.prompt && field) {
-        const given = field.read(answer);
-        if (!given) return;
-        this.#answers.set(mode, mode.prompt.format(given.options));
-        this.#newRun(seed);
-      }
-      this.#play();
+    const begin = (answer?: string, daily = false): void => {
+      const given = field?.read(answer);
+      if (field && !given) return;
+      pick.setOptions(given?.options);
+      if (daily) pick.seed = today();
+      this.#restart(pick.seed ?? seed);
     };
-    const content = [...this.#modePicker(modePicked), mode.goal, this.#controls, ...(field ? [field.element] : [])];
-    this.#show("start", { title: this.#cabinet.title, content, action: "Play", act: () => begin() });
+    const modes = modePicker(Object.keys(this.#cabinet.modes), pick.name, modePicked, (name) => {
+      pick.name = name;
+      this.#start(undefined, true);
+    });
+    const saved = resumable(mode);
+    this.#begin(pick.createRun(seed));
+    this.#show("start", {
+      title: this.#cabinet.title,
+      content: [modes, mode.goal, ...controlList(mode), ...(field ? [field.element] : scoreList(pick.scores.list()))],
+      action: "Play",
+      act: () => begin(),
+      others: [
+        ...(saved ? [{ action: "Continue", act: () => this.#resume(saved) }] : []),
+        ...(mode.daily ? [] : [{ action: "Today's seed", act: () => begin(undefined, true) }]),
+      ],
+    });
     return begin;
   }
 
-  #modePicker(focused: boolean): HTMLElement[] {
-    const names = Object.keys(this.#cabinet.modes);
-    if (names.length === 1) return [];
-    const radios = picker("mode", "Mode", names, this.#modeName);
-    if (focused) radios.querySelector(":checked")?.setAttribute("data-focus", "");
-    radios.addEventListener("input", ({ target }) => {
-      this.#modeName = (target as HTMLInputElement).value;
-      this.#start(undefined, true);
-    });
-    return [radios];
+  #restart(seed: string = this.#pick.nextSeed()): void {
+    this.#begin(this.#pick.createRun(seed));
+    this.#play();
   }
 
-  #restart(): void {
-    this.#newRun();
-    this.#play();
+  #resume(saved: Resumable): void {
+    this.#pick.followReplay(saved.replay);
+    this.#playOn(saved, "Game in progress", "Resume");
   }
 
   #play(): void {
@@ -143,67 +153,70 @@ export class Screens {
   #pause(): void {
     if (this.#screen !== "playing") return;
     this.#run?.pause();
-    this.#offerToPlayOn("Paused", "Resume");
+    this.#offerToPlay("Paused", "Resume");
   }
 
-  #offerToPlayOn(title: string, action: string): void {
+  #playOn(run: RecordedWorld, title: string, action: string): void {
+    this.#begin(run);
+    const ending = this.#pick.mode.ending(run.world);
+    if (ending) this.#end(ending, run.recording.replay(), false);
+    else this.#offerToPlay(title, action);
+  }
+
+  #offerToPlay(title: string, action: string): void {
     const others = [
       { action: "Restart", act: () => this.#restart() },
       { action: "New game", act: () => this.#newGame() },
     ];
-    this.#show("paused", { title, content: [this.#controls], action, act: () => this.#play(), others });
+    this.#show("paused", { title, content: controlList(this.#pick.mode), action, act: () => this.#play(), others });
   }
 
-  #end({ title, detail }: Ending, replay: Replay): void {
-    const others = [
-      { action: "Watch", act: () => this.watch(replay) },
-      { action: "Copy link", act: async () => this.#rig.page.panel.report(await copyLink(replay)) },
-      { action: "New game", act: () => this.#newGame() },
-    ];
-    const act = (): void => this.#restart();
-    this.#show("ended", { title, content: [detail], action: "Play again", act, others, sudden: true });
-  }
-
-  #takeOver(run: RecordedWorld): void {
-    this.#begin(run);
-    const ending = this.#mode.ending(run.world);
-    if (ending) this.#end(ending, run.recording.replay());
-    else this.#offerToPlayOn("Your turn", "Play");
-  }
-
-  /** Returns its seed. */
-  #newRun(seed: string = this.#seed ?? randomSeed()): string {
-    const mode = this.#mode;
-    const options = mode.prompt?.parse(this.#answers.get(mode) ?? "");
-    const world = createWorld(mode.game, { seed, options, capacity: mode.capacity?.(options) });
-    this.#showSeed(seed);
-    this.#begin({ world, recording: record(world) });
-    return seed;
+  #end({ title, detail, score, exhibit, result }: Ending, replay: Replay, counts: boolean): void {
+    const { panel } = this.#rig.page;
+    const { scores } = this.#pick;
+    const place = counts && score !== undefined ? scores.add(score, fragmentOf(replay)) : -1;
+    const seed = String(replay.seed);
+    const page = new URL(linkTo(this.#pick.linkWith(seed)), location.href).href;
+    this.#show("ended", {
+      title,
+      content: [detail, ...(exhibit ? [exhibit] : []), ...scoreList(scores.list(), place)],
+      action: "Play again",
+      act: () => this.#restart(),
+      others: [
+        ...(result
+          ? [{ action: "Copy result", act: async () => panel.report(await copyResult(`${result(seed)}\n${page}`)) }]
+          : []),
+        { action: "Watch", act: () => this.watch(replay) },
+        { action: "Copy link", act: async () => panel.report(await copyLink(replay)) },
+        { action: "New game", act: () => this.#newGame() },
+      ],
+      sudden: true,
+    });
   }
 
   #begin(run: RecordedWorld): void {
     forgetLinkedReplay();
-    this.#clearStage();
-    this.#showing = new Run(this.#rig, this.#mode, run);
+    this.#clearStage(String(run.recording.replay().seed));
+    this.#showing = new Run(this.#rig, this.#pick.mode, run);
   }
 
-  #clearStage(): void {
+  #clearStage(seed: string): void {
+    const { stage, page } = this.#rig;
     this.#showing?.destroy();
     this.#showing = undefined;
-    fitScene(this.#rig.stage, this.#mode.scene, this.#rig.page.scene);
-  }
-
-  #showSeed(seed: string): void {
-    this.#rig.page.showSeed({ mode: this.#modeName, seed, settings: this.#answers.get(this.#mode) });
+    fitScene(stage, this.#pick.mode.scene, page.scene);
+    page.showSeed(this.#pick.linkWith(seed));
   }
 
   #show(screen: Screen, card?: Card): void {
-    const { panel, hud, pauseButton, newGameButton } = this.#rig.page;
+    const { panel, hud, pad, scene, pauseButton, newGameButton } = this.#rig.page;
     this.#screen = screen;
+    document.body.dataset.screen = screen;
     pauseButton.disabled = screen !== "playing";
     pauseButton.hidden = screen === "watching";
     newGameButton.hidden = screen !== "watching";
-    hud.below.inert = card !== undefined;
+    for (const part of [scene, hud.below, pad.left, pad.right]) part.inert = card !== undefined;
+    pad.show(screen === "watching" ? undefined : this.#pick.mode.touch);
     if (card) panel.show(card);
     else panel.hide();
   }

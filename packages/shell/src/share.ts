@@ -1,5 +1,6 @@
 import { type Replay, replayFromLink, replayToLink } from "carom";
-import { element } from "./dom.ts";
+import { element } from "./page/dom.ts";
+import { capitalised } from "./words.ts";
 
 /** The replay in this page's address, if it has one, or the start of one. A bad one throws. */
 export function linkedReplay({ href, hash }: Location): Replay | undefined {
@@ -17,24 +18,33 @@ export function forgetLink(): void {
   history.replaceState(null, "", location.pathname);
 }
 
-/** Copies a link to the replay, and returns a report that also shows it: not every page may use the clipboard. */
-export async function copyLink(replay: Replay): Promise<HTMLElement> {
-  let link: string;
+/** What follows the page's address in a link to a replay; nothing, if that would be too long. */
+export function fragmentOf(replay: Replay): string | undefined {
   try {
-    link = replayToLink(replay, location.origin + location.pathname);
-  } catch (error) {
-    return element("p", { role: "alert" }, (error as Error).message);
+    return replayToLink(replay, "");
+  } catch {
+    return undefined;
   }
-  const field = element("input", { readonly: "", value: link, "aria-label": "Link to this replay" });
+}
+
+export async function copyLink(replay: Replay): Promise<HTMLElement> {
+  const fragment = fragmentOf(replay);
+  if (!fragment) return element("p", { role: "alert" }, "This run is too long for a link.");
+  const value = location.origin + location.pathname + fragment;
+  return copy("link", element("input", { readonly: "", value, "aria-label": "Link to this replay" }));
+}
+
+export function copyResult(text: string): Promise<HTMLElement> {
+  return copy("result", element("textarea", { readonly: "", rows: "2", "aria-label": "Your result" }, text));
+}
+
+/** Copies a field's text, and returns a report that also shows it: not every page may use the clipboard. */
+async function copy(noun: string, field: HTMLInputElement | HTMLTextAreaElement): Promise<HTMLElement> {
   field.addEventListener("focus", () => field.select());
-  const copied = await navigator.clipboard?.writeText(link).then(
+  const copied = await navigator.clipboard?.writeText(field.value).then(
     () => true,
     () => false,
   );
-  return element(
-    "div",
-    { class: "share" },
-    element("p", { role: "alert" }, copied ? "Link copied." : "Copy this link:"),
-    field,
-  );
+  const said = element("p", { role: "alert" }, copied ? `${capitalised(noun)} copied.` : `Copy this ${noun}:`);
+  return element("div", { class: "share" }, said, field);
 }

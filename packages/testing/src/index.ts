@@ -1,3 +1,9 @@
+/**
+ * Property tests, with fast-check.
+ *
+ * @module carom/testing
+ */
+
 export { type InputSequenceOptions, inputSequence } from "./arbitraries/input-sequence.ts";
 export { type CircleOptions, circle, circlePair, type SceneOptions, scene } from "./arbitraries/scenes.ts";
 export { type VelocityOptions, velocity } from "./arbitraries/velocity.ts";

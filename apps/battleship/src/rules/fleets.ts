@@ -59,7 +59,8 @@ export function isFleetSunk(world: World<State>, side: Side): boolean {
 
 /** What whoever shoots at this fleet has been told. */
 export function reportsOf(world: World<State>, side: Side): Report[] {
-  return reportsOn(shipsOf(world, side), world.state.shots[side]);
+  const shots = world.state.shots[side];
+  return shots.length === 0 ? [] : reportsOn(shipsOf(world, side), shots);
 }
 
 /** A shot that is repeated, or off the board, does not count. */

@@ -6,8 +6,10 @@ import { faultsOf } from "./berths.ts";
 import { isOnBoard, posnInList } from "./board.ts";
 import { classic } from "./classic.ts";
 import { LEVELS } from "./computer.ts";
+import { computersAttempt, daily } from "./daily.ts";
 import { seaOf } from "./fixtures/seas.ts";
 import { berthsOf, isFleetSunk, reportsOf, shipsOf, sunkIn } from "./fleets.ts";
+import { heatMap } from "./odds.ts";
 import { shipSunk, shotHitAnyShip } from "./ships.ts";
 import { parseLevel, versus } from "./versus.ts";
 
@@ -85,6 +87,38 @@ describe("Classic", () => {
   });
 });
 
+describe("Daily", () => {
+  it("hides the fleet that Classic does on the same seed, and counts a hint once for each shot", () => {
+    const world = start(daily, {}, "2031-03-10");
+    const [hint, shot] = [{ hint: true }, { shot: everyCell[0] }];
+    for (const input of [hint, hint, shot, hint]) step(world, input);
+    expect([world.state.hints, cellsOf(world, "enemy")]).toEqual([
+      [0, 1],
+      cellsOf(start(classic, {}, "2031-03-10"), "enemy"),
+    ]);
+  });
+
+  it("has the computer sink the same fleet in the same way, whatever the player did", () => {
+    const [fresh, played] = [start(daily), start(daily)];
+    for (const shot of everyCell) step(played, { shot });
+    const attempt = computersAttempt(fresh);
+    expect(attempt.filter(({ answer }) => answer !== "miss")).toHaveLength(17);
+    expect(computersAttempt(played)).toEqual(attempt);
+  });
+
+  it("has a heat map of the open cells, which is cold where no ship fits and hottest beside a hit", () => {
+    const report = ([x, y, answer]) => ({ shot: { x, y }, answer });
+    const reports = [
+      [1, 0, "miss"],
+      [0, 1, "miss"],
+      [5, 5, "hit"],
+    ].map(report);
+    const heat = heatMap(seaOf(10, 10, 3, 2), reports).sort((a, b) => b.chance - a.chance);
+    expect([heat.length, heat[96]]).toEqual([97, { posn: { x: 0, y: 0 }, chance: 0 }]);
+    expect(heat.slice(0, 4).map(({ posn }) => Math.abs(posn.x - 5) + Math.abs(posn.y - 5))).toEqual([1, 1, 1, 1]);
+  });
+});
+
 describe("Versus", () => {
   function ready(options, fleet = inRows(0, 1, 2, 3, 4)) {
     const world = start(versus, options);
@@ -152,11 +186,16 @@ describe("Versus", () => {
 
 it.each([
   ["Classic", classic, ["enemy"]],
+  ["Daily", daily, ["enemy"]],
   ["Versus", versus, ["enemy", "player"]],
 ])("%s keeps its invariants, is deterministic and resumes, whatever the player does", (_, game, sides) => {
   const place = fc.integer({ min: -1, max: 4 });
   const berth = fc.record({ x: fc.nat(1), y: fc.nat(2), vertical: fc.boolean() });
-  const inputs = fc.record({ shot: fc.record({ x: place, y: place }), fleet: fc.tuple(berth, berth) });
+  const inputs = fc.record({
+    shot: fc.record({ x: place, y: place }),
+    fleet: fc.tuple(berth, berth),
+    hint: fc.boolean(),
+  });
   const options = fc
     .tuple(fc.constantFrom(seaOf(4, 4, 3, 2), seaOf(2, 3, 1, 2), seaOf(5, 3, 2, 2)), fc.constantFrom(...LEVELS))
     .map(([sea, level]) => (game === versus ? { ...sea, level } : sea));
@@ -175,7 +214,7 @@ it.each([
         shots.length === 0 || JSON.stringify(berthsOf(world, side)) === JSON.stringify(berthsOf(before, side)),
     ),
     "the computer is never a shot ahead, nor two behind": ({ state: { shots } }) =>
-      game === classic || [0, 1].includes(shots.enemy.length - shots.player.length),
+      game !== versus || [0, 1].includes(shots.enemy.length - shots.player.length),
   };
   expect(() => checkGame(game, { inputs, options, invariants, ticks: 200, runs: 15, capacity: 4 })).not.toThrow();
 });

@@ -1,7 +1,10 @@
 // Where the ships can still be, by counting placements. Every way in which ships could explain the
 // wounds is listed, since those ships get in each other's way. The others are counted one by one,
 // as if they did not.
-import { type Chart, OPEN, SETTLED } from "./chart.ts";
+import type { Posn } from "./board.ts";
+import { Chart, OPEN, SETTLED } from "./chart.ts";
+import type { Report } from "./reports.ts";
+import type { Sea } from "./sea.ts";
 
 export interface Odds {
   /** For each cell, the chance that a wounded ship lies on it. */
@@ -98,4 +101,17 @@ function berthsThrough(chart: Chart, cells: Uint8Array, wound: number, length: n
     }
   }
   return berths;
+}
+
+/** For each open cell, about how likely it is to hold a ship. */
+export function heatMap(sea: Sea, reports: readonly Report[]): { readonly posn: Posn; readonly chance: number }[] {
+  const chart = new Chart(sea, reports);
+  const { wounded, unfound } = oddsOn(chart);
+  return chart.openCells().map((cell) => {
+    const hidden = unfound.reduce(
+      (sum, { ships, through, placements }) => sum + (ships * through[cell]) / (placements || 1),
+      0,
+    );
+    return { posn: chart.posnOf(cell), chance: wounded[cell] + hidden * (1 - wounded[cell]) };
+  });
 }

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { checksum, playReplay, replayFromLink } from "carom";
 import { expect, it } from "vitest";
-import { classic, versus } from "./index.ts";
+import { classic, daily, versus } from "./index.ts";
 
 // To change the rules, raise the game's version and keep these rules in its `earlier`.
 it.each([
+  ["daily-1.link", daily, 56, "31563f39fd09905e"],
   ["classic-1.link", classic, 52, "fbc77de2d9348eb0"],
   ["versus-easy-1.link", versus, 124, "0ebff91fff93c64a"],
   ["versus-normal-1.link", versus, 72, "fc588469e92f5d44"],

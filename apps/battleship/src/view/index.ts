@@ -1,5 +1,7 @@
+import { Effects } from "@carom/shell/look";
 import type { World } from "carom";
 import type { Sprites, Stage } from "carom/pixi";
+import { Container } from "pixi.js";
 import { reportsOf, type Side, type State, shipsOf, sunkIn, type VersusState } from "../rules/index.ts";
 import { centred, FIRST, second } from "./layout.ts";
 import { COLOURS, Pane } from "./pane.ts";
@@ -7,29 +9,39 @@ import { COLOURS, Pane } from "./pane.ts";
 export { centred, FIRST, ONE_BOARD, posnAt, TWO_BOARDS } from "./layout.ts";
 export { COLOURS, Pane } from "./pane.ts";
 
-export function classicView(stage: Stage, world: World<State>): Sprites {
-  const enemy = new FleetPane(stage, world, "enemy");
-  return { draw: () => enemy.show({ afloat: false }), destroy: () => enemy.destroy() };
+export function soloView(stage: Stage, world: World<State>): Sprites {
+  return boards(stage, world, ["enemy"], ([enemy]) => enemy.show({ afloat: false }));
 }
 
 export function versusView(stage: Stage, world: World<VersusState>): Sprites {
-  const [enemy, player] = [new FleetPane(stage, world, "enemy"), new FleetPane(stage, world, "player")];
-  return {
-    draw(): void {
-      const { phase } = world.state;
-      const placing = phase === "placing";
-      enemy.container.visible = !placing;
-      enemy.moveTo(FIRST);
-      player.moveTo(placing ? centred(stage) : second(stage));
-      enemy.show({ afloat: phase === "lost" });
-      // Until the fleet is ready it is the controller's to draw.
-      player.show({ afloat: !placing });
-    },
-    destroy(): void {
-      enemy.destroy();
-      player.destroy();
-    },
-  };
+  return boards(stage, world, ["enemy", "player"], ([enemy, player]) => {
+    const { phase } = world.state;
+    const placing = phase === "placing";
+    enemy.container.visible = !placing;
+    enemy.moveTo(FIRST);
+    player.moveTo(placing ? centred(stage) : second(stage));
+    enemy.show({ afloat: phase === "lost" });
+    // Until the fleet is ready it is the controller's to draw.
+    player.show({ afloat: !placing });
+  });
+}
+
+function boards(
+  stage: Stage,
+  world: World<State>,
+  sides: readonly Side[],
+  draw: (panes: FleetPane[]) => void,
+): Sprites {
+  const scene = stage.root.addChild(new Container());
+  const panes = sides.map((side) => new FleetPane(scene, world, side));
+  const effects = new Effects(stage, scene, world);
+  for (const [index, side] of sides.entries()) {
+    effects.onRise(
+      () => world.state.shots[side].length,
+      () => panes[index].splash(effects),
+    );
+  }
+  return effects.around({ draw: () => draw(panes) });
 }
 
 /** One side's board: its sunk ships, perhaps the others too, and the shots at it. */
@@ -38,10 +50,20 @@ class FleetPane extends Pane {
   readonly #side: Side;
   #drawnAt = -1;
 
-  constructor({ root }: Stage, world: World<State>, side: Side) {
-    super(root, world.state.sea, { grid: true });
+  constructor(parent: Container, world: World<State>, side: Side) {
+    super(parent, world.state.sea, { grid: true });
     this.#world = world;
     this.#side = side;
+  }
+
+  /** For the latest shot. */
+  splash(effects: Effects): void {
+    const [report] = reportsOf(this.#world, this.#side).slice(-1);
+    const color = report.answer === "miss" ? COLOURS.miss : COLOURS.hit;
+    for (const posn of report.answer === "sunk" ? report.ship.posns : [report.shot]) {
+      effects.burst(this.pointOf(posn), { color, count: 18, speed: report.answer === "miss" ? 70 : 150, size: 2 });
+    }
+    if (report.answer !== "miss") effects.jolt(report.answer === "sunk" ? 6 : 2);
   }
 
   show({ afloat }: { readonly afloat: boolean }): void {

@@ -6,12 +6,13 @@ const PADDING = 0.25 * CELL_SIZE;
 
 /** One board with its labels. */
 export const PANE = { width: GUTTER + COLUMNS * CELL_SIZE + PADDING, height: GUTTER + ROWS * CELL_SIZE + PADDING };
-/** On a tall screen the second board goes below, at this scale. */
+/** Where there is no room for two, the second board is drawn at this scale. */
 const SMALL = 0.5;
 
 export const ONE_BOARD = [PANE];
 export const TWO_BOARDS = [
   { width: 2 * PANE.width + PADDING, height: PANE.height },
+  { width: (1 + SMALL) * PANE.width, height: PANE.height },
   { width: PANE.width, height: (1 + SMALL) * PANE.height },
 ];
 
@@ -34,7 +35,8 @@ export function centred({ width, height }: Size): Slot {
 }
 
 export function second({ width, height }: Size): Slot {
-  if (width > height) return { x: width - PANE.width, y: 0, scale: 1 };
+  if (width >= 2 * PANE.width) return { x: width - PANE.width, y: 0, scale: 1 };
+  if (width > height) return { x: PANE.width, y: (height - SMALL * PANE.height) / 2, scale: SMALL };
   return { x: (width - SMALL * PANE.width) / 2, y: PANE.height, scale: SMALL };
 }
 

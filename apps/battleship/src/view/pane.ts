@@ -1,18 +1,19 @@
+import { PALETTE } from "@carom/shell/look";
 import { Container, Graphics, Text } from "pixi.js";
 import { type Board, columnName, gridToImage, type Posn, type Report } from "../rules/index.ts";
 import { cellSizeOf, GUTTER, type Slot } from "./layout.ts";
 
 export const COLOURS = {
-  background: "#14171f",
+  background: PALETTE.night,
   water: "#17395c",
   line: "#2c5683",
-  label: "#a9b0c0",
+  label: PALETTE.muted,
   miss: "#9fc4e8",
   hit: "#ff6b4a",
   afloat: "#c7cedb",
   sunk: "#4b5366",
-  refused: "#e0261c",
-  cursor: "#ffc857",
+  refused: PALETTE.coral,
+  cursor: PALETTE.gold,
 };
 
 /** Labels are drawn this many times too large, so that they stay sharp on any screen. */
@@ -56,12 +57,27 @@ export class Pane {
     this.#ink.stroke({ color: COLOURS.hit, width: 0.65 * arm, cap: "round" });
   }
 
+  /** A square whose area is `share` of the largest. */
+  heat(posn: Posn, share: number): void {
+    if (share > 0)
+      this.#outline([posn], 0.5 - 0.42 * Math.sqrt(share), 0.06).fill({
+        color: COLOURS.cursor,
+        alpha: 0.35 + 0.6 * share,
+      });
+  }
+
+  /** Where a cell's centre is in the scene. */
+  pointOf(posn: Posn): Posn {
+    const [{ x, y }, { position, scale }] = [gridToImage(posn, this.#cell), this.container];
+    return { x: position.x + (GUTTER + x) * scale.x, y: position.y + (GUTTER + y) * scale.y };
+  }
+
   frame(posns: readonly Posn[], color: string): void {
     this.#outline(posns, 0.04, 0.14).stroke({ color, width: 0.07 * this.#cell });
   }
 
   destroy(): void {
-    this.container.destroy({ children: true });
+    this.container.destroy({ children: true, context: true });
   }
 
   #outline(posns: readonly Posn[], inset: number, rounding: number): Graphics {
@@ -91,6 +107,10 @@ export class Pane {
 }
 
 function label(text: string, x: number, y: number): Text {
-  const style = { fill: COLOURS.label, fontFamily: "system-ui, sans-serif", fontSize: GUTTER / 2 };
+  const style = {
+    fill: COLOURS.label,
+    fontFamily: "Avenir Next, Segoe UI, Roboto, Liberation Sans, sans-serif",
+    fontSize: GUTTER / 2,
+  };
   return new Text({ text, style, x, y, anchor: 0.5, resolution: SHARPNESS, autoGenerateMipmaps: true });
 }

@@ -1,6 +1,6 @@
 import { Collider, columns, contacts, type Entity, has, Position, previousPositions, select, type World } from "carom";
 import { Container, Graphics, Text } from "pixi.js";
-import type { Sprites } from "../sprites.ts";
+import { destroyAll, type Sprites } from "../sprites.ts";
 import type { Stage } from "../stage.ts";
 import { Camera } from "./camera.ts";
 
@@ -73,5 +73,5 @@ export function colliderView(stage: Stage, world: World): Sprites {
     }
   }
 
-  return { draw, destroy: () => container.destroy({ children: true }) };
+  return { draw, destroy: () => destroyAll(container) };
 }

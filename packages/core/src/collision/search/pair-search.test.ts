@@ -2,6 +2,7 @@
 import { bruteForcePairs, scene, toArrays } from "carom/testing";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
+import { crowds } from "../../fixtures/crowds.ts";
 import { SceneReader } from "../circle-arrays.ts";
 import { PairsView } from "../contact-list.ts";
 import { PairSearch } from "./pair-search.ts";
@@ -16,36 +17,6 @@ function findBy(attempt, circles, maxContacts = 1e6) {
 
 const byGrids = (circles, maxContacts) => findBy({ byTree: false, effort: 64 }, circles, maxContacts);
 const byTree = (circles, maxContacts) => findBy({ byTree: true, effort: 1e300 }, circles, maxContacts);
-
-/** Crowds large enough to be split by size, sliced in time and strung with beads, at any place and scale. */
-const crowds = fc
-  .record({
-    seed: fc.integer({ min: 1, max: 0x7ffffffe }),
-    count: fc.integer({ min: 100, max: 400 }),
-    unit: fc.constantFrom(1, 1, 2 ** -20, 1e-140, 1e5),
-    origin: fc.constantFrom(0, 0, -1e6, 9e11),
-    side: fc.constantFrom(30, 300, 5000),
-    octaves: fc.constantFrom(0, 3, 20),
-    speed: fc.constantFrom(undefined, 0, 3, 100, 3000),
-    racers: fc.constantFrom(0, 0.05),
-    drift: fc.constantFrom(0, 1e4),
-    filters: fc.constantFrom(1, 3, 200),
-  })
-  .map(({ seed, count, unit, origin, side, octaves, speed, racers, drift, filters }) => {
-    let dice = seed;
-    const below = (limit) => {
-      dice = (dice * 48271) % 0x7fffffff;
-      return Math.floor((dice / 0x7fffffff) * limit);
-    };
-    return Array.from({ length: count }, () => {
-      const [x, y] = [origin + below(side) * unit, origin + below(side) * unit];
-      const most = below(1000) < 1000 * racers ? 50 * speed : speed;
-      const from = (end) => (speed === undefined ? undefined : end + (drift + below(2 * most + 1) - most) * unit);
-      const kind = below(filters);
-      const filter = filters === 1 ? {} : { layer: 1 + kind, mask: 1 + ((7 * kind + 1) % filters) };
-      return { x, y, fromX: from(x), fromY: from(y), radius: (5 * unit) / 2 ** below(octaves + 1), ...filter };
-    });
-  });
 
 describe.each([
   ["the grids", byGrids],

@@ -1,0 +1,63 @@
+import { defineMode, type Mode } from "@carom/shell";
+import { soloController, versusController } from "./controllers.ts";
+import { fleetEnding } from "./results.ts";
+import { classic, daily, LEVELS, parseLevel, USUAL_LEVEL, versus } from "./rules/index.ts";
+import { soloStatus, sounds, versusEnding, versusStatus } from "./status.ts";
+import { COLOURS, ONE_BOARD, soloView, TWO_BOARDS, versusView } from "./view/index.ts";
+
+const ARROWS = ["↑", "←", "↓", "→"];
+
+const solo = {
+  controls: [
+    { keys: ARROWS, does: "Aim, or click" },
+    { keys: ["Enter", "H"], does: "Fire, hint" },
+  ],
+  touch: { hint: "Tap a cell to fire at it." },
+  turnBased: true,
+  best: "lowest",
+  scene: { sizes: ONE_BOARD, background: COLOURS.background },
+  controller: soloController,
+  view: soloView,
+  status: soloStatus,
+  sounds,
+  ending: fleetEnding,
+} as const;
+
+export const dailyMode: Mode = defineMode({
+  ...solo,
+  game: daily,
+  goal: "Everyone has the same hidden fleet today. Sink it in as few shots as you can, and beat the computer.",
+  daily: true,
+});
+
+export const classicMode: Mode = defineMode({
+  ...solo,
+  game: classic,
+  goal: "Find and sink a hidden fleet, in as few shots as you can.",
+});
+
+export const versusMode: Mode = defineMode({
+  game: versus,
+  goal: "Place your fleet, then take turns with the computer. The first to sink the other's fleet wins.",
+  controls: [
+    { keys: ARROWS, does: "Move, aim" },
+    { keys: ["Space", "R", "S"], does: "Next ship, rotate, shuffle" },
+    { keys: ["Enter", "H"], does: "Ready or fire, hint" },
+  ],
+  prompt: {
+    question: "The computer's level:",
+    usual: USUAL_LEVEL,
+    choices: LEVELS,
+    parse: (answer) => ({ level: parseLevel(answer) }),
+    format: ({ level = USUAL_LEVEL }) => level,
+  },
+  touch: { hint: "Drag your ships, and tap one to turn it. Then tap a cell to fire." },
+  turnBased: true,
+  best: "lowest",
+  scene: { sizes: TWO_BOARDS, background: COLOURS.background },
+  controller: versusController,
+  view: versusView,
+  status: versusStatus,
+  sounds,
+  ending: versusEnding,
+});

@@ -1,0 +1,97 @@
+import { counted, defineMode, keyboardController, type Mode } from "@carom/shell";
+import { select, type World } from "carom";
+import {
+  Bullet,
+  citiesOf,
+  classic,
+  comboOf,
+  healthOf,
+  isOn,
+  isOver,
+  Lull,
+  type SiegeState,
+  Slow,
+  siege,
+  Wide,
+} from "./rules/index.ts";
+import { sights } from "./sights.ts";
+import { CLASSIC_SCENE, classicView, SIEGE_SCENE, siegeView } from "./view/index.ts";
+
+function news(world: World<SiegeState>): string {
+  const all = [
+    world.state.ammo === 0 && "Out of shots!",
+    isOn(world, Wide) && "Wide blasts",
+    isOn(world, Slow) && "Slow missiles",
+    world.state.fired === 0 && "Aim ahead of a missile: it must fly into the blast.",
+  ];
+  return all.filter(Boolean).join(" · ");
+}
+
+export const siegeMode: Mode = defineMode({
+  game: siege,
+  goal: "Burst your shots in the missiles' way, and save the cities. Shots are scarce, but blasts chain.",
+  controls: [
+    { keys: ["Click"], does: "Fire there" },
+    { keys: ["↑", "←", "↓", "→"], does: "Aim" },
+    { keys: ["Space"], does: "Fire" },
+  ],
+  touch: { hint: "Tap the sky to fire there." },
+  eightWays: true,
+  scene: SIEGE_SCENE,
+  controller: sights,
+  view: siegeView,
+  status: (world) => ({
+    readouts: {
+      Wave: world.state.wave,
+      Cities: citiesOf(world).length,
+      Shots: world.state.ammo,
+      Combo: `×${comboOf(world) || 1}`,
+      Score: world.state.score,
+    },
+    message: news(world),
+    banner: isOn(world, Lull) ? `Wave ${world.state.wave}` : "",
+  }),
+  sounds: ({ state }) => ({
+    shot: state.fired,
+    blast: state.kills,
+    crash: state.landings,
+    gift: state.gifts,
+    fanfare: state.wave,
+  }),
+  ending(world) {
+    const { score, wave, kills } = world.state;
+    const detail = `${counted(score, "point")}. You reached wave ${wave}, and shot down ${counted(kills, "missile")}.`;
+    return citiesOf(world).length === 0 ? { title: "The last city fell", detail, score } : undefined;
+  },
+});
+
+export const classicMode: Mode = defineMode({
+  game: classic,
+  goal: "Shoot the missiles before they land. You never stop moving, and five landings end the game.",
+  controls: [
+    { keys: ["←", "→"], does: "Turn" },
+    { keys: ["Space"], does: "Fire" },
+  ],
+  touch: {
+    hint: "Turn with your left thumb, and fire with your right.",
+    left: [
+      ["Left", "ArrowLeft"],
+      ["Right", "ArrowRight"],
+    ],
+    right: [["Fire", "Space"]],
+  },
+  scene: CLASSIC_SCENE,
+  controller: keyboardController({ left: "ArrowLeft", right: "ArrowRight", fire: "Space" }, ({ pressed }) => ({
+    turn: pressed.findLast((action) => action !== "fire"),
+    fire: pressed.includes("fire"),
+  })),
+  view: classicView,
+  status: (world) => ({ readouts: { Health: healthOf(world), Score: world.state.score } }),
+  sounds: (world) => ({ shot: select(world, Bullet).length, blast: world.state.score, crash: -healthOf(world) }),
+  ending(world) {
+    const { score } = world.state;
+    return isOver(world)
+      ? { title: "Game over", detail: `You shot down ${counted(score, "missile")}.`, score }
+      : undefined;
+  },
+});

@@ -1,0 +1,29 @@
+import type { WarheadKind } from "./siege-pieces.ts";
+
+export interface Wave {
+  readonly warheads: number;
+  readonly speed: number;
+  /** Warheads come in salvos of up to this many, close enough together to chain. */
+  readonly salvo: number;
+  /** Ticks from one salvo to the next. */
+  readonly pause: number;
+  /** To draw from. */
+  readonly kinds: readonly WarheadKind[];
+  readonly ammo: number;
+}
+
+/** The first is number 1. Shots grow scarcer, until chains are the only way through. */
+export function waveOf(number: number): Wave {
+  const warheads = 6 + 4 * number;
+  return {
+    warheads,
+    speed: 1.7 + 0.55 * number,
+    salvo: Math.min(2 + (number >> 1), 5),
+    pause: Math.max(72 - 4 * number, 30),
+    kinds: (["plain", "plain", "plain", "plain", "splitter", "armoured", "splitter", "armoured"] as const).slice(
+      0,
+      3 + number,
+    ),
+    ammo: 16 + 2 * number,
+  };
+}

@@ -1,0 +1,101 @@
+import { Effects, PALETTE } from "@carom/shell/look";
+import { Collider, type Entity, Health, has, type Point, read, type World } from "carom";
+import { bindSprites, type SpriteBinding, type Sprites, type Stage } from "carom/pixi";
+import { Container, Graphics } from "pixi.js";
+import {
+  BATTERY,
+  Blast,
+  City,
+  Crate,
+  citiesOf,
+  GIFTS,
+  GROUND,
+  Interceptor,
+  type SiegeState,
+  SKY,
+  Splitter,
+  Warhead,
+} from "../rules/index.ts";
+import { backdrop, blast, city, crate, warhead } from "./siege-art.ts";
+
+export const SIEGE_SCENE = { sizes: [SKY], background: PALETTE.deep };
+
+const BLAST_TEXTURE = 60;
+const TRAIL = { length: 190, steps: 4 };
+
+export function siegeView(stage: Stage, world: World<SiegeState>): Sprites {
+  const scene = stage.root.addChild(new Container({ children: [backdrop()] }));
+  const [trails, ammo] = [scene.addChild(new Graphics()), scene.addChild(new Graphics())];
+  const healthOf = (entity: Entity): number => read(world, entity, Health).current;
+  const sparks =
+    (color: string, count: number): SpriteBinding["onGone"] =>
+    (sprite) =>
+      effects.burst(sprite, { color, count, speed: 240 });
+
+  const sprites = bindSprites(scene, world, [
+    {
+      with: City,
+      look: city,
+      update({ children: [standing, ruin] }, entity): void {
+        standing.visible = healthOf(entity) > 0;
+        ruin.visible = !standing.visible;
+      },
+    },
+    {
+      with: Blast,
+      look: () => blast(stage.textures.circle(BLAST_TEXTURE, "white")),
+      update: (sprite, entity) => sprite.scale.set(read(world, entity, Collider).radius / BLAST_TEXTURE),
+    },
+    { with: Crate, look: (entity) => crate(GIFTS[read(world, entity, Crate).gift]), onGone: sparks(PALETTE.mint, 30) },
+    {
+      with: Warhead,
+      look: (entity) => warhead(has(world, entity, Splitter)),
+      update(sprite, entity): void {
+        const [, armour] = sprite.children;
+        const { fromX, fromY } = read(world, entity, Warhead);
+        if (armour.visible && healthOf(entity) < read(world, entity, Health).max) sparks(PALETTE.text, 14)?.(sprite);
+        armour.visible = healthOf(entity) > 1;
+        trail(trails, { x: fromX, y: fromY }, sprite, has(world, entity, Splitter) ? PALETTE.violet : PALETTE.coral);
+      },
+      onGone: sparks(PALETTE.coral, 22),
+    },
+    {
+      with: Interceptor,
+      look: stage.textures.circle(4, PALETTE.text),
+      update: (sprite) => trail(trails, BATTERY, sprite, PALETTE.gold),
+      onGone: sparks(PALETTE.gold, 10),
+    },
+  ]);
+
+  const effects = new Effects(stage, scene, world);
+  effects.onRise(
+    () => world.state.landings,
+    () => effects.jolt(5),
+  );
+  effects.onRise(
+    () => -citiesOf(world).length,
+    () => effects.jolt(14, PALETTE.coral),
+  );
+  return effects.around(sprites, () => {
+    trails.clear();
+    showAmmo(ammo, world.state.ammo);
+  });
+}
+
+/** It fades towards where it came from. */
+function trail(art: Graphics, from: Point, to: Point, color: string): void {
+  const length = Math.hypot(from.x - to.x, from.y - to.y) || 1;
+  for (let step = 1; step <= TRAIL.steps; step++) {
+    const share = Math.min((TRAIL.length * step) / TRAIL.steps / length, 1);
+    art.moveTo(to.x, to.y).lineTo(to.x + (from.x - to.x) * share, to.y + (from.y - to.y) * share);
+    art.stroke({ color, width: 3, alpha: 0.18 });
+  }
+}
+
+function showAmmo(art: Graphics, shots: number): void {
+  const pitch = Math.min(12, (SKY.width - 40) / shots);
+  art.clear();
+  for (let shot = 0; shot < shots; shot++)
+    art.rect(BATTERY.x + (shot - shots / 2) * pitch + 3, GROUND + 17, pitch / 2, 18);
+  art.fill(shots > 4 ? PALETTE.gold : PALETTE.coral);
+}

@@ -1,0 +1,74 @@
+import {
+  counted,
+  defineMode,
+  type Ending,
+  keyboardController,
+  type Mode,
+  type Prompt,
+  type Status,
+} from "@carom/shell";
+import type { World } from "carom";
+import { ARROWS, WAYS } from "./keys.ts";
+import {
+  ALL_SETTINGS,
+  capacityFor,
+  classic,
+  formatSettings,
+  parseSettings,
+  practice,
+  type Setting,
+  type Settings,
+  type State,
+} from "./rules/index.ts";
+import { CLASSIC_SCENE, classicView } from "./view/index.ts";
+
+function promptFor(question: string, asked: readonly Setting[]): Prompt<Partial<Settings>> {
+  return {
+    question,
+    usual: formatSettings({}, asked),
+    parse: (answer) => parseSettings(answer, asked),
+    format: (options) => formatSettings(options, asked),
+  };
+}
+
+function status({ state: { settings, eliminated, phase } }: World<State>): Status {
+  return {
+    readouts: { Zombies: settings.zombies - eliminated, Eliminated: eliminated },
+    message: phase === "waiting" ? "Nothing moves until you do. You are the green ring." : "",
+  };
+}
+
+/** A win is scored by how few ticks it took, the wait for the first move included. */
+function ending({ tick, state: { settings, eliminated, phase } }: World<State>): Ending | undefined {
+  const detail = `You eliminated ${eliminated.toLocaleString("en")} of ${counted(settings.zombies, "zombie")}`;
+  if (phase === "won")
+    return { title: "YOU WIN!", detail: `${detail} in ${counted(tick, "tick")}.`, won: true, score: tick };
+  return phase === "lost" ? { title: "YOU LOSE!", detail: `${detail}.` } : undefined;
+}
+
+const common = {
+  controls: [{ keys: ARROWS, does: "Turn, or WASD" }],
+  touch: { hint: "Swipe anywhere to turn.", stick: 4 },
+  best: "lowest",
+  capacity: capacityFor,
+  scene: CLASSIC_SCENE,
+  controller: keyboardController(WAYS, ({ pressed }) => ({ turn: pressed.at(-1) })),
+  view: classicView,
+  status,
+  sounds: ({ state }: World<State>) => ({ pop: state.eliminated }),
+  ending,
+} as const;
+
+export const classicMode: Mode = defineMode({
+  ...common,
+  game: classic,
+  goal: "Touch every zombie before the red chaser touches you.",
+  prompt: promptFor("Enter the number of zombies, box size, move size, and sleep time:", ALL_SETTINGS),
+});
+
+export const practiceMode: Mode = defineMode({
+  ...common,
+  game: practice,
+  goal: "Touch a zombie. Nobody is chasing you.",
+  prompt: promptFor("Enter the number of zombies:", ["zombies"]),
+});

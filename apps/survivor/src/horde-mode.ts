@@ -1,0 +1,53 @@
+import { counted, defineMode, keyboardController, type Mode } from "@carom/shell";
+import { select } from "carom";
+import { ARROWS, WAYS } from "./keys.ts";
+import { Frozen, horde, isOn, Lull, Magnet, Winded, Zombie } from "./rules/index.ts";
+import { HORDE_SCENE, hordeView } from "./view/index.ts";
+
+export const hordeMode: Mode = defineMode({
+  game: horde,
+  goal: "Sweep up every zombie before the spiked hunters catch you. A dash goes straight through them.",
+  controls: [
+    { keys: ARROWS, does: "Run, or WASD" },
+    { keys: ["Space"], does: "Dash" },
+  ],
+  touch: { hint: "Drag anywhere to run.", stick: 8, right: [["Dash", "Space"]] },
+  eightWays: true,
+  scene: HORDE_SCENE,
+  controller: keyboardController({ ...WAYS, dash: ["Space", "ShiftLeft"] }, ({ held, pressed }) => ({
+    x: Number(held.includes("right")) - Number(held.includes("left")),
+    y: Number(held.includes("down")) - Number(held.includes("up")),
+    dash: pressed.includes("dash") || undefined,
+  })),
+  view: hordeView,
+  status(world) {
+    const { level, shields, score, caught } = world.state;
+    const news = [
+      caught === 0 && "You are the green one.",
+      isOn(world, Frozen) && "Hunters frozen",
+      isOn(world, Magnet) && "Wide net",
+    ];
+    return {
+      readouts: {
+        Level: level,
+        Zombies: select(world, Zombie).length,
+        Shields: shields,
+        Dash: isOn(world, Winded) ? "–" : "✓",
+        Score: score,
+      },
+      message: news.filter(Boolean).join(" · "),
+      banner: isOn(world, Lull) ? `Level ${level}` : "",
+    };
+  },
+  sounds: ({ state }) => ({
+    pop: state.caught,
+    whoosh: state.dashes,
+    gift: state.gifts,
+    crash: state.escapes,
+    fanfare: state.level,
+  }),
+  ending({ state: { lost, score, level, caught } }) {
+    const detail = `${counted(score, "point")}. You reached level ${level}, and swept up ${counted(caught, "zombie")}.`;
+    return lost ? { title: "Caught", detail, score } : undefined;
+  },
+});

@@ -1,0 +1,76 @@
+import {
+  Body,
+  Chaser,
+  Collider,
+  component,
+  type Entity,
+  Lifetime,
+  type Part,
+  type Point,
+  Position,
+  Velocity,
+} from "carom";
+import { Runner, Zombie } from "./pieces.ts";
+
+// Speeds are per tick, and times are in ticks.
+export const TICK_RATE = 30;
+export const RUNNER = { radius: 10, speed: 5.6, dashSpeed: 16 };
+export const NET = { radius: 24, wide: 56 };
+export const HUNTER_RADIUS = 11;
+export const PICKUP_RADIUS = 13;
+export const GIFTS = ["shield", "freeze", "magnet"] as const;
+
+/** What catches zombies. It goes wherever the runner does. */
+export const Net = component("Net");
+export const Hunter = component("Hunter");
+export const Pickup = component("Pickup", { gift: "u8" });
+// Timers.
+export const Dash = component("Dash");
+export const Winded = component("Winded");
+export const Frozen = component("Frozen");
+export const Magnet = component("Magnet");
+export const Lull = component("Lull");
+
+const [RUNNERS, NETS, ZOMBIES, HUNTERS, PICKUPS] = [1, 2, 4, 8, 16];
+
+export interface Level {
+  readonly zombies: number;
+  readonly radius: number;
+  readonly hunters: number;
+  readonly hunterSpeed: number;
+}
+
+/** The first is number 1. */
+export function levelOf(number: number): Level {
+  const zombies = [300, 1000, 2000][number - 1] ?? 3000;
+  return {
+    zombies,
+    radius: zombies <= 300 ? 5 : zombies <= 1000 ? 4 : 3.2,
+    hunters: Math.min(2 * number - 1, 9),
+    hunterSpeed: Math.min(2.5 + 1.2 * number, 6.5),
+  };
+}
+
+export function runner(at: Point): Part[] {
+  return [Runner, Position(at), Velocity, Collider({ radius: RUNNER.radius, layer: RUNNERS, mask: HUNTERS })];
+}
+
+export function net(at: Point): Part[] {
+  return [Net, Position(at), Collider({ radius: NET.radius, layer: NETS, mask: ZOMBIES | PICKUPS })];
+}
+
+export function zombie(at: Point, radius: number): Part[] {
+  const collider = Collider({ radius, layer: ZOMBIES, mask: ZOMBIES | NETS | HUNTERS });
+  return [Zombie, Position(at), Velocity, collider, Body({ restitution: 0.6 })];
+}
+
+/** It is heavy, and ploughs through the horde. */
+export function hunter(at: Point, target: Entity, speed: number): Part[] {
+  const collider = Collider({ radius: HUNTER_RADIUS, layer: HUNTERS, mask: RUNNERS | HUNTERS | ZOMBIES });
+  return [Hunter, Chaser({ target, speed }), Position(at), collider, Body({ mass: 200 })];
+}
+
+export function pickup(at: Point, gift: number): Part[] {
+  const collider = Collider({ radius: PICKUP_RADIUS, layer: PICKUPS, mask: NETS });
+  return [Pickup({ gift }), Position(at), collider, Lifetime({ ticks: 9 * TICK_RATE })];
+}

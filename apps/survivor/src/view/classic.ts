@@ -1,0 +1,57 @@
+import { Effects, PALETTE } from "@carom/shell/look";
+import { Chaser, type World } from "carom";
+import { bindSprites, type Sprites, type Stage } from "carom/pixi";
+import { Container, Graphics } from "pixi.js";
+import { arenaOf, MARGIN, RADIUS, Runner, type State, Zombie } from "../rules/index.ts";
+
+/** The default arena with its margins. Any other is scaled to this. */
+export const CLASSIC_SCENE = { sizes: [{ width: 800, height: 800 }], background: PALETTE.night };
+
+/** In a large box, circles are drawn larger than they are, so that they can still be seen. */
+const LEAST_RADIUS = 3;
+const RING = { radius: 12, width: 2.5 };
+
+export function classicView(stage: Stage, world: World<State>): Sprites {
+  const { root, textures, width } = stage;
+  const arena = arenaOf(world);
+  const scale = width / (arena.width + 2 * MARGIN);
+  const radius = Math.max(RADIUS, LEAST_RADIUS / scale);
+  const scene = root.addChild(new Container());
+  const space = scene.addChild(new Container({ scale }));
+  space
+    .addChild(new Graphics())
+    .rect(arena.x, arena.y, arena.width, arena.height)
+    .fill(PALETTE.deep)
+    .stroke({ color: PALETTE.line, width: 8 / scale, alignment: 0 });
+
+  /** A mark round the circle, so that the two who matter are found in a crowd, and not by colour alone. */
+  function marked(color: string, mark: "ring" | "diamond"): Container {
+    const reach = RING.radius + Math.max(radius * scale - RADIUS, 0);
+    const look = new Graphics({ scale: 1 / scale });
+    if (mark === "ring") look.circle(0, 0, reach);
+    else look.regularPoly(0, 0, reach * 1.3, 4);
+    return look
+      .fill({ color: PALETTE.deep, alpha: 0.7 })
+      .stroke({ color, width: RING.width })
+      .circle(0, 0, radius * scale)
+      .fill(color);
+  }
+
+  const sprites = bindSprites(space, world, [
+    {
+      with: Zombie,
+      look: textures.circle(radius * scale, PALETTE.violet),
+      update: (sprite) => sprite.scale.set(1 / scale),
+      onGone: ({ x, y }) =>
+        effects.burst({ x: x * scale, y: y * scale }, { color: PALETTE.violet, count: 10, speed: 150 }),
+    },
+    { with: Chaser, look: () => marked(PALETTE.coral, "diamond") },
+    { with: Runner, look: () => marked(PALETTE.mint, "ring") },
+  ]);
+  const effects = new Effects(stage, scene, world);
+  effects.onRise(
+    () => Number(world.state.phase === "lost"),
+    () => effects.jolt(12, PALETTE.coral),
+  );
+  return effects.around(sprites);
+}

@@ -1,0 +1,85 @@
+import { Effects, PALETTE } from "@carom/shell/look";
+import { Collider, columns, Lifetime, read, type World } from "carom";
+import { bindSprites, type Sprites, type Stage } from "carom/pixi";
+import { Container, Graphics, Sprite } from "pixi.js";
+import {
+  Dash,
+  FLOOR,
+  Frozen,
+  GIFTS,
+  type HordeState,
+  Hunter,
+  isOn,
+  Net,
+  Pickup,
+  Runner,
+  Winded,
+  wallsOf,
+  Zombie,
+} from "../rules/index.ts";
+import { hunter, paintArena, pickup, runner } from "./horde-art.ts";
+
+export const HORDE_SCENE = { sizes: [FLOOR], background: PALETTE.deep };
+
+const ZOMBIE_SHADES = ["#8f74ec", "#7459d4", PALETTE.violet];
+const [ZOMBIE_TEXTURE, NET_TEXTURE] = [5, 56];
+
+export function hordeView(stage: Stage, world: World<HordeState>): Sprites {
+  const scene = stage.root.addChild(new Container());
+  const arena = scene.addChild(new Graphics());
+  const { radius } = columns(world, Collider);
+  const shades = ZOMBIE_SHADES.map((color) => stage.textures.circle(ZOMBIE_TEXTURE, color));
+  let painted = 0;
+
+  const sprites = bindSprites(scene, world, [
+    {
+      with: Net,
+      look: stage.textures.circle(NET_TEXTURE, PALETTE.mint),
+      update: (sprite, entity) => Object.assign(sprite, { scale: radius[entity] / NET_TEXTURE, alpha: 0.24 }),
+    },
+    {
+      with: Zombie,
+      look: (entity) =>
+        new Sprite({ texture: shades[entity % shades.length], anchor: 0.5, scale: radius[entity] / ZOMBIE_TEXTURE }),
+      onGone: (sprite) => effects.burst(sprite, { color: PALETTE.mint, count: 3, speed: 130, seconds: 0.4 }),
+    },
+    {
+      with: Pickup,
+      look: (entity) => pickup(GIFTS[read(world, entity, Pickup).gift]),
+      update: (sprite, entity) => sprite.scale.set(Math.min(0.4 + read(world, entity, Lifetime).ticks / 80, 1.15)),
+      onGone: (sprite) => effects.burst(sprite, { color: PALETTE.gold, count: 24, speed: 220 }),
+    },
+    {
+      with: Hunter,
+      look: hunter,
+      // A frozen one stops spinning, and is faint.
+      update(sprite, _, alpha): void {
+        const frozen = isOn(world, Frozen);
+        Object.assign(sprite, { tint: frozen ? PALETTE.sky : PALETTE.coral, alpha: frozen ? 0.55 : 1 });
+        if (!frozen) sprite.rotation = (world.tick + alpha) / 9;
+      },
+    },
+    {
+      with: Runner,
+      look: runner,
+      update(sprite): void {
+        const [body, ...rings] = sprite.children;
+        const { heading, shields } = world.state;
+        Object.assign(body, { rotation: Math.atan2(heading.y, heading.x), scale: isOn(world, Winded) ? 0.8 : 1 });
+        for (const [index, ring] of rings.entries()) ring.visible = index < shields;
+        if (isOn(world, Dash))
+          effects.burst(sprite, { color: PALETTE.mint, count: 3, speed: 30, size: 7, seconds: 0.35 });
+      },
+    },
+  ]);
+
+  const effects = new Effects(stage, scene, world);
+  effects.onRise(
+    () => world.state.escapes + Number(world.state.lost),
+    () => effects.jolt(13, PALETTE.coral),
+  );
+  return effects.around(sprites, () => {
+    if (painted !== world.state.level) paintArena(arena, wallsOf(world));
+    painted = world.state.level;
+  });
+}

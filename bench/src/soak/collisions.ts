@@ -1,0 +1,39 @@
+import { bruteForcePairs, type SceneCircle, scene, toArrays } from "carom/testing";
+import * as fc from "fast-check";
+import { SceneReader } from "../../../packages/core/src/collision/circle-arrays.ts";
+import { PairSearch } from "../../../packages/core/src/collision/search/pair-search.ts";
+import { scriptRunner } from "../../../packages/core/src/collision/search/script-runner.ts";
+import { createWasmRunner } from "../../../packages/core/src/collision/search/wasm-runner.ts";
+import { crowds } from "../../../packages/core/src/fixtures/crowds.ts";
+
+const KINDS = [{}, { swept: true }, { layers: true }, { swept: true, layers: true }];
+
+/** Mostly small scenes, where the close calls are; then some that are large enough to be split and sliced. */
+const SCENES = fc.oneof(
+  ...KINDS.map((kind) => ({ weight: 480, arbitrary: scene({ ...kind, minCircles: 2, maxCircles: 8 }) })),
+  ...KINDS.map((kind) => ({ weight: 18, arbitrary: scene({ ...kind, maxCircles: 80 }) })),
+  { weight: 8, arbitrary: crowds },
+);
+
+/** Returns the function that puts so many scenes to both builds, as they choose to search and by the tree. */
+export function collisionSoak(): (count: number, seed: number) => void {
+  const wasm = createWasmRunner();
+  if (!wasm) throw new Error("This Node cannot run the search's WebAssembly.");
+  const searches = [wasm, scriptRunner].map((runner) => ({ name: runner.name, search: new PairSearch(runner) }));
+  const reader = new SceneReader();
+
+  function check(circles: SceneCircle[]): void {
+    const [expected, read] = [bruteForcePairs(circles), reader.read(toArrays(circles))];
+    for (const { name, search } of searches) {
+      for (const attempts of [undefined, [{ byTree: true, effort: 1e300 }]]) {
+        search.run(read, 1e6, attempts);
+        const { a, b, time, length } = search.pairs;
+        const isSame =
+          length === expected.length &&
+          expected.every((pair, i) => pair.a === a[i] && pair.b === b[i] && pair.time === time[i]);
+        if (!isSame) throw new Error(`The ${name} search${attempts ? "'s tree" : ""} differs from brute force.`);
+      }
+    }
+  }
+  return (numRuns, seed) => fc.assert(fc.property(SCENES, check), { numRuns, seed });
+}

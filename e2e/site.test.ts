@@ -1,0 +1,185 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { createWorld } from "carom";
+import { afterAll, describe, expect, it } from "vitest";
+import { daily, posnName, shipsOf } from "../apps/battleship/src/rules/index.ts";
+import { button, heading, holdFrames, message, readouts, SITE, showing, tickOf } from "./support/arcade.ts";
+import { noBrowser, useSite } from "./support/browser.ts";
+
+const GAMES = ["missile-defence", "survivor", "battleship"];
+
+describe.skipIf(noBrowser)("the built site", () => {
+  const open = useSite(() => SITE);
+
+  it("shows each game playing itself, unless the visitor asks for less motion", async () => {
+    const changes = async (page) => {
+      await page.locator("canvas").nth(2).waitFor();
+      const [first] = [await page.screenshot(), await page.waitForTimeout(700)];
+      return !first.equals(await page.screenshot());
+    };
+    const page = await open("");
+    expect(await changes(page)).toBe(true);
+    await page.getByRole("link", { name: "Rules' source" }).first().click();
+    await page.getByText('name: "missile-defence/siege"').waitFor();
+    expect(await changes(await open("", { reducedMotion: "reduce" }))).toBe(false);
+  });
+
+  it.each(GAMES)("loads %s in under 300 kB gzipped, sound included, from its own origin alone", async (game) => {
+    const responses = [];
+    const page = await open(`${game}/`, {
+      prepare: async (opened) => opened.on("response", (one) => responses.push(one)),
+    });
+    await page.getByRole("dialog").waitFor();
+    await Promise.all([page.waitForResponse(/zzfx/i), page.keyboard.press("Enter")]);
+    const sizes = await Promise.all(responses.map(async (one) => gzipSync(await one.body()).length));
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
+    expect([...new Set(responses.map((one) => new URL(one.url()).origin))]).toEqual([new URL(page.url()).origin]);
+  });
+
+  it.each(GAMES)("has memory, textures and buffers flat over fifty restarts of %s", async (game) => {
+    const countObjects = (page) =>
+      page.addInitScript(() => {
+        window.held = { Texture: 0, Buffer: 0 };
+        for (const kind of Object.keys(window.held)) {
+          for (const [verb, change] of Object.entries({ create: 1, delete: -1 })) {
+            const original = WebGL2RenderingContext.prototype[verb + kind];
+            WebGL2RenderingContext.prototype[verb + kind] = function (...given) {
+              window.held[kind] += change;
+              return original.apply(this, given);
+            };
+          }
+        }
+      });
+    const page = await open(`${game}/?seed=7`, {
+      viewport: { width: 300, height: 500 },
+      prepare: (opened) => Promise.all([holdFrames(opened), countObjects(opened)]),
+    });
+    await button(page, "Play").dispatchEvent("click");
+    const session = await page.context().newCDPSession(page);
+    async function after(restarts) {
+      const held = await page.evaluate((count) => {
+        const click = (text) =>
+          [...document.querySelectorAll("button")].find((one) => one.textContent === text).click();
+        for (let i = 0; i < count; i++) [click("Pause"), click("Restart"), advance(0)];
+        return window.held;
+      }, restarts);
+      await session.send("HeapProfiler.collectGarbage");
+      const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+      return { held, bytes: usedSize + backingStorageSize };
+    }
+    const [early, late] = [await after(20), await after(50)];
+    expect(late.held).toEqual(early.held);
+    expect(late.bytes - early.bytes).toBeLessThan(1_000_000);
+  });
+
+  it("plays sounds, until it is muted, and remembers that", async () => {
+    const countSounds = (page) =>
+      page.addInitScript(() => {
+        window.sounds = 0;
+        AudioBufferSourceNode.prototype.start = () => window.sounds++;
+      });
+    const page = await open("missile-defence/?mode=classic", { prepare: countSounds });
+    const fire = async () => [await page.keyboard.press("Space"), await page.evaluate("sounds")][1];
+    await expect.poll(fire, { timeout: 30_000 }).toBeGreaterThan(0);
+    await page.keyboard.press("KeyM");
+    await page.reload();
+    await page.getByRole("button", { name: "Mute", pressed: true }).waitFor();
+    for (const until = (await tickOf(page)) + 30; (await tickOf(page)) < until; ) expect(await fire()).toBe(0);
+  });
+
+  it("has Battleship's daily game read out, hinted, kept over a reload, scored and summed up for a chat", async () => {
+    const fixDate = (page) => page.clock.setFixedTime("2031-03-10T12:00:00Z");
+    const page = await open("battleship/", { prepare: fixDate, permissions: ["clipboard-read", "clipboard-write"] });
+    await button(page, "Play").click();
+    const [first, ...rest] = shipsOf(createWorld(daily, { seed: "2031-03-10" }), "enemy").flatMap(({ posns }) => posns);
+    const cell = (posn) =>
+      page
+        .getByRole("grid", { name: "Enemy waters" })
+        .getByRole("button", { name: new RegExp(`^${posnName(posn)}\\b`) });
+    async function fire(posn, tick) {
+      await cell(posn).press("Enter");
+      await showing(page, tick);
+    }
+    await fire(first, 1);
+    await page.keyboard.press("KeyH");
+    await showing(page, 2);
+    expect([await cell(first).getAttribute("aria-label"), await message(page)]).toEqual([
+      `${posnName(first)}, hit`,
+      expect.stringMatching(/Best: [A-J]\d+\.$/),
+    ]);
+    await page.keyboard.press(first.x > 0 ? "ArrowLeft" : "ArrowRight");
+    await cell({ x: first.x + (first.x > 0 ? -1 : 1), y: first.y })
+      .and(page.locator(":focus"))
+      .waitFor();
+
+    await page.reload();
+    await button(page, "Resume").click();
+    expect(await readouts(page)).toEqual(["Shots 1", "Afloat 5"]);
+    for (const [index, posn] of rest.entries()) await fire(posn, 3 + index);
+    expect(await page.getByRole("dialog").textContent()).toMatch(
+      /17 shots and 1 hint\.You: 17Computer: \d\dNew best17/,
+    );
+    await button(page, "Copy result").click();
+    await page.getByText("Result copied.").waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /^Battleship 2031-03-10: 17 shots and 1 hint\. The computer took \d\d\.\n🟧🟧🟧🟧💥🟧🟧🟧💥🟧\n.*💥\nhttp.*\?mode=daily&seed=2031-03-10$/u,
+    );
+
+    await page.reload();
+    await heading(page, "Battleship").waitFor();
+    await page.getByRole("link", { name: "17" }).click();
+    await page.getByRole("slider", { name: "Tick" }).waitFor();
+  });
+
+  it("plays on where storage is blocked", async () => {
+    const block = (page) =>
+      page.addInitScript(() =>
+        Object.defineProperty(window, "localStorage", {
+          get() {
+            throw new DOMException("Denied", "SecurityError");
+          },
+        }),
+      );
+    const page = await open("survivor/?mode=practice&seed=7&settings=9000+", { prepare: block });
+    await page.locator("[data-tick]").waitFor({ state: "attached" });
+    await page.keyboard.press("ArrowUp");
+    expect(await page.getByRole("dialog").textContent()).toMatch(/YOU WIN!.*New best\d+/);
+  });
+});
+
+describe.skipIf(noBrowser)("installed", () => {
+  const copy = mkdtempSync(join(tmpdir(), "carom-site-"));
+  const open = useSite(() => cpSync(SITE, copy, { recursive: true }) ?? copy);
+  afterAll(() => rmSync(copy, { recursive: true }));
+
+  it("can be installed, plays a game that it has never opened while offline, and picks up a new version", async () => {
+    const page = await open("", { serviceWorkers: "allow", reducedMotion: "reduce" });
+    const home = page.url();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
+      "Page.getInstallabilityErrors",
+    );
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+    const title = async (offline) => {
+      open.setOffline(offline);
+      await page.goto(`${home}survivor/?seed=${offline}`);
+      await heading(page, "Survivor").waitFor();
+      return page.title();
+    };
+    expect(await title(true)).toBe("Survivor · Carom");
+    const change = (path, from, to) =>
+      writeFileSync(join(copy, path), readFileSync(join(copy, path), "utf8").replace(from, to));
+    change("survivor/index.html", "Survivor · Carom", "Survivor, anew");
+    change("worker.js", '"version":"', '"version":"new');
+    expect(await title(false)).toBe("Survivor, anew");
+    const isUpdated = async () => {
+      const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
+      return (await caches.keys()).length === 2 && !installing && !waiting && active.state === "activated";
+    };
+    await expect.poll(() => page.evaluate(isUpdated), { timeout: 60_000 }).toBe(true);
+    expect(await title(true)).toBe("Survivor, anew");
+  });
+});

@@ -1,0 +1,29 @@
+import { createPlayback, replayFromLink } from "carom";
+import { createStage, type Loop, startLoop } from "carom/pixi";
+import type { Mode } from "./mode.ts";
+
+/** A game that plays itself. */
+export interface Demo {
+  readonly mode: Mode;
+  readonly link: string;
+  /** The tick to start from: a good still, for those who get no more. */
+  readonly from: number;
+}
+
+/** Shows a replay round and round. The loop that is returned starts paused. */
+export async function showDemo(container: HTMLElement, { mode, link, from }: Demo): Promise<Loop> {
+  const { sizes, background } = mode.scene;
+  const stage = await createStage({ ...sizes[0], background, container });
+  const playback = createPlayback(mode.game, replayFromLink(link));
+  playback.seek(from);
+  const view = mode.view(stage, playback.world);
+  const draw = (alpha: number): void => {
+    view.draw(alpha);
+    stage.render();
+  };
+  const tick = (): unknown => playback.seek(playback.tick < playback.length ? playback.tick + 1 : 0);
+  const loop = startLoop({ tickRate: playback.world.game.tickRate, tick, draw });
+  loop.pause();
+  draw(1);
+  return loop;
+}

@@ -1,0 +1,146 @@
+import type { Point, World } from "carom";
+import type { Sprites, Stage } from "carom/pixi";
+import { type Container, Graphics, Particle, ParticleContainer } from "pixi.js";
+
+interface Spark {
+  readonly particle: Particle;
+  vx: number;
+  vy: number;
+  size: number;
+  /** Seconds: how long it lasts, and how much of that is left. */
+  span: number;
+  left: number;
+}
+
+export interface Burst {
+  readonly color: string;
+  readonly count: number;
+  /** The fastest spark's, in the scene's units a second. */
+  readonly speed: number;
+  readonly size?: number;
+  readonly seconds?: number;
+}
+
+const MAX_SPARKS = 700;
+const SPARK_RADIUS = 4;
+/** A longer jump than this is a replay being wound, in which nothing has really happened. */
+const MAX_TICKS_A_FRAME = 20;
+
+/** One for each stage, as Pixi keeps a buffer of every particle container that is destroyed. */
+const clouds = new WeakMap<Stage, ParticleContainer<Particle>>();
+
+function createCloud({ textures }: Stage): ParticleContainer<Particle> {
+  const texture = textures.circle(SPARK_RADIUS, "white");
+  const particles = Array.from({ length: MAX_SPARKS }, () => new Particle({ texture, anchorX: 0.5, anchorY: 0.5 }));
+  const cloud = new ParticleContainer({
+    texture,
+    particles,
+    dynamicProperties: { position: true, vertex: true, color: true },
+  });
+  cloud.update();
+  return cloud;
+}
+
+/** Sparks, shakes and flashes for a view. It has no part in the game, and does nothing for those who ask for less motion. */
+export class Effects {
+  readonly #world: World;
+  readonly #scene: Container;
+  readonly #cloud: Container;
+  readonly #sparks: Spark[];
+  readonly #flash: Graphics;
+  readonly #watchers: { readonly count: () => number; readonly act: () => void; last: number }[] = [];
+  readonly #calm = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
+  #next = 0;
+  #shake = 0;
+  #tick: number;
+  #time = performance.now();
+
+  /** It draws over what `scene` holds so far, shakes all of it, and is destroyed with it. */
+  constructor(stage: Stage, scene: Container, world: World) {
+    const cloud = clouds.get(stage) ?? createCloud(stage);
+    clouds.set(stage, cloud);
+    this.#cloud = scene.addChild(cloud);
+    const particles = cloud.particleChildren.map((particle) => Object.assign(particle, { alpha: 0 }));
+    this.#sparks = particles.map((particle) => ({ particle, vx: 0, vy: 0, size: 0, span: 1, left: 0 }));
+    this.#flash = scene
+      .addChild(new Graphics({ alpha: 0 }))
+      .rect(-1e5, -1e5, 2e5, 2e5)
+      .fill("white");
+    this.#world = world;
+    this.#scene = scene;
+    this.#tick = world.tick;
+  }
+
+  /** Acts in each frame in which the count has risen. */
+  onRise(count: () => number, act: () => void): void {
+    this.#watchers.push({ count, act, last: count() });
+  }
+
+  burst({ x, y }: Point, { color, count, speed, size = 2.5, seconds = 0.55 }: Burst): void {
+    for (let i = 0; i < count && this.#isLive; i++) {
+      const spark = this.#sparks[this.#next++ % MAX_SPARKS];
+      const [angle, pace] = [2 * Math.PI * Math.random(), speed * (0.25 + 0.75 * Math.random())];
+      Object.assign(spark.particle, { x, y, tint: color });
+      spark.vx = pace * Math.cos(angle);
+      spark.vy = pace * Math.sin(angle);
+      spark.size = size / SPARK_RADIUS;
+      spark.left = spark.span = seconds * (0.6 + 0.4 * Math.random());
+    }
+  }
+
+  /** Shakes the scene by up to this many units, and tints it for a moment. */
+  jolt(distance: number, color?: string): void {
+    if (!this.#isLive) return;
+    this.#shake = Math.max(this.#shake, distance);
+    if (color) Object.assign(this.#flash, { tint: color, alpha: 0.25 });
+  }
+
+  /** The whole view: each frame runs `paint`, then draws the sprites, then these. */
+  around(sprites: Omit<Sprites, "destroy">, paint?: () => void): Sprites {
+    return {
+      space: sprites.space,
+      draw: (alpha): void => {
+        paint?.();
+        sprites.draw(alpha);
+        this.#draw();
+      },
+      destroy: (): void => {
+        this.#cloud.removeFromParent();
+        this.#scene.destroy({ children: true, context: true });
+      },
+    };
+  }
+
+  #draw(): void {
+    for (const watcher of this.#watchers) {
+      const count = watcher.count();
+      if (count > watcher.last) watcher.act();
+      watcher.last = count;
+    }
+    const seconds = Math.min((performance.now() - this.#time) / 1000, 0.1);
+    this.#time = performance.now();
+    this.#tick = this.#world.tick;
+    const drag = Math.exp(-3 * seconds);
+    for (const spark of this.#sparks) if (spark.left > 0) fly(spark, seconds, drag);
+    this.#shake = this.#shake > 0.3 ? this.#shake * Math.exp(-9 * seconds) : 0;
+    this.#scene.position.set((2 * Math.random() - 1) * this.#shake, (2 * Math.random() - 1) * this.#shake);
+    this.#flash.alpha = Math.max(this.#flash.alpha - seconds, 0);
+    this.#flash.visible = this.#flash.alpha > 0;
+  }
+
+  get #isLive(): boolean {
+    const ticks = this.#world.tick - this.#tick;
+    return !this.#calm?.matches && ticks >= 0 && ticks <= MAX_TICKS_A_FRAME;
+  }
+}
+
+function fly(spark: Spark, seconds: number, drag: number): void {
+  const { particle } = spark;
+  spark.left = Math.max(spark.left - seconds, 0);
+  spark.vx *= drag;
+  spark.vy *= drag;
+  particle.x += spark.vx * seconds;
+  particle.y += spark.vy * seconds;
+  particle.alpha = Math.min((2 * spark.left) / spark.span, 1);
+  particle.scaleX = particle.scaleY = spark.size * Math.sqrt(spark.left / spark.span);
+}

@@ -1,0 +1,2 @@
+export { Effects } from "./effects.ts";
+export { PALETTE } from "./palette.ts";

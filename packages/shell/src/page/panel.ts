@@ -1,0 +1,90 @@
+import type { Choice } from "../input/controller.ts";
+import type { Mode } from "../mode.ts";
+import { buttonFor, element } from "./dom.ts";
+
+/** A card over the scene, with the obvious thing to do next and perhaps some others. */
+export interface Card extends Choice {
+  readonly title: string;
+  /** From the top down. A string is a paragraph. */
+  readonly content: readonly (HTMLElement | string)[];
+  readonly others?: readonly Choice[];
+  /** It comes in the heat of play, so the key that was being hammered must not press its button. */
+  readonly sudden?: boolean;
+}
+
+/** The start, pause and end screens. Enter always does what the card offers. */
+export class Panel {
+  readonly element: HTMLElement = element("div", { class: "panel", hidden: "" });
+  readonly #report = element("div", { class: "report" });
+  #card: Card | undefined;
+
+  constructor() {
+    window.addEventListener("keydown", (event) => {
+      if (this.#card && event.target === window) this.#followGamepad(event);
+      if (!(event.target instanceof Element) || event.target.matches("button, a, [readonly]")) return;
+      if (event.key !== "Enter" || event.repeat || event.isComposing || !this.#card) return;
+      event.preventDefault();
+      // The game that this starts may have a use for Enter too.
+      event.stopImmediatePropagation();
+      this.#card.act();
+    });
+  }
+
+  show(card: Card): void {
+    const button = buttonFor(card, "primary");
+    const dialog = element(
+      "section",
+      { class: card.sudden ? "card sudden" : "card", role: "dialog", "aria-labelledby": "card-title", tabindex: "-1" },
+      element("h2", { id: "card-title" }, card.title),
+      element(
+        "div",
+        { class: "content" },
+        ...card.content.map((part) => (typeof part === "string" ? element("p", {}, part) : part)),
+      ),
+      element("div", { class: "choices" }, button, ...(card.others ?? []).map((other) => buttonFor(other))),
+      this.#report,
+      element("p", { class: "hint" }, element("kbd", {}, "Enter"), ` to ${card.action.toLowerCase()}`),
+    );
+    this.#card = card;
+    this.#report.replaceChildren();
+    this.element.replaceChildren(dialog);
+    this.element.hidden = false;
+    (card.sudden ? dialog : (dialog.querySelector<HTMLElement>("[data-focus]") ?? button)).focus();
+  }
+
+  /** Shows what came of a choice, on the card. */
+  report(outcome: HTMLElement): void {
+    this.#report.replaceChildren(outcome);
+  }
+
+  hide(): void {
+    this.#card = undefined;
+    this.element.hidden = true;
+    this.element.replaceChildren();
+  }
+
+  /** The browser does nothing for keys that a script presses, so here they move the focus and click. */
+  #followGamepad(event: KeyboardEvent): void {
+    const stops = [...this.element.querySelectorAll<HTMLElement>("button, a, [type=radio]")];
+    const at = stops.indexOf(document.activeElement as HTMLElement);
+    const move = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 }[event.code];
+    if (move) stops.at((at + move) % stops.length)?.focus();
+    if (event.code !== "Space" && event.code !== "Enter") return;
+    if (at >= 0) stops[at].click();
+    else if (event.code === "Enter" || !this.#card?.sudden) this.#card?.act();
+    event.stopImmediatePropagation();
+  }
+}
+
+/** The keys, and how it goes by touch. The styles show whichever suits the screen. */
+export function controlList({ controls, touch, turnBased }: Mode): HTMLElement[] {
+  const all = [
+    ...controls,
+    { keys: turnBased ? ["P", "M"] : ["P", "R", "M"], does: turnBased ? "Pause, mute" : "Pause, restart, mute" },
+  ];
+  const entries = all.flatMap(({ keys, does }) => [
+    element("dt", {}, ...keys.map((key) => element("kbd", {}, key))),
+    element("dd", {}, does),
+  ]);
+  return [element("dl", { class: "controls" }, ...entries), element("p", { class: "by-touch" }, touch.hint)];
+}

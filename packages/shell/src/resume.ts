@@ -1,0 +1,29 @@
+import { createPlayback, type Replay } from "carom";
+import type { Cabinet, Mode } from "./mode.ts";
+import type { RecordedWorld } from "./run.ts";
+import { savedGame } from "./storage/saved-games.ts";
+
+export interface Resumable extends RecordedWorld {
+  readonly replay: Replay;
+  readonly time: number;
+}
+
+/** A turn-based mode's game in progress, played up to where it was left. */
+export function resumable({ game, turnBased }: Mode): Resumable | undefined {
+  const saved = turnBased ? savedGame(game.name) : undefined;
+  try {
+    const playback = saved && createPlayback(game, saved.replay);
+    playback?.seek(playback.length);
+    return saved && playback && !playback.fault ? { ...saved, ...playback.takeOver() } : undefined;
+  } catch {
+    // It is of rules that this page does not have. It stays where it is.
+    return undefined;
+  }
+}
+
+/** The one that was played last, of any mode. */
+export function latestResumable({ modes }: Cabinet): Resumable | undefined {
+  return Object.values(modes)
+    .flatMap((mode) => resumable(mode) ?? [])
+    .sort((a, b) => b.time - a.time)[0];
+}

@@ -1,0 +1,54 @@
+// Format 1: each score is a record of its own, under a key that no other tab can choose. So two tabs
+// never read, change and write one list, and neither can lose the other's score.
+import { type InferOutput, literal, number, object, optional, string } from "valibot";
+import { Shelf } from "./shelf.ts";
+
+const SCORE = object({
+  version: literal(1),
+  score: number(),
+  /** Milliseconds since 1970. */
+  time: number(),
+  /** A link's fragment. It is left out where there was no room for it. */
+  replay: optional(string()),
+});
+
+export type Score = InferOutput<typeof SCORE>;
+
+const KEPT = 5;
+const shelf = new Shelf("scores", SCORE);
+
+/** The best scores of one mode, under one answer to its prompt. */
+export class ScoreTable {
+  readonly #prefix: string;
+  readonly #sign: number;
+
+  constructor(game: string, settings: string, best: "highest" | "lowest") {
+    this.#prefix = `${game}/${settings}/`;
+    this.#sign = best === "highest" ? -1 : 1;
+  }
+
+  /** The best first; of equals, the earliest. */
+  list(): Score[] {
+    return this.#ranked()
+      .slice(0, KEPT)
+      .map(([, score]) => score);
+  }
+
+  /** Returns its place from 0, or -1 if it is not among the best. */
+  add(score: number, replay: string | undefined): number {
+    const time = Date.now();
+    const key = `${this.#prefix}${time}-${Math.random().toString(36).slice(2)}`;
+    const record = { version: 1, score, time } as const;
+    const isSaved = shelf.set(key, { ...record, replay });
+    const ranked = this.#ranked().map(([name]) => name);
+    const place = ranked.indexOf(key);
+    for (const beaten of ranked.slice(KEPT)) shelf.remove(beaten);
+    // Those may have made room; and a score without its replay is better than none.
+    if (!isSaved && place < KEPT && !shelf.set(key, { ...record, replay })) shelf.set(key, record);
+    return place < KEPT ? place : -1;
+  }
+
+  #ranked(): [string, Score][] {
+    return shelf.entries(this.#prefix).sort(([, a], [, b]) => this.#sign * (a.score - b.score) || a.time - b.time);
+  }
+}

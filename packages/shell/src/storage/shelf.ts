@@ -1,0 +1,70 @@
+import { type GenericSchema, safeParse } from "valibot";
+
+const PREFIX = "carom/";
+
+/** What could not be written is kept here instead, until the page is closed. */
+const unsaved = new Map<string, string>();
+
+/**
+ * Records of one format in the browser's storage. Storage that is full, blocked or damaged never
+ * throws from here, and a record that cannot be read is never written over or removed.
+ */
+export class Shelf<Item> {
+  readonly #name: string;
+  readonly #schema: GenericSchema<Item>;
+
+  constructor(name: string, schema: GenericSchema<Item>) {
+    this.#name = `${PREFIX}${name}/`;
+    this.#schema = schema;
+  }
+
+  get(key: string): Item | undefined {
+    const text = textAt(this.#name + key);
+    const result = attempt(() => safeParse(this.#schema, JSON.parse(text ?? "")));
+    return result?.success ? result.output : undefined;
+  }
+
+  /** The readable records whose keys begin so. */
+  entries(start: string): [key: string, item: Item][] {
+    const names = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
+    return [...names]
+      .filter((name) => name.startsWith(this.#name + start))
+      .map((name) => name.slice(this.#name.length))
+      .flatMap((key): [string, Item][] => {
+        const item = this.get(key);
+        return item === undefined ? [] : [[key, item]];
+      });
+  }
+
+  /** Returns whether it will outlast the page. */
+  set(key: string, item: Item): boolean {
+    const [name, text] = [this.#name + key, JSON.stringify(item)];
+    const isSaved = attempt(() => {
+      const old = localStorage.getItem(name);
+      unsaved.delete(name);
+      if (old !== null && this.get(key) === undefined)
+        localStorage.setItem(`${PREFIX}set-aside/${Date.now()}/${name}`, old);
+      localStorage.setItem(name, text);
+      return true;
+    });
+    if (!isSaved) unsaved.set(name, text);
+    return isSaved ?? false;
+  }
+
+  remove(key: string): void {
+    unsaved.delete(this.#name + key);
+    if (this.get(key) !== undefined) attempt(() => localStorage.removeItem(this.#name + key));
+  }
+}
+
+function textAt(name: string): string | null | undefined {
+  return unsaved.get(name) ?? attempt(() => localStorage.getItem(name));
+}
+
+function attempt<Result>(act: () => Result): Result | undefined {
+  try {
+    return act();
+  } catch {
+    return undefined;
+  }
+}

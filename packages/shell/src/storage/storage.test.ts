@@ -1,0 +1,111 @@
+import { replayFromLink } from "carom";
+import { afterEach, expect, it, vi } from "vitest";
+import stored from "./fixtures/format-1.json";
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** A browser's storage, which holds up to `room` characters. */
+function useStorage(items = {}, room = 1e6) {
+  const methods = {
+    getItem: (key) => items[key] ?? null,
+    removeItem: (key) => delete items[key],
+    setItem(key, text) {
+      if (Object.values({ ...items, [key]: text }).join("").length > room) throw new Error("QuotaExceededError");
+      items[key] = text;
+    },
+  };
+  vi.stubGlobal("localStorage", new Proxy(items, { get: (_, name) => methods[name] }));
+  return items;
+}
+
+/** The modules as a newly opened tab has them. */
+async function openTab() {
+  vi.resetModules();
+  const modules = await Promise.all([import("./scores.ts"), import("./settings.ts"), import("./saved-games.ts")]);
+  const tab = Object.assign({}, ...modules);
+  return { ...tab, table: new tab.ScoreTable("game", "", "highest") };
+}
+
+const figuresIn = (table) => table.list().map(({ score }) => score);
+
+// What users have stored must open in every later version. Never write this fixture again: add a new one.
+it("opens the settings, the scores and the saved game of format 1", async () => {
+  useStorage(Object.fromEntries(Object.entries(stored).map(([key, item]) => [key, JSON.stringify(item)])));
+  const tab = await openTab();
+  const scores = new tab.ScoreTable("survivor/practice", "3", "lowest").list();
+  expect([tab.isMuted(), scores.map(({ score }) => score), replayFromLink(scores[0].replay).game]).toEqual([
+    true,
+    [10, 25],
+    "survivor/practice",
+  ]);
+  expect(tab.savedGame("battleship/classic").replay.inputs).toHaveLength(52);
+});
+
+it("keeps the best five, and says where a new one comes", async () => {
+  const items = useStorage();
+  const { table } = await openTab();
+  expect([3, 9, 1, 5, 7, 8, 2].map((score) => table.add(score, "#replay=x"))).toEqual([0, 0, 2, 1, 1, 1, -1]);
+  expect([figuresIn(table), Object.keys(items).length]).toEqual([[9, 8, 7, 5, 3], 5]);
+});
+
+it("loses no score to a second tab", async () => {
+  useStorage();
+  const tabs = [await openTab(), await openTab()];
+  for (const score of [1, 2, 3, 4]) tabs[score % 2].table.add(score, undefined);
+  expect(tabs.map(({ table }) => figuresIn(table))).toEqual(Array(2).fill([4, 3, 2, 1]));
+});
+
+it("keeps a score without its replay where there is no room for that", async () => {
+  useStorage({}, 200);
+  (await openTab()).table.add(7, "#replay=".padEnd(500, "x"));
+  expect((await openTab()).table.list()).toEqual([{ version: 1, score: 7, time: expect.any(Number) }]);
+});
+
+it.each([
+  ["full", () => useStorage({}, 0)],
+  [
+    "blocked",
+    () =>
+      vi.stubGlobal(
+        "localStorage",
+        new Proxy({}, { get: () => expect.unreachable(), ownKeys: () => expect.unreachable() }),
+      ),
+  ],
+  ["missing", () => vi.stubGlobal("localStorage", undefined)],
+])("remembers until the page is closed, where storage is %s", async (_, arrange) => {
+  arrange();
+  const tab = await openTab();
+  tab.setMuted(true);
+  expect([tab.table.add(7, undefined), figuresIn(tab.table), tab.isMuted(), tab.savedGame("game")]).toEqual([
+    0,
+    [7],
+    true,
+    undefined,
+  ]);
+});
+
+it.each(['{"version":1,"mut', '{"version":2,"muted":true,"score":99,"time":1}', "null", ""])(
+  "sets aside %j, and never loses it",
+  async (text) => {
+    const items = useStorage({
+      "carom/settings/sound": text,
+      "carom/scores/game//old": text,
+      "carom/games/game": text,
+    });
+    const tab = await openTab();
+    expect([tab.isMuted(), figuresIn(tab.table), tab.savedGame("game")]).toEqual([false, [], undefined]);
+    tab.setMuted(true);
+    tab.forgetGame("game");
+    for (let score = 0; score < 9; score++) tab.table.add(score, undefined);
+    expect([(await openTab()).isMuted(), Object.values(items).filter((item) => item === text).length]).toEqual([
+      true,
+      3,
+    ]);
+  },
+);
+
+it("leaves a damaged record where it is, if there is no room to set it aside", async () => {
+  const items = useStorage({ "carom/settings/sound": "x".repeat(50) }, 60);
+  (await openTab()).setMuted(true);
+  expect(items).toEqual({ "carom/settings/sound": "x".repeat(50) });
+});

@@ -1,0 +1,45 @@
+import { createWorld, record, replayFromLink, replayToLink, select, step } from "carom";
+import { createInspector, createKeyboard, createStage, type Stage, showReplay, startLoop } from "carom/pixi";
+import { asteroids, Rock, Ship, SPACE } from "./rules.ts";
+import { view } from "./view.ts";
+
+const [container, controls, score, link] = ["main", "footer", "output", "a"].map(
+  (tag) => document.querySelector(tag) as HTMLElement,
+);
+
+function play(stage: Stage): void {
+  const world = createWorld(asteroids, { seed: Date.now() });
+  const recording = record(world);
+  const sprites = view(stage, world);
+  const inspector = createInspector({ stage, world });
+  const keyboard = createKeyboard({ left: "ArrowLeft", right: "ArrowRight", thrust: "ArrowUp", fire: "Space" });
+  const loop = startLoop({
+    tickRate: world.game.tickRate,
+    tick() {
+      if (!inspector.allowsTick()) return;
+      const { held, pressed } = keyboard.sample();
+      const turn = Number(held.includes("right")) - Number(held.includes("left"));
+      step(world, { turn, thrust: held.includes("thrust"), fire: pressed.includes("fire") });
+      if (select(world, Ship).length > 0 && select(world, Rock).length > 0) return;
+      loop.pause();
+      Object.assign(link, { href: replayToLink(recording.replay(), ""), hidden: false });
+    },
+    draw(alpha) {
+      score.textContent = `Score ${world.state.score}`;
+      sprites.draw(inspector.paused ? 1 : alpha);
+      inspector.draw(inspector.paused ? 1 : alpha);
+      stage.render();
+    },
+  });
+}
+
+async function main(): Promise<void> {
+  const stage = await createStage({ container, width: SPACE.width, height: SPACE.height });
+  if (location.hash) showReplay({ game: asteroids, replay: replayFromLink(location.href), stage, controls, view });
+  else play(stage);
+}
+
+window.addEventListener("hashchange", () => location.reload());
+main().catch((error) => {
+  score.textContent = error.message;
+});
