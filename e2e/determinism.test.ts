@@ -11,7 +11,7 @@ import { sourceAliases } from "../scripts/source-aliases.js";
 import { launchChromium, noBrowser } from "./support/browser.ts";
 import { FIREFOX, findProgram, JSC } from "./support/programs.ts";
 
-const GOLDEN = "b521ad0677213630 after 8400 ticks of Missile Defence; maze 3d3cd22b7c8569ad";
+const GOLDEN = "b521ad0677213630 after 8400 ticks of Missile Defence; maze 3d3cd22b7c8569ad; pond d6089f7b22734b89";
 
 let script: string;
 

@@ -1,7 +1,9 @@
 // Checked by tsc and never run. A line under @ts-expect-error fails the check if it compiles.
 import { query } from "bitecs";
 import {
+  Body,
   Collider,
+  castRay,
   collisions,
   columns,
   component,
@@ -9,10 +11,14 @@ import {
   cull,
   defineGame,
   despawn,
+  type Entity,
+  expiry,
   firstHits,
   movement,
   Position,
+  queryPoint,
   read,
+  solidBodies,
   spawn,
   step,
   Velocity,
@@ -45,6 +51,8 @@ const rocks = defineGame({
       world.state.scor = 1;
     },
     cull({ bounds, onCull: (world) => world.state.score-- }),
+    expiry({ onExpire: (world) => world.state.score-- }),
+    solidBodies({ bounds: (world) => ({ ...bounds, width: world.state.score }) }),
     when((world) => world.state.score > 0, [movement(), (world) => world.state.score++]),
   ],
 });
@@ -60,7 +68,12 @@ columns(world, Position).x satisfies Float64Array;
 columns(world, Loot).points satisfies Int32Array;
 columns(world, Loot).weight satisfies Float32Array;
 read(world, 1, Loot) satisfies { points: number; owner: number; weight: number };
+queryPoint(world, bounds) satisfies Entity[];
 
+// @ts-expect-error: a ray may hit nothing
+castRay(world, bounds, bounds).entity;
+// @ts-expect-error: a misspelt field of the engine's own
+Body({ bounce: 1 });
 // @ts-expect-error: a misspelt input
 step(world, { fier: true });
 // @ts-expect-error: no input for a game that needs one

@@ -42,8 +42,10 @@ export function clearInts(array: Ints, begin: Int, end: Int): void {
   memory.fill(addressOf(array, begin), 0, (<usize>(end - begin)) << 2);
 }
 
-export function copyInts(from: Ints, to: Ints, length: Int): void {
-  memory.copy(changetype<usize>(to), changetype<usize>(from), (<usize>length) << 2);
+export function copyInts(from: Ints, begin: Int, to: Ints, at: Int, length: Int): void {
+  // `memory.copy` is a call out of WebAssembly, which a few numbers do not pay for.
+  if (length > 32) memory.copy(addressOf(to, at), addressOf(from, begin), (<usize>length) << 2);
+  else for (let i = 0; i < length; i++) to[at + i] = from[begin + i];
 }
 
 export function copyFloats(from: Floats, to: Floats, length: Int): void {

@@ -5,7 +5,7 @@ export const GUTTER = 0.7 * CELL_SIZE;
 const PADDING = 0.25 * CELL_SIZE;
 
 /** One board with its labels. */
-export const PANE = { width: GUTTER + COLUMNS * CELL_SIZE + PADDING, height: GUTTER + ROWS * CELL_SIZE + PADDING };
+const PANE = { width: GUTTER + COLUMNS * CELL_SIZE + PADDING, height: GUTTER + ROWS * CELL_SIZE + PADDING };
 /** Where there is no room for two, the second board is drawn at this scale. */
 const SMALL = 0.5;
 

@@ -15,7 +15,7 @@ const KEPT_LISTS = 16;
  * One world's contacts. They are not state: no system can read them before `collisions` has found
  * them anew in the same tick.
  */
-export class TickContacts {
+class TickContacts {
   readonly #store: Store;
   readonly #search = new PairSearch();
   readonly #sorter = new PairSorter();

@@ -13,7 +13,7 @@ interface Kept {
 }
 
 /** One world's flow fields over one grid: one for each target. Targets past the memory limit take turns with a spare. */
-export class FlowFields {
+class FlowFields {
   readonly #walls: Walls;
   readonly #diagonal: boolean;
   readonly #limit: number;

@@ -13,33 +13,54 @@ const PLACE_SLACK = 1e-14;
 
 /** A box that holds some circles, with room to spare. */
 export class Node {
-  left = Number.POSITIVE_INFINITY;
-  top = Number.POSITIVE_INFINITY;
-  right = Number.NEGATIVE_INFINITY;
-  bottom = Number.NEGATIVE_INFINITY;
-  layers = 0;
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly layers: number;
+  /** Where to split it: at the middle of its centres' wider range. Not a number if they are all on one spot. */
+  readonly axis: number;
+  readonly pivot: number;
   readonly begin: number;
   readonly end: number;
   children: readonly [Node, Node] | undefined;
 
   constructor(circles: Float64Array, begin: number, end: number) {
+    this.layers = measure(circles, begin, end);
+    const [left, right, top, bottom, radius] = ranges;
+    const size = right - left + bottom - top + 4 * radius;
+    const margin = radius + size * SIZE_SLACK + (Math.abs(left) + Math.abs(top)) * PLACE_SLACK + 1e-150;
+    this.left = left - margin;
+    this.top = top - margin;
+    this.right = right + margin;
+    this.bottom = bottom + margin;
+    this.axis = right - left >= bottom - top ? X : Y;
+    const [low, high] = this.axis === X ? [left, right] : [top, bottom];
+    this.pivot = low === high ? Number.NaN : (low + high) / 2 > low ? (low + high) / 2 : high;
     this.begin = begin;
     this.end = end;
-    for (let at = begin; at < end; at += SIZE) {
-      const radius = circles[at + RADIUS];
-      if (circles[at + X] - radius < this.left) this.left = circles[at + X] - radius;
-      if (circles[at + X] + radius > this.right) this.right = circles[at + X] + radius;
-      if (circles[at + Y] - radius < this.top) this.top = circles[at + Y] - radius;
-      if (circles[at + Y] + radius > this.bottom) this.bottom = circles[at + Y] + radius;
-      this.layers |= circles[at + LAYER];
-    }
-    const size = this.right - this.left + this.bottom - this.top;
-    const slack = size * SIZE_SLACK + (Math.abs(this.left) + Math.abs(this.top)) * PLACE_SLACK + 1e-150;
-    this.left -= slack;
-    this.top -= slack;
-    this.right += slack;
-    this.bottom += slack;
   }
+}
+
+/** Left, right, top and bottom of some centres, and the largest radius. */
+const ranges = /* @__PURE__ */ new Float64Array(5);
+
+/** Fills in `ranges`, and returns the layers. */
+function measure(circles: Float64Array, begin: number, end: number): number {
+  let [left, right, top, bottom, radius] = [1e300, -1e300, 1e300, -1e300, 0];
+  let layers = 0;
+  for (let at = begin; at < end; at += SIZE) {
+    const x = circles[at + X];
+    const y = circles[at + Y];
+    if (x < left) left = x;
+    if (x > right) right = x;
+    if (y < top) top = y;
+    if (y > bottom) bottom = y;
+    if (circles[at + RADIUS] > radius) radius = circles[at + RADIUS];
+    layers |= circles[at + LAYER];
+  }
+  ranges.set([left, right, top, bottom, radius]);
+  return layers;
 }
 
 /** What a query wants to know. Nodes are opened best first, and none that is worse than `limit`. */
@@ -103,23 +124,11 @@ function visitRun(circles: Float64Array, begin: number, end: number, probe: Prob
   }
 }
 
-/** At the middle of the centres' wider range. Circles on one centre are simply halved. */
-function split(circles: Float64Array, { begin, end }: Node): [Node, Node] {
-  const [across, down] = [rangeOf(circles, begin + X, end), rangeOf(circles, begin + Y, end)];
-  const [axis, { low, high }] = across.high - across.low >= down.high - down.low ? [X, across] : [Y, down];
-  const pivot = (low + high) / 2 > low ? (low + high) / 2 : high;
-  const middle =
-    low < high ? partition(circles, begin, end, axis, pivot) : begin + (((end - begin) / SIZE) >> 1) * SIZE;
+/** Circles on one spot are simply halved. */
+function split(circles: Float64Array, { begin, end, axis, pivot }: Node): [Node, Node] {
+  const half = begin + (((end - begin) / SIZE) >> 1) * SIZE;
+  const middle = Number.isNaN(pivot) ? half : partition(circles, begin, end, axis, pivot);
   return [new Node(circles, begin, middle), new Node(circles, middle, end)];
-}
-
-function rangeOf(circles: Float64Array, first: number, end: number): { low: number; high: number } {
-  const range = { low: circles[first], high: circles[first] };
-  for (let at = first; at < end; at += SIZE) {
-    if (circles[at] < range.low) range.low = circles[at];
-    if (circles[at] > range.high) range.high = circles[at];
-  }
-  return range;
 }
 
 /** There must be circles on both sides of the pivot. */

@@ -7,6 +7,7 @@ import { SceneReader } from "../circle-arrays.ts";
 import { PairsView } from "../contact-list.ts";
 import { PairSearch } from "./pair-search.ts";
 import { bestRunner } from "./runners.ts";
+import { scriptRunner } from "./script-runner.ts";
 
 const search = new PairSearch();
 
@@ -96,6 +97,15 @@ it("gives back a large search's memory once only small ones come", () => {
   search.run(new SceneReader().read({ x: large, y: large, radius: large.map(() => 0.1) }), 1e6);
   for (let i = 0; i < 450; i++) expect(byGrids(Array(2).fill({ x: 0, y: 0, radius: 1 }))).toHaveLength(1);
   expect(release).toHaveBeenCalledOnce();
+});
+
+it("goes on in JavaScript where WebAssembly runs out of memory", () => {
+  const floatsIn = () => {
+    throw Object.assign(new Error("unreachable"), { name: "RuntimeError" });
+  };
+  const starved = new PairSearch({ ...scriptRunner, floatsIn });
+  starved.run(new SceneReader().read({ x: [0, 1], y: [0, 0], radius: [1, 1] }), 10);
+  expect([...new PairsView(starved.pairs)]).toEqual([{ a: 0, b: 1, time: 1 }]);
 });
 
 it("builds a tree over detail at every scale without running out of stack", () => {

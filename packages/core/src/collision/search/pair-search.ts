@@ -8,6 +8,7 @@ import { Pairs } from "../pairs.ts";
 import { load, type Runner } from "./runner.ts";
 import { bestRunner, trimMemory } from "./runners.ts";
 import { checkScene, type Scene } from "./scene.ts";
+import { scriptRunner } from "./script-runner.ts";
 
 export const DEFAULT_MAX_CONTACTS = 8_000_000;
 
@@ -45,37 +46,48 @@ export class PairSearch {
 
   /** Returns whether one of the attempts finished. The last of the usual ones always does. */
   run(scene: Scene, maxContacts: number, attempts: readonly Attempt[] = ATTEMPTS): boolean {
-    const { pairs } = this;
-    const runner = this.#runner;
     this.work = 0;
     if (scene.ids.length < 2) {
       checkScene(scene);
-      pairs.clear();
+      this.pairs.clear();
       return true;
     }
-    for (const { byTree, effort } of attempts) {
-      const { kernel } = runner;
-      const circles = load(runner, scene);
-      if (!kernel.areInRange(circles, MAX_COORDINATE)) checkScene(scene);
-      const found = kernel.search(circles, byTree, effort, maxContacts);
-      const outcome = kernel.outcomeOf(found);
-      this.work += kernel.workOf(found);
-      if (outcome === GAVE_UP) continue;
-      if (outcome === TOO_MANY) {
-        runner.release();
-        throw tooManyContacts(scene, maxContacts);
+    for (const attempt of attempts) {
+      try {
+        if (this.#attempt(this.#runner, scene, maxContacts, attempt)) return true;
+      } catch (error) {
+        // WebAssembly stops so when it can get no more memory. JavaScript may still be able to.
+        if ((error as Error).name !== "RuntimeError") throw error;
+        this.#runner.release();
+        if (this.#attempt(scriptRunner, scene, maxContacts, attempt)) return true;
       }
-      pairs.clear();
-      pairs.reserve(outcome);
-      pairs.length = outcome;
-      pairs.a.set(runner.intsOut(kernel.firstsOf(found), outcome));
-      pairs.b.set(runner.intsOut(kernel.secondsOf(found), outcome));
-      if (scene.swept) pairs.time.set(runner.floatsOut(kernel.timesOf(found), outcome));
-      else pairs.time.fill(1, 0, outcome);
-      trimMemory(runner);
-      return true;
     }
     return false;
+  }
+
+  #attempt(runner: Runner, scene: Scene, maxContacts: number, { byTree, effort }: Attempt): boolean {
+    const { kernel } = runner;
+    const circles = load(runner, scene);
+    if (!kernel.areInRange(circles, MAX_COORDINATE)) checkScene(scene);
+    const found = kernel.search(circles, byTree, effort, maxContacts);
+    const outcome = kernel.outcomeOf(found);
+    this.work += kernel.workOf(found);
+    if (outcome === GAVE_UP) return false;
+    if (outcome === TOO_MANY) {
+      runner.release();
+      throw tooManyContacts(scene, maxContacts);
+    }
+
+    const { pairs } = this;
+    pairs.clear();
+    pairs.reserve(outcome);
+    pairs.length = outcome;
+    pairs.a.set(runner.intsOut(kernel.firstsOf(found), outcome));
+    pairs.b.set(runner.intsOut(kernel.secondsOf(found), outcome));
+    if (scene.swept) pairs.time.set(runner.floatsOut(kernel.timesOf(found), outcome));
+    else pairs.time.fill(1, 0, outcome);
+    trimMemory(runner);
+    return true;
   }
 }
 

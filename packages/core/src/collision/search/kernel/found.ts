@@ -103,8 +103,8 @@ export class Found {
     this.a = ints(this.capacity);
     this.b = ints(this.capacity);
     this.spare = ints(2 * this.capacity);
-    copyInts(a, this.a, this.length);
-    copyInts(b, this.b, this.length);
+    copyInts(a, 0, this.a, 0, this.length);
+    copyInts(b, 0, this.b, 0, this.length);
   }
 
   private keepTouching(count: Int): void {

@@ -5,10 +5,13 @@ import { Beads } from "./beads.ts";
 import type { Circles } from "./circles.ts";
 import type { Found } from "./found.ts";
 import { Grid, MAX_GRIDS, reachOf, Table } from "./grid.ts";
-import { Scan } from "./grid-scan.ts";
 import { bit, type Int } from "./machine.ts";
+import { Scan } from "./scan.ts";
+import { scanBetween } from "./scan-between.ts";
+import { scanWithin } from "./scan-within.ts";
 import { sortIntoTeams, type Teams } from "./teams.ts";
 
+/** A grid whose beads vary in size is split, if each shares its cell with more than this many. */
 const MAX_CROWDING = 8;
 /** Past this many neighbours for each bead, two slices cost less than one. */
 const MAX_NEIGHBOURS = 7;
@@ -22,8 +25,7 @@ export function searchGrids(circles: Circles, found: Found, effort: number): voi
   const teams = sortIntoTeams(circles);
   if (teams.list.length === 0) return;
   const beads = new Beads(circles, teams);
-  const table = new Table(beads);
-  const scan = new Scan(beads, table, found);
+  const scan = new Scan(beads, new Table(beads), found);
   found.checksFilters = teams.mingled;
   if (circles.swept) {
     found.owners = beads.owners;
@@ -33,8 +35,7 @@ export function searchGrids(circles: Circles, found: Found, effort: number): voi
   // Slices are halves of halves, so these sums are exact.
   let span = 1.0;
   for (let start = 0.0; start < 1 && !found.stopped; ) {
-    const grids: Grid[] = [];
-    layOut(grids, circles, teams, beads, table, start, span);
+    const grids = layOut(scan, teams, circles.swept, start, span);
     found.spent += 1.0 * SLICE_COST * circles.count;
     const neighbours = neighboursIn(grids) / circles.count;
     if (neighbours > MAX_NEIGHBOURS && beads.meanSway * span > beads.meanRadius) {
@@ -43,27 +44,23 @@ export function searchGrids(circles: Circles, found: Found, effort: number): voi
       continue;
     }
     found.allow(effort * SLICE_ALLOWANCE * circles.count);
-    scanAll(grids, scan, found);
+    scanAll(grids, scan);
     found.judge();
     start += span;
     if (neighbours < MAX_NEIGHBOURS / 4.0 && start % (2 * span) === 0) span *= 2;
   }
 }
 
-function layOut(
-  grids: Grid[],
-  circles: Circles,
-  teams: Teams,
-  beads: Beads,
-  table: Table,
-  start: number,
-  span: number,
-): void {
+/** The grids for one slice of the tick. */
+function layOut(scan: Scan, teams: Teams, swept: boolean, start: number, span: number): Grid[] {
+  const beads = scan.beads;
+  const table = scan.table;
+  const grids: Grid[] = [];
   const waiting: Grid[] = [];
   for (let i = 0, end = 0; i < teams.list.length; i++) {
     const team = teams.list[i];
-    const begin = circles.swept ? end : team.begin;
-    end = circles.swept ? beads.string(team, begin, start, span) : team.end;
+    const begin = swept ? end : team.begin;
+    end = swept ? beads.string(team, begin, start, span) : team.end;
     waiting.push(new Grid(beads, team, begin, end));
   }
   table.clear();
@@ -79,6 +76,7 @@ function layOut(
       waiting.push(new Grid(beads, grid.team, middle, grid.end));
     }
   }
+  return grids;
 }
 
 /** Moves the larger beads to the front, and returns where the others begin. It halves the range of their octaves. */
@@ -118,12 +116,12 @@ function neighboursIn(grids: Grid[]): number {
   return pairs;
 }
 
-function scanAll(grids: Grid[], scan: Scan, found: Found): void {
+function scanAll(grids: Grid[], scan: Scan): void {
   for (let i = 0; i < grids.length; i++) {
-    for (let j = i; j < grids.length && !found.stopped; j++) {
+    for (let j = i; j < grids.length && !scan.found.stopped; j++) {
       if ((grids[i].team.meets & grids[j].team.bit) === 0) continue;
-      if (i === j) scan.within(grids[i]);
-      else scan.between(grids[i], grids[j]);
+      if (i === j) scanWithin(scan, grids[i]);
+      else scanBetween(scan, grids[i], grids[j]);
     }
   }
 }

@@ -41,8 +41,8 @@ export function clearInts(array: Ints, begin: Int, end: Int): void {
   array.fill(0, begin, end);
 }
 
-export function copyInts(from: Ints, to: Ints, length: Int): void {
-  to.set(from.subarray(0, length));
+export function copyInts(from: Ints, begin: Int, to: Ints, at: Int, length: Int): void {
+  for (let i = 0; i < length; i++) to[at + i] = from[begin + i];
 }
 
 export function copyFloats(from: Floats, to: Floats, length: Int): void {

@@ -5,6 +5,7 @@ import { type Int, type Ints, ints } from "./machine.ts";
 
 /** A cell is 2^7 units wide. A slot's tag is its bead, shifted by as many bits, plus its radius. */
 export const CELL_BITS: Int = 7;
+export const CELL: Int = 1 << CELL_BITS;
 /** Added to a rough radius. It covers the rounding of the radius, and of a centre on both axes. */
 export const ROUGHNESS: Int = 2;
 /** No two rough points are farther apart, so no radius needs to be larger. */

@@ -46,7 +46,7 @@ export function sortIntoTeams(circles: Circles): Teams {
       return teams;
     }
   }
-  copyInts(circles.ids, teams.members, circles.count);
+  copyInts(circles.ids, 0, teams.members, 0, circles.count);
   teams.list.push(new Team(0, circles.count, 1, 1));
   return teams;
 }
@@ -89,14 +89,12 @@ class Filters {
 
   deal(circles: Circles, teams: Teams): void {
     const cursors = this.formTeams(teams);
-    const ids = circles.ids;
-    const members = teams.members;
     for (let i = 0, streak = 0; i < circles.count; streak++) {
       const filter = this.streaks[streak] & 31;
       const end = this.streaks[streak] >> 5;
-      const shift = cursors[filter] - i;
-      cursors[filter] = end + shift;
-      for (; i < end; i++) members[i + shift] = ids[i];
+      copyInts(circles.ids, i, teams.members, cursors[filter], end - i);
+      cursors[filter] += end - i;
+      i = end;
     }
   }
 

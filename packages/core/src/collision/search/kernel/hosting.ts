@@ -1,0 +1,85 @@
+// Whether two grids need scanning against each other, and what it would cost from either side.
+import type { Beads } from "./beads.ts";
+import { type Grid, reachOf } from "./grid.ts";
+import { testRun } from "./lanes.ts";
+import { bit, type Int, times, toInt } from "./machine.ts";
+import { BATCH, CELL, CELL_BITS, LONG_RUN, ROUGHNESS } from "./rough.ts";
+import { CHUNK, RUN_COST, type Scan } from "./scan.ts";
+
+/** In rough tests: what each bead of a host costs, to put in a slot and later in cache misses. */
+const FILL_COST = 40;
+const SAMPLES = 8;
+/** A host's cells are widened by at most this many times its own reach. */
+const MAX_WIDENING = 5;
+/** A grid that reaches no farther than this many of another's beads is tested against it as one. */
+const GAP_REACHES = 16;
+
+export function mayMeet(scan: Scan, a: Grid, b: Grid): boolean {
+  const across = Math.max(a.extent.left - b.extent.right, b.extent.left - a.extent.right);
+  const down = Math.max(a.extent.top - b.extent.bottom, b.extent.top - a.extent.bottom);
+  return Math.max(across, down) <= a.reach + b.reach && !liesInGap(scan, a, b) && !liesInGap(scan, b, a);
+}
+
+/** Cells with room for a visitor too make its square smaller. A grid that is searched within itself is better without. */
+export function marginFor(visitors: Grid, host: Grid): number {
+  return (host.team.meets & host.team.bit) === 0 ? Math.min(visitors.reach, MAX_WIDENING * host.reach) : 0;
+}
+
+export function costOfVisits(beads: Beads, visitors: Grid, host: Grid): number {
+  const hosts: number = host.end - host.begin;
+  const widening = 1 + marginFor(visitors, host) / host.reach;
+  const span = (visitors.reach / host.reach + 1) / widening + 1;
+  const load = 1 + host.crowding * widening * widening;
+  const each = Math.min(span * (RUN_COST + span * load), hosts + RUN_COST);
+  const visits = (2 + shareNear(beads, visitors, host) * each) * (visitors.end - visitors.begin);
+  return visits + (host.base < 0 ? hosts * FILL_COST : 0);
+}
+
+/** Judging by a few of the visitors. */
+export function shareNear(beads: Beads, visitors: Grid, host: Grid): number {
+  const step = (1.0 * (visitors.end - visitors.begin)) / SAMPLES;
+  let near = 0.0;
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    near += isNear(beads, beads.members[visitors.begin + toInt(Math.floor((0.5 + sample) * step))], host);
+  }
+  return near / SAMPLES;
+}
+
+/** 1 if the bead can reach the box round the host's, and otherwise 0. */
+// @inline
+export function isNear(beads: Beads, bead: Int, host: Grid): Int {
+  const x = beads.x[bead];
+  const y = beads.y[bead];
+  const reach = reachOf(x, y, beads.radius[bead]) + host.reach;
+  const box = host.extent;
+  const across = bit(x + reach >= box.left) & bit(x - reach <= box.right);
+  return across & bit(y + reach >= box.top) & bit(y - reach <= box.bottom);
+}
+
+/** Whether a whole grid is so small that one rough test shows it to be clear of the host's beads. */
+function liesInGap(scan: Scan, grid: Grid, host: Grid): boolean {
+  const box = grid.extent;
+  const reach = 2 * grid.reach + (box.right - box.left + box.bottom - box.top) / 2;
+  if (reach > GAP_REACHES * host.reach || host.end - host.begin < CHUNK) return false;
+  const table = scan.table;
+  const found = scan.found;
+  const folding = host.folding;
+  table.fill(host);
+  const x = toInt(((box.left + box.right) / 2) * folding.scale);
+  const y = toInt(((box.top + box.bottom) / 2) * folding.scale);
+  const radius = toInt(reach * folding.scale) + ROUGHNESS;
+  const range = radius + (CELL >> 1);
+  const span = ((2 * range) >> CELL_BITS) + 2;
+  const corner = times((y - range) >> CELL_BITS, folding.stride) + ((x - range) >> CELL_BITS);
+  if (found.waiting >= BATCH) found.judge();
+  for (let cell = 0; cell < span * span; cell++) {
+    const place = (corner + times((cell / span) | 0, folding.stride) + (cell % span)) & folding.wrap;
+    const begin = table.starts[host.base + place];
+    const end = table.starts[host.base + place + 1];
+    if (end - begin >= LONG_RUN) return false;
+    // The hits are written past the batch's end, and left there.
+    const hitsEnd = testRun(table.slots, (x & 0xffff) | (y << 16), radius, 0, begin, end, found.waiting);
+    if (hitsEnd > found.waiting) return false;
+  }
+  return true;
+}

@@ -1,0 +1,98 @@
+// Between two grids, the beads of one visit the cells of the other. Only the host needs a table.
+import type { Grid } from "./grid.ts";
+import { costOfVisits, isNear, marginFor, mayMeet, shareNear } from "./hosting.ts";
+import { roughen, testShortRuns } from "./lanes.ts";
+import { copyInts, type Int, times, toInt } from "./machine.ts";
+import { BATCH, CELL, CELL_BITS, LONG_RUN, ROUGHNESS } from "./rough.ts";
+import { CHUNK, RUN_COST, type Scan } from "./scan.ts";
+
+/** Where a smaller share of the visitors is near the host, the others are sifted out first. */
+const SIFTED_BELOW = 0.8;
+
+/** From whichever side is cheaper. */
+export function scanBetween(scan: Scan, a: Grid, b: Grid): void {
+  if (!mayMeet(scan, a, b)) return;
+  if (costOfVisits(scan.beads, a, b) <= costOfVisits(scan.beads, b, a)) visit(scan, a, b);
+  else visit(scan, b, a);
+}
+
+/** Each visitor against the square of the host's cells that the largest of them could reach. */
+function visit(scan: Scan, visitors: Grid, host: Grid): void {
+  if (host.base < 0) host.widenCells(marginFor(visitors, host));
+  scan.table.fill(host);
+  const folding = host.folding;
+  const reach = (visitors.reach + host.reach) * folding.scale + 2 * ROUGHNESS;
+  // A square with more cells than the table has places is the whole table.
+  const everywhere = 2 * reach > Math.sqrt(folding.wrap) * CELL;
+  const range = everywhere ? 0 : toInt(Math.floor(reach));
+  const span = ((2 * range) >> CELL_BITS) + 2;
+  const sifted = shareNear(scan.beads, visitors, host) < SIFTED_BELOW;
+
+  for (let next = visitors.begin; next < visitors.end && !scan.found.stopped; next += CHUNK) {
+    const size = next + CHUNK < visitors.end ? CHUNK : visitors.end - next;
+    copyInts(scan.beads.members, next, scan.chunk, 0, size);
+    const count = sifted ? sift(scan, size, host) : size;
+    if (count > 0) roughen(scan.beads, scan.chunk, 0, count, folding, range, scan.rough);
+    if (everywhere) visitAll(scan, host, count);
+    else for (let row = 0; row < span; row += 2) visitRows(scan, host, count, times(row, folding.stride), span);
+    scan.found.spend(RUN_COST * span * count + size);
+  }
+}
+
+function sift(scan: Scan, size: Int, host: Grid): Int {
+  const chunk = scan.chunk;
+  let count = 0;
+  for (let i = 0; i < size; i++) {
+    const bead = chunk[i];
+    chunk[count] = bead;
+    count += isNear(scan.beads, bead, host);
+  }
+  return count;
+}
+
+function visitAll(scan: Scan, host: Grid, count: Int): void {
+  for (let i = 0; i < count; i++) {
+    scan.testSlots(scan.rough.points[i], scan.rough.radii[i], scan.chunk[i], host.firstSlot, host.endSlot);
+  }
+}
+
+/** The chunk against two rows of `width` cells, the first `offset` places on from each visitor's own. */
+function visitRows(scan: Scan, host: Grid, count: Int, offset: Int, width: Int): void {
+  const rough = scan.rough;
+  const wrap = host.folding.wrap;
+  for (let i = quicklyVisit(scan, host, 0, count, offset, width); i < count && !scan.found.stopped; ) {
+    const place = (rough.places[i] + offset) & wrap;
+    scan.testCells(host, rough.points[i], rough.radii[i], scan.chunk[i], place, width);
+    scan.testCells(host, rough.points[i], rough.radii[i], scan.chunk[i], (place + host.folding.stride) & wrap, width);
+    i = quicklyVisit(scan, host, i + 1, count, offset, width);
+  }
+}
+
+/** Returns the visitor that it stopped at. */
+function quicklyVisit(scan: Scan, host: Grid, i: Int, count: Int, offset: Int, width: Int): Int {
+  const starts = scan.table.starts;
+  const slots = scan.table.slots;
+  const places = scan.rough.places;
+  const points = scan.rough.points;
+  const radii = scan.rough.radii;
+  const chunk = scan.chunk;
+  const base = host.base;
+  const wrap = host.folding.wrap;
+  const stride = host.folding.stride;
+  const last = wrap - width;
+  let at = scan.found.waiting;
+  for (; i < count; i++) {
+    const place = (places[i] + offset) & wrap;
+    const below = (place + stride) & wrap;
+    // One test for all three: the batch is full, or either run would pass the table's end.
+    if (((BATCH - 1 - at) | (last - place) | (last - below)) < 0) break;
+    const first = starts[base + place];
+    const firstEnd = starts[base + place + width];
+    const next = starts[base + below];
+    const nextEnd = starts[base + below + width];
+    if (((firstEnd - first) | (nextEnd - next)) >= LONG_RUN) break;
+    at = testShortRuns(slots, points[i], radii[i], chunk[i], first, firstEnd, next, nextEnd, at);
+  }
+  scan.found.waiting = at;
+  return i;
+}
