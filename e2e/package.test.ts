@@ -165,8 +165,11 @@ describe("in a user's page", () => {
       write: false,
     }).outputFiles[0].text;
 
+  // The sizes that docs/getting-started.md states.
   it.each([
-    ["*", 45_000],
+    ["*", 68_000],
+    ["{ collisions, createWorld, defineGame, movement, spawn, step }", 40_000],
+    ["{ createPairFinder }", 28_000],
     ["{ circlesTouch }", 2000],
   ])("bundles %s, with the libraries that it needs, to under %d bytes gzipped", (names, limit) => {
     expect(gzipSync(bundle(`export ${names} from "carom";`)).length).toBeLessThan(limit);
@@ -316,7 +319,7 @@ describe("with fast-check, Pixi and Vite beside it", () => {
       (...args) =>
       () =>
         run(project, "npm", "exec", "--no", "--", "carom", ...args);
-    expect(fail()).toThrow(/Usage: carom replay <file>/);
+    expect(fail()).toThrow(/Usage:.*carom replay <file>/s);
     expect(fail("replay", "nothing.replay")).toThrow(/Expected a file at "nothing.replay"/);
     expect(fail("replay", "package.json")).toThrow(/This is not a Carom replay/);
     const busy = join(root, "packages/core/src/fixtures/format-1.replay");

@@ -1,3 +1,4 @@
+import "./navigator.ts";
 import { createWorld, type Game, select, step, type World } from "carom";
 import type { Sprites, Stage } from "carom/pixi";
 import { Container, Texture } from "pixi.js";
