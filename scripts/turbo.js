@@ -9,7 +9,9 @@ if (firstFlag >= 0) args.splice(firstFlag, 0, "--");
 
 // Playing and building the site need neither the benchmark's peers nor the tests' browser drivers.
 const onlySite = args.slice(0, taskCount).every((task) => ["serve", "site"].includes(task));
-const filters = onlySite ? ["--filter=carom", "--filter=@carom/arcade..."] : [];
+const filters = onlySite
+  ? ["--filter=carom", "--filter=@carom/*", "--filter=!@carom/bench", "--filter=!@carom/e2e"]
+  : [];
 
 // Nothing in the workspace reads dist/, so the `prepare` build is skipped.
 pnpm("install", "--frozen-lockfile", "--ignore-scripts", ...filters);
