@@ -1,13 +1,13 @@
 // The velocity of a chaser that has something in its way. It gives way as far as it must, and moves further only if
 // that brings it nearer. So a crowd round a resting target runs out of moves, and stops.
-import type { Crowd } from "./crowd.ts";
+import { type Crowd, SLIGHT } from "./crowd.ts";
 import type { DistanceLeft } from "./distance-left.ts";
 import type { Limits } from "./limits.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 /** A move must gain this share of its length. Like friction, it ends the creeping. */
 const LEAST_SLOPE = 0.1;
-/** As a share of its size: a shorter move is not worth making. */
+/** As a share of its size: a shorter move is not worth making, even alone or to touch a target. */
 const LEAST_MOVE = 1e-11;
 /** A chaser that gains less than this share of its stride is stuck. */
 const STUCK = 0.05;
@@ -133,7 +133,9 @@ export class Choice {
     const dx = limits.x - this.#forcedX;
     const dy = limits.y - this.#forcedY;
     const length = Math.sqrt(dx * dx + dy * dy);
-    if (length < LEAST_MOVE * this.#crowd.size[this.#chaser]) return false;
+    const size = this.#crowd.size[this.#chaser];
+    const isFine = this.#around.nearestDistance === 0 || this.#around.isByTarget;
+    if (length < (isFine ? LEAST_MOVE * size : SLIGHT * Math.min(size, limits.topSpeed))) return false;
     left.moveX = limits.x;
     left.moveY = limits.y;
     left.measure();

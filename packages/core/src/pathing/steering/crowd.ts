@@ -1,10 +1,13 @@
 import { growColumns } from "../../math/arrays.ts";
 import { IdList } from "../../math/id-list.ts";
 
+/** As a share of its size, or its stride if that is less: a chaser in a crowd starts no shorter move. */
+export const SLIGHT = 0.005;
+
 /** The solid chasers and targets of one tick, in columns by entity. Nothing in it outlasts the tick. */
 export class Crowd {
   readonly members: IdList = new IdList();
-  /** `OUTSIDE`, `WAITING`, `DECIDED` or `TARGET`. */
+  /** `OUTSIDE`, `WAITING`, `CALLED`, `DECIDED` or `TARGET`. */
   role: Uint8Array = new Uint8Array(0);
   /** 1 for a chaser that would shove a solid target if it were shoved. */
   isShield: Uint8Array = new Uint8Array(0);
@@ -37,6 +40,8 @@ export class Crowd {
 
 export const OUTSIDE = 0;
 export const WAITING = 1;
-export const DECIDED = 2;
+/** Its turn is next, or soon. */
+export const CALLED = 2;
+export const DECIDED = 3;
 /** A solid target that is not itself on its way anywhere. It is ahead of every chaser. */
-export const TARGET = 3;
+export const TARGET = 4;

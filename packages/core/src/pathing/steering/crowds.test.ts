@@ -61,6 +61,35 @@ describe.each([
   });
 });
 
+describe("in a hall", () => {
+  const map = { width: 32, height: 15, door: at(8, 7) };
+
+  it.each<[string, CrowdOptions, number]>([
+    [
+      "crowds for a near target and a far one share a door",
+      { moves: "four-way", chasers: 50, radius: 9.9, speed: 9, shuffle: 286, targets: [at(585, 176), at(382, 247)] },
+      170,
+    ],
+    [
+      "boxes that all but fill a door do not stack along its wall",
+      { boxes: true, radius: 9.9, speed: 15, shuffle: 198, target: "movable", targets: [at(464, 174)] },
+      170,
+    ],
+    [
+      "crowds stop walking round each other",
+      { moves: "four-way", chasers: 50, speed: 4, shuffle: 413, targets: [at(456, 229), at(405, 193)] },
+      170,
+    ],
+    [
+      "a crowd does not shove the target of another that is in its way",
+      { open: true, chasers: 50, speed: 9, shuffle: 160, target: "movable", targets: [at(597, 224), at(461, 199)] },
+      100,
+    ],
+  ])("%s", (_, options, within) => {
+    expectToGather(steeredCrowd({ map, target: "immovable", ...options }), within, 1500);
+  });
+});
+
 it("a file that comes straight at its target does not stay a file", () => {
   const chasers = Array.from({ length: 12 }, (_, i) => at(150 - 20 * i, 110));
   expectToGather(steeredCrowd({ open: true, chasers }), 60);

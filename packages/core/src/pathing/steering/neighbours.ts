@@ -13,7 +13,7 @@ const COLUMN = 1;
 const ROW = 2;
 const NEXT = 3;
 
-/** For each member of a crowd, a linked list of the neighbours that are ahead of it. */
+/** For each member of a crowd, a linked list of its neighbours. */
 export class Neighbours {
   /** By member, its first link, or `END`. */
   first: Int32Array = new Int32Array(0);
@@ -94,12 +94,16 @@ export class Neighbours {
     const dy = scene.y[a] - scene.y[b];
     const reach = this.#crowd.reach[a] + this.#crowd.reach[b];
     if (dx * dx + dy * dy > reach * reach || !canMeet(scene, a, b)) return;
-    const behind = this.#crowd.isAhead(a, b) ? b : a;
     const close = (this.#crowd.size[a] + this.#crowd.size[b]) * CLOSE;
-    if (dx * dx + dy * dy < close * close) this.isHemmed[a + b - behind] = 1;
-    this.next.push(this.first[behind]);
-    this.first[behind] = this.other.length;
-    this.other.push(a + b - behind);
+    if (dx * dx + dy * dy < close * close) this.isHemmed[this.#crowd.isAhead(a, b) ? a : b] = 1;
+    this.#link(a, b);
+    this.#link(b, a);
+  }
+
+  #link(from: number, to: number): void {
+    this.next.push(this.first[from]);
+    this.first[from] = this.other.length;
+    this.other.push(to);
   }
 }
 

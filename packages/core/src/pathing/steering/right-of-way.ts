@@ -1,13 +1,11 @@
 // Discs that all push form an arch at a door, and jostle at the target. So chasers decide in turn, from the front:
-// each keeps out of the way of those that are ahead, and pays no heed to those behind. Then nobody presses on anybody,
-// and the first can always go on.
+// each keeps out of the way of those that went before, and pays no heed to those behind. Then nobody presses on
+// anybody, and the first can always go on.
 import type { Scene } from "../../broad-phase/scene.ts";
 import { Volume } from "../../broad-phase/volume.ts";
 import type { Walls } from "../../grid/walls.ts";
-import { withRoom } from "../../math/arrays.ts";
-import { IdList } from "../../math/id-list.ts";
 import type { PointColumns } from "../../shape/position.ts";
-import { type Entity, NONE } from "../../world/entity.ts";
+import { NONE } from "../../world/entity.ts";
 import type { EntitySet } from "../../world/entity-set.ts";
 import type { Route } from "../moves.ts";
 import { Choice } from "./choice.ts";
@@ -15,13 +13,19 @@ import { type Crowd, DECIDED, OUTSIDE, TARGET, WAITING } from "./crowd.ts";
 import type { DistanceLeft } from "./distance-left.ts";
 import { Limits } from "./limits.ts";
 import { canMeet, END, Neighbours } from "./neighbours.ts";
-import { RIM_WIDTH, Rims } from "./rims.ts";
+import { Rims } from "./rims.ts";
 import { ELBOW_ROOM, SLACK, Surroundings } from "./surroundings.ts";
+import { Turns } from "./turns.ts";
 
 /** A chaser looks this many times its size ahead at most, so that a fast one has few neighbours too. */
 const LOOKAHEAD = 4;
 /** One that moves by less than this share of its stride is not about to make room. */
 const STANDING = 0.25;
+/** With nobody else to come, a walk round a crowd goes on only if the last step went along with its tilt by this much. */
+const ONWARDS = 0.3;
+
+/** Which of the chasers that have yet to decide one keeps clear of. */
+type Courtesy = "all" | "ahead" | "none";
 
 /** What a crowd reads of its world in a tick. */
 export interface Setting {
@@ -41,16 +45,14 @@ export class RightOfWay {
   readonly #choice: Choice;
   readonly #rims: Rims;
   readonly #volume = new Volume();
-  readonly #decided = new IdList();
-  readonly #stack = new IdList();
-  /** By chaser, the first link to a neighbour that may not have decided. */
-  #pending: Int32Array = new Int32Array(0);
+  readonly #turns: Turns;
 
   constructor(crowd: Crowd, left: DistanceLeft) {
     const limits = new Limits();
     this.#crowd = crowd;
     this.#left = left;
     this.#neighbours = new Neighbours(crowd);
+    this.#turns = new Turns(crowd, this.#neighbours);
     this.#rims = new Rims(crowd);
     this.#around = new Surroundings(crowd, limits);
     this.#choice = new Choice(crowd, limits, left, this.#around);
@@ -84,23 +86,28 @@ export class RightOfWay {
   }
 
   /** After all of a target's chasers have joined, as the members from `first` on. */
-  surround({ scene, velocity }: Setting, target: number, first: number, route: Route | undefined): void {
+  surround({ scene }: Setting, target: number, first: number, route: Route | undefined): void {
     this.measure(scene, target);
-    this.#rims.fit(scene, velocity, target, first, route);
+    this.#rims.fit(scene, target, first, route);
   }
 
   /** Turns the velocities that the chasers would take alone into ones that suit the crowd. */
   settle(setting: Setting): void {
-    const { members, role } = this.#crowd;
+    const { members } = this.#crowd;
     const chasers = members.length;
     if (chasers === 0) return;
     for (let i = 0; i < chasers; i++) this.#addTarget(setting, setting.targets[members.ids[i]]);
-    this.#decided.length = 0;
     this.#neighbours.find(setting.scene);
-    this.#pending = withRoom(this.#pending, role.length);
-    for (let i = 0; i < chasers; i++) this.#pending[members.ids[i]] = this.#neighbours.first[members.ids[i]];
-    for (let i = 0; i < chasers; i++) if (role[members.ids[i]] === WAITING) this.#decideUpTo(setting, members.ids[i]);
-    this.#shieldTargets(setting.scene);
+    for (let i = 0; i < chasers; i++) {
+      if (this.#isComing(setting, members.ids[i])) this.#rims.isAwaited[setting.targets[members.ids[i]]] = 1;
+    }
+    const turns = this.#turns;
+    turns.begin(chasers);
+    for (let chaser = turns.next(); chaser !== NONE; chaser = turns.next()) {
+      this.#decide(setting, chaser);
+      turns.end(setting.scene, chaser);
+    }
+    turns.shieldTargets(setting.scene);
   }
 
   #addTarget({ solids }: Setting, target: number): void {
@@ -112,54 +119,65 @@ export class RightOfWay {
     reach[target] = size[target];
   }
 
-  /** Depth first through all who are ahead of it, which takes the place of a sort. */
-  #decideUpTo(setting: Setting, last: number): void {
-    const { role } = this.#crowd;
-    const { next, other } = this.#neighbours;
-    const stack = this.#stack;
-    for (stack.push(last); stack.length > 0; ) {
-      const chaser = stack.ids[stack.length - 1];
-      const link = this.#pending[chaser];
-      if (link === END) {
-        this.#decide(setting, chaser);
-        role[chaser] = DECIDED;
-        this.#decided.push(chaser);
-        stack.length--;
-      } else {
-        this.#pending[chaser] = next.ids[link];
-        if (role[other.ids[link]] === WAITING) stack.push(other.ids[link]);
-      }
+  /** One that mills about beside a crowd at rest does not count, or two could keep each other walking for ever. */
+  #isComing({ targets, velocity }: Setting, chaser: number): boolean {
+    const { stride } = this.#crowd;
+    const { first, next, other } = this.#neighbours;
+    if (!this.#rims.isWellOutside(chaser, targets[chaser])) return false;
+    if (Math.abs(velocity.x[chaser]) + Math.abs(velocity.y[chaser]) <= stride[chaser] / 2) return false;
+    for (let link = first[chaser]; link !== END; link = next.ids[link]) {
+      const near = other.ids[link];
+      if (this.#crowd.role[near] === TARGET || this.#rims.isWellOutside(near, targets[near])) continue;
+      if (Math.abs(velocity.x[near]) + Math.abs(velocity.y[near]) < STANDING * stride[near]) return false;
     }
+    return true;
   }
 
   #decide(setting: Setting, chaser: number): void {
     const { scene, targets, walls } = setting;
     const target = targets[chaser];
-    this.#lookAround(setting, chaser, NONE);
     this.#left.take(scene.x, scene.y, chaser, target, walls);
-    if (!this.#goesRound(setting, chaser) && this.#neighbours.isHemmed[chaser] === 0 && this.#choice.isFree(chaser))
-      return;
+    const goesRound = this.#goesRound(setting, chaser);
+    // Pushing its way round another's crowd, it would set those behind it circling in a dead end.
+    this.#lookAround(setting, chaser, goesRound && this.#rims.isOutside(chaser, target) ? "all" : "ahead");
+    if (!goesRound && this.#neighbours.isHemmed[chaser] === 0 && this.#choice.isFree(chaser)) return;
     if (walls) this.#around.addWalls(scene, walls, chaser);
-    if (this.#choice.make(chaser)) return;
-    if (this.#crowd.distance[chaser] > this.#rims.radius[target]) this.#breakOut(setting, chaser);
+    if (this.#choice.make(chaser) || this.#crowd.distance[chaser] <= this.#rims.radius[target]) return;
+    // It is trapped, and passes the push on.
+    this.#lookAround(setting, chaser, "none");
+    if (walls) this.#around.addWalls(scene, walls, chaser);
+    this.#choice.escape();
   }
 
-  /** Takes limits from the solid targets that are near, and from the chasers ahead: all of them, or as far back as `last`. */
-  #lookAround({ scene, velocity, targets }: Setting, chaser: number, last: Entity): void {
-    const { role, distance, size } = this.#crowd;
+  /** Takes limits from the solid targets and the chasers that are near. */
+  #lookAround({ scene, velocity, targets }: Setting, chaser: number, courtesy: Courtesy): void {
+    const { role } = this.#crowd;
     const { first, next, other } = this.#neighbours;
     const around = this.#around;
     const target = targets[chaser];
     around.clear();
-    around.isOnWay = distance[chaser] >= this.#rims.radius[target] + RIM_WIDTH * size[chaser];
+    // A queue that has stopped closes up, which may clear the door that it reaches back to.
+    around.isOnWay = this.#rims.isAwaited[target] === 1 && this.#rims.isOutside(chaser, target);
+    let isShield = this.#isRoundSolid(chaser, target);
     if (role[target] !== OUTSIDE && canMeet(scene, chaser, target)) around.addTarget(scene, velocity, chaser, target);
     for (let link = first[chaser]; link !== END; link = next.ids[link]) {
-      const ahead = other.ids[link];
-      if (ahead === target) continue;
-      if (role[ahead] === TARGET) around.addTarget(scene, velocity, chaser, ahead);
-      else if (last === NONE || !this.#crowd.isAhead(last, ahead)) around.addLeader(scene, chaser, ahead);
+      const near = other.ids[link];
+      if (near === target) continue;
+      isShield ||= role[near] === DECIDED && this.#isRoundSolid(near, targets[near]);
+      if (role[near] === TARGET) around.addTarget(scene, velocity, chaser, near);
+      else if (
+        role[near] === DECIDED ||
+        courtesy === "all" ||
+        (courtesy === "ahead" && this.#crowd.isAhead(near, chaser))
+      )
+        around.addLeader(scene, chaser, near);
     }
-    this.#crowd.isShield[chaser] = +(around.isByTarget || (role[target] === TARGET && !around.isOnWay));
+    this.#crowd.isShield[chaser] = +(around.isByTarget || isShield);
+  }
+
+  /** Whether a chaser is in the crowd round its target, and that is solid. */
+  #isRoundSolid(chaser: number, target: number): boolean {
+    return this.#crowd.role[target] === TARGET && !this.#rims.isOutside(chaser, target);
   }
 
   /**
@@ -167,17 +185,17 @@ export class RightOfWay {
    * uphill and back, so it needs a reason that ends: others still to come, or a walk that has not yet turned back.
    */
   #goesRound({ scene, targets, velocity }: Setting, chaser: number): boolean {
-    const { role, distance, size, stride, velocityX, velocityY } = this.#crowd;
+    const { role, distance, stride, velocityX, velocityY } = this.#crowd;
     const { first, next, other } = this.#neighbours;
     const rims = this.#rims;
     const left = this.#left;
     const target = targets[chaser];
-    const isAtRim = distance[chaser] < rims.radius[target] + RIM_WIDTH * size[chaser];
+    const isAtRim = !rims.isOutside(chaser, target);
     if (distance[chaser] <= rims.radius[target] || (isAtRim && rims.isAwaited[target] === 0)) return false;
     for (let link = first[chaser]; link !== END; link = next.ids[link]) {
       const ahead = other.ids[link];
       if (role[ahead] !== DECIDED || isAtRim === (targets[ahead] !== target)) continue;
-      if (distance[ahead] > rims.radius[targets[ahead]] + (isAtRim ? 0 : (RIM_WIDTH + 1) * size[ahead])) continue;
+      if (isAtRim ? distance[ahead] > rims.radius[target] : rims.isWellOutside(ahead, targets[ahead])) continue;
       if (Math.abs(velocityX[ahead]) + Math.abs(velocityY[ahead]) >= STANDING * stride[ahead]) continue;
       if (isAtRim) {
         rims.tiltTowardsRoom(scene, chaser, target, left);
@@ -185,59 +203,10 @@ export class RightOfWay {
       }
       rims.tiltPast(scene, chaser, targets[ahead], left);
       const onwards = (velocity.x[chaser] * left.tiltX + velocity.y[chaser] * left.tiltY) / stride[chaser];
-      if (onwards > (rims.isAwaited[target] === 1 ? -1e-6 : 1e-6)) return true;
+      if (onwards > (rims.isAwaited[target] === 1 ? -1e-6 : ONWARDS)) return true;
       left.tiltX = left.tiltY = 0;
       return false;
     }
     return false;
-  }
-
-  /** A trapped chaser takes on the right of way of the one that pushes it, and shoves aside those behind that. */
-  #breakOut(setting: Setting, chaser: number): void {
-    const { scene, walls } = setting;
-    const { first, next, other } = this.#neighbours;
-    const { pusher } = this.#around;
-    if (pusher === NONE) return;
-    this.#lookAround(setting, chaser, pusher);
-    if (walls) this.#around.addWalls(scene, walls, chaser);
-    this.#choice.escape();
-    for (let link = first[chaser]; link !== END; link = next.ids[link]) {
-      const ahead = other.ids[link];
-      if (this.#crowd.isAhead(pusher, ahead) && this.#crowd.isShield[ahead] === 0) this.#shove(scene, chaser, ahead);
-    }
-  }
-
-  #shove({ x, y }: Scene, chaser: number, other: number): void {
-    const { size, velocityX, velocityY } = this.#crowd;
-    const dx = x[other] - x[chaser];
-    const dy = y[other] - y[chaser];
-    const distance = Math.sqrt(dx * dx + dy * dy);
-    const gap = Math.max(distance - size[chaser] - size[other], 0);
-    const least = (velocityX[chaser] * dx + velocityY[chaser] * dy) / distance - gap;
-    if (!((velocityX[other] * dx + velocityY[other] * dy) / distance < least)) return;
-    velocityX[other] = (Math.max(least, 0) * dx) / distance;
-    velocityY[other] = (Math.max(least, 0) * dy) / distance;
-  }
-
-  /** From the back: slows whoever would press a chaser against a solid target, which might be shoved away. */
-  #shieldTargets({ x, y }: Scene): void {
-    const { role, size, isShield, velocityX, velocityY } = this.#crowd;
-    const { first, next, other } = this.#neighbours;
-    for (let i = this.#decided.length - 1; i >= 0; i--) {
-      const chaser = this.#decided.ids[i];
-      for (let link = isShield[chaser] === 1 ? first[chaser] : END; link !== END; link = next.ids[link]) {
-        const ahead = other.ids[link];
-        const dx = x[chaser] - x[ahead];
-        const dy = y[chaser] - y[ahead];
-        const distance = Math.sqrt(dx * dx + dy * dy);
-        const gap = Math.max(distance - (size[chaser] + size[ahead]) * (1 + ELBOW_ROOM / 2), 0);
-        const room = Math.max(gap + (velocityX[chaser] * dx + velocityY[chaser] * dy) / distance, 0);
-        const approach = (velocityX[ahead] * dx + velocityY[ahead] * dy) / distance;
-        if (role[ahead] !== DECIDED || !(approach > room)) continue;
-        velocityX[ahead] *= room / approach;
-        velocityY[ahead] *= room / approach;
-        isShield[ahead] = 1;
-      }
-    }
   }
 }

@@ -3,7 +3,6 @@
 // just outside the rim walks round it, towards the side that has the most room.
 import type { Scene } from "../../broad-phase/scene.ts";
 import { growColumns } from "../../math/arrays.ts";
-import type { PointColumns } from "../../shape/position.ts";
 import { STRAIGHT } from "../flow-field.ts";
 import type { Route } from "../moves.ts";
 import type { Crowd } from "./crowd.ts";
@@ -12,7 +11,7 @@ import type { DistanceLeft } from "./distance-left.ts";
 /** The share of the ground that a crowd is counted on to cover. It does better, so all find a place. */
 const DENSITY = 0.65;
 /** How far outside a rim a chaser walks round it, in its own sizes. */
-export const RIM_WIDTH = 3;
+const RIM_WIDTH = 3;
 /** How often a rim is widened to make up for walls, and by how much at most. */
 const WIDENINGS = 4;
 const MOST_WIDENING = 1.5;
@@ -28,7 +27,7 @@ export class Rims {
   radius: Float64Array = new Float64Array(0);
   roomX: Float64Array = new Float64Array(0);
   roomY: Float64Array = new Float64Array(0);
-  /** By target, 1 while any of its chasers is well outside the rim, and on the move. */
+  /** By target, 1 while any of its chasers is well outside the rim, and coming. `fit` leaves it 0. */
   isAwaited: Uint8Array = new Uint8Array(0);
   readonly #crowd: Crowd;
   /** The area within the rim that is wall, or too far by the way round. */
@@ -39,8 +38,8 @@ export class Rims {
   }
 
   /** For a target whose chasers are the crowd's members from `first` on. A route must have diagonal steps. */
-  fit(scene: Scene, velocity: PointColumns, target: number, first: number, route: Route | undefined): void {
-    const { members, size, distance, stride } = this.#crowd;
+  fit(scene: Scene, target: number, first: number, route: Route | undefined): void {
+    const { members, size, distance } = this.#crowd;
     const { x, y } = scene;
     if (this.radius.length < size.length) growColumns(this, size.length);
     let squares = size[target] * size[target];
@@ -55,15 +54,21 @@ export class Rims {
     }
     for (let i = first; i < members.length; i++) {
       const chaser = members.ids[i];
-      const isOutside = distance[chaser] > this.radius[target] + (RIM_WIDTH + 1) * size[chaser];
-      if (isOutside && Math.abs(velocity.x[chaser]) + Math.abs(velocity.y[chaser]) > stride[chaser] / 2)
-        this.isAwaited[target] = 1;
       const weight = Math.min((NEARBY - distance[chaser] / this.radius[target]) / (NEARBY - 1), 1);
       if (!(weight > 0)) continue;
       const area = (weight * Math.PI * size[chaser] * size[chaser]) / DENSITY;
       this.roomX[target] -= area * (x[chaser] - x[target]);
       this.roomY[target] -= area * (y[chaser] - y[target]);
     }
+  }
+
+  /** Whether a chaser is further out than those that walk round its target's rim. */
+  isOutside(chaser: number, target: number): boolean {
+    return this.#crowd.distance[chaser] >= this.radius[target] + RIM_WIDTH * this.#crowd.size[chaser];
+  }
+
+  isWellOutside(chaser: number, target: number): boolean {
+    return this.#crowd.distance[chaser] > this.radius[target] + (RIM_WIDTH + 1) * this.#crowd.size[chaser];
   }
 
   /** Tilts a chaser's ground along the rim, by the shorter way. The tilt fades as it comes level with the room. */

@@ -5,7 +5,6 @@ import { SKIN } from "../../geometry/move.ts";
 import type { Walls } from "../../grid/walls.ts";
 import { WAYS_X, WAYS_Y } from "../../math/ways.ts";
 import type { PointColumns } from "../../shape/position.ts";
-import { type Entity, NONE } from "../../world/entity.ts";
 import { type Crowd, DECIDED, TARGET } from "./crowd.ts";
 import type { Limits } from "./limits.ts";
 
@@ -27,9 +26,7 @@ export class Surroundings implements GapQuery {
   nearestX = 0.5;
   nearestY = 0.5;
   nearestDistance = 0.5;
-  /** Of the chasers that it must give way to, the one furthest ahead; or `NONE`. */
-  pusher: Entity = NONE;
-  /** Whether the chaser in hand is still on its way, and not yet by its target's crowd. */
+  /** Whether the chaser in hand is still on its way, among others that are, and not yet by its target's crowd. */
   isOnWay = false;
   /** The sum of the normals of the walls that it is near. */
   offWallX = 0.5;
@@ -48,15 +45,14 @@ export class Surroundings implements GapQuery {
   clear(): void {
     this.#limits.clear();
     this.nearestDistance = this.offWallX = this.offWallY = 0;
-    this.pusher = NONE;
     this.isByTarget = false;
     this.#leastRoom = Number.POSITIVE_INFINITY;
   }
 
-  /** Keeps clear of a chaser that is ahead, and of its step. Both count as circles, as flat sides would stack in a queue. */
+  /** Keeps clear of another chaser, and of its step if it has decided. Both count as circles, as flat sides would stack in a queue. */
   addLeader(scene: Scene, chaser: number, leader: number): void {
     const { x, y } = scene;
-    const { size, velocityX, velocityY } = this.#crowd;
+    const { role, size, velocityX, velocityY } = this.#crowd;
     const limits = this.#limits;
     const dx = x[chaser] - x[leader];
     const dy = y[chaser] - y[leader];
@@ -65,19 +61,21 @@ export class Surroundings implements GapQuery {
     limits.normalX = dx / distance;
     limits.normalY = dy / distance;
     const gap = distance - (size[chaser] + size[leader]) * (1 + ELBOW_ROOM);
-    const approach = velocityX[leader] * limits.normalX + velocityY[leader] * limits.normalY;
+    const isMoving = role[leader] === DECIDED;
+    const approach = isMoving ? velocityX[leader] * limits.normalX + velocityY[leader] * limits.normalY : 0;
     // It does not count on the leader's moving away: if that were held up, the whole queue would press on it.
     limits.least = Math.max(approach, 0) - Math.max(gap, 0);
     if (this.isOnWay)
       limits.least = Math.max(limits.least, Math.min((size[chaser] + size[leader]) * (1 + SLACK) - distance, 0));
-    if (gap < 0 && (scene.cores?.has(chaser) || scene.cores?.has(leader))) this.#heedShapes(scene, chaser, leader);
     limits.add();
-    if (limits.least > 0 && (this.pusher === NONE || this.#crowd.isAhead(leader, this.pusher))) this.pusher = leader;
-    if (-limits.least >= this.#leastRoom) return;
-    this.#leastRoom = -limits.least;
-    this.nearestX = limits.normalX;
-    this.nearestY = limits.normalY;
-    this.nearestDistance = distance;
+    if (-limits.least < this.#leastRoom) {
+      this.#leastRoom = -limits.least;
+      this.nearestX = limits.normalX;
+      this.nearestY = limits.normalY;
+      this.nearestDistance = distance;
+    }
+    if (gap < 0 && !this.isOnWay && (scene.cores?.has(chaser) || scene.cores?.has(leader)))
+      this.#heedShapes(scene, chaser, leader);
   }
 
   /** Closes at most half of the gap in a tick, so that it touches with no speed to pass on. It follows, and never flees. */
@@ -89,8 +87,7 @@ export class Surroundings implements GapQuery {
     if (this.gap < this.#crowd.stride[chaser]) this.isByTarget = true;
     let approach = 0;
     if (role[target] === TARGET) approach = velocity.x[target] * this.normalX + velocity.y[target] * this.normalY;
-    else if (role[target] === DECIDED && this.#crowd.isAhead(target, chaser))
-      approach = velocityX[target] * this.normalX + velocityY[target] * this.normalY;
+    else if (role[target] === DECIDED) approach = velocityX[target] * this.normalX + velocityY[target] * this.normalY;
     limits.normalX = this.normalX;
     limits.normalY = this.normalY;
     limits.least = Math.min(approach, 0) - Math.max(this.gap, 0) / 2;
@@ -134,15 +131,15 @@ export class Surroundings implements GapQuery {
     }
   }
 
-  /** Two that are within each other's circles may meet face to face. If they are about to, that is the limit. */
+  /** Two that are within each other's circles may meet face to face. On the way this is left out: it would stack them. */
   #heedShapes(scene: Scene, chaser: number, leader: number): void {
-    const { velocityX, velocityY } = this.#crowd;
+    const { role, velocityX, velocityY } = this.#crowd;
     this.#measure(scene, chaser, leader);
-    const least = velocityX[leader] * this.normalX + velocityY[leader] * this.normalY - Math.max(this.gap, 0);
-    if (!(least > 0)) return;
+    const approach = role[leader] === DECIDED ? velocityX[leader] * this.normalX + velocityY[leader] * this.normalY : 0;
     this.#limits.normalX = this.normalX;
     this.#limits.normalY = this.normalY;
-    this.#limits.least = least;
+    this.#limits.least = Math.max(approach, 0) - Math.max(this.gap, 0);
+    this.#limits.add();
   }
 
   #measure(scene: Scene, a: number, b: number): void {
