@@ -81,7 +81,7 @@ export class NarrowPhase implements GapQuery {
     const bulk = Math.abs(start.x[a]) + Math.abs(start.y[a]) + Math.abs(this.fromX) + Math.abs(this.fromY) + extent;
     this.tolerance = TOUCHING * least + ROUNDING * (bulk + this.radius) + 1e-140;
     this.slop = Math.max(SLOP * least, this.tolerance);
-    if (least === 0) this.#keepHair();
+    if (least === 0 && (flags[b] & HALF_PLANE) === 0) this.#keepHair();
     this.#kind = (flags[b] & HALF_PLANE) !== 0 ? PLANE : extent === 0 ? CIRCLE : BOX;
     this.#convex = undefined;
     if (((flags[a] | flags[b]) & GENERAL) !== 0) this.#setPolygon();
