@@ -18,6 +18,8 @@ export class Characters {
   readonly #walk: Walk;
   /** By body, from its walk. */
   readonly #notes = {
+    endX: new Float64Array(0),
+    endY: new Float64Array(0),
     /** Its own velocity, relative to its ground, and that ground's. */
     ownX: new Float64Array(0),
     ownY: new Float64Array(0),
@@ -49,6 +51,16 @@ export class Characters {
       this.#notes.normalX[ids[i]] = this.#mover.normalX;
       this.#notes.normalY[ids[i]] = this.#mover.normalY;
       this.#tiltVelocity(ids[i]);
+      // Back to where it began, so that the others find it there whoever walks first.
+      this.#notes.endX[ids[i]] = bodies.start.x[ids[i]];
+      this.#notes.endY[ids[i]] = bodies.start.y[ids[i]];
+      bodies.start.x[ids[i]] = this.#mover.originX;
+      bodies.start.y[ids[i]] = this.#mover.originY;
+    }
+    for (let i = 0; i < length; i++) {
+      if ((bodies.flags[ids[i]] & CHARACTER) === 0) continue;
+      bodies.start.x[ids[i]] = this.#notes.endX[ids[i]];
+      bodies.start.y[ids[i]] = this.#notes.endY[ids[i]];
     }
     for (let i = 0; i < island.contacts.length; i++) {
       const contact = island.contacts.ids[i];
