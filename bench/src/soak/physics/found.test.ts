@@ -1,6 +1,6 @@
 // Scenes in which the soak once found a law broken.
 import { expect, it } from "vitest";
-import { mirrorError, orderError } from "./laws.ts";
+import { gainsNoEnergy, mirrorError, orderError } from "./laws.ts";
 
 const bounds = { x: 0, y: 0, width: 160, height: 160 };
 const weightless = { x: 0, y: 0 };
@@ -21,4 +21,40 @@ it("lands one character on another alike, whichever was spawned first", () => {
     { radius: 10, x: 33.88249600243204, y: 69.11493495389422, character: { stepHeight: 4, maxSlope: 1.2 } },
   ];
   expect(orderError({ options: { gravity: { x: 0.3, y: 0.4 } }, bodies }, 3)).toBeLessThan(1e-6);
+});
+
+it("gives no friction where there is no load, in a wedge that locks", () => {
+  const bodies = [
+    { radius: 20, x: 90, y: 40 },
+    { radius: 1, x: 70, y: 2, fixed: true },
+    { width: 10, height: 20, radius: 2, x: 110, y: 7, vx: -300000, vy: 150000, friction: 0.1 },
+    { radius: 10, x: 88, y: 75, fixed: true },
+    { width: 0.2, height: 40, x: 50, y: 68, restitution: 1, friction: 10, fixed: true },
+  ];
+  expect(() => gainsNoEnergy({ options: { gravity: { x: 0, y: 0.5 } }, bodies })).not.toThrow();
+});
+
+it("does not take rounding for a push, when a character keeps up with a wall", () => {
+  const bodies = [
+    {
+      width: 70,
+      height: 0.2,
+      x: 90.1311322292479,
+      y: 157.08427043259735,
+      vx: -27.575058775999192,
+      vy: 26.136054312923317,
+      character: { stepHeight: 12 },
+    },
+    {
+      width: 10,
+      height: 70,
+      radius: 2,
+      x: 20.28578485834259,
+      y: 138.40411286991878,
+      vx: -3.1782590304035168,
+      angle: 2.6253686312667317,
+      mass: 0,
+    },
+  ];
+  expect(mirrorError({ options: { gravity: { x: 0, y: 0.5 }, bounds }, bodies }, 3)).toBeLessThan(1e-6);
 });

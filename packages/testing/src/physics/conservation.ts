@@ -42,7 +42,8 @@ export function findEnergyGain(survey: Survey): string | undefined {
     const fall = weighed(bodies, ({ gravity, from, to }) => dot(gravity, difference(to, from)));
     const lift = weighed(bodies, ({ gravity, reach }) => lengthOf(gravity) * (overlap + hairOf(reach)));
     const gain = has - had - fall;
-    if (gain <= lift + TOLERANCE * weighed(bodies, (body) => speedOf(body) ** 2)) continue;
+    const rounding = weighed(bodies, (body) => TOLERANCE * speedOf(body) ** 2 + roundingIn(body.reach) ** 2);
+    if (gain <= lift + rounding) continue;
     return (
       `the energy of ${entities(bodies)} grew by ${rounded(gain)}: ` +
       `½mv² went from ${rounded(had)} to ${rounded(has)}, and gravity gave ${rounded(fall)}.`

@@ -9,6 +9,7 @@ import {
   CONTACT,
   DIRECTION,
   FRICTION,
+  GRIP,
   INVERSE_MASS_A,
   INVERSE_MASS_B,
   LINKS,
@@ -49,7 +50,10 @@ export class ImpulseSolver {
     y[b[contact]] -= alongY * inverseMass[b[contact]];
   }
 
-  /** Finds each contact's `push` and `rub`, starting from those that it has, and applies them to the vectors. */
+  /**
+   * Finds each contact's `push` and `rub`, starting from those that it has, and applies them to the vectors.
+   * A push that is only rounding is given as 0, since whether a contact presses decides what happens next.
+   */
   solve(list: IdList, vectors: Vectors, sweeps: number): void {
     this.#count = 0;
     if (list.length === 1) this.#solveAlone(list.ids[0], vectors);
@@ -91,6 +95,7 @@ export class ImpulseSolver {
     const grip = friction[contact] * push[contact];
     rub[contact] = grip > 0 ? Math.min(Math.max((x * normalY[contact] - y * normalX[contact]) * mass, -grip), grip) : 0;
     this.apply(contact, vectors);
+    if (push[contact] <= this.#contacts.tolerance[contact] * mass) push[contact] = rub[contact] = 0;
   }
 
   #run(list: IdList, vectors: Vectors, sweeps: number, isFresh: boolean): void {
@@ -136,21 +141,23 @@ export class ImpulseSolver {
       rows[row + FRICTION] = friction[contact];
       rows[row + PUSH] = push[contact];
       rows[row + RUB] = rub[contact];
-      rows[row + PUSH + DIRECTION] = rows[row + RUB + DIRECTION] = 0;
+      rows[row + PUSH + DIRECTION] = rows[row + RUB + DIRECTION] = rows[row + GRIP] = 0;
     }
     this.#count = length;
   }
 
   #read({ x, y }: Vectors, withImpulses: boolean): void {
-    const { push, rub } = this.#contacts;
+    const { push, rub, tolerance } = this.#contacts;
     const { rows, links, vectors } = this.#kernel;
     for (let i = 0, count = this.#count; i < count; i++) {
       const contact = links[i * LINKS + CONTACT];
       const first = links[i * LINKS + A];
       const second = links[i * LINKS + B];
       if (withImpulses) {
-        push[contact] = rows[i * ROW + PUSH];
-        rub[contact] = rows[i * ROW + RUB];
+        const row = i * ROW;
+        push[contact] = rows[row + PUSH] * +(rows[row + PUSH] > tolerance[contact] * rows[row + MASS]);
+        const grip = rows[row + FRICTION] * push[contact];
+        rub[contact] = Math.abs(rows[row + RUB]) <= grip ? rows[row + RUB] : Math.sign(rows[row + RUB]) * grip;
       }
       x[first >> 1] = vectors[first];
       y[first >> 1] = vectors[first + 1];

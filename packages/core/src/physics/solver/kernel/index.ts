@@ -31,8 +31,9 @@ const CONVERGED: number = 1e-24;
 /** A warm start is cut back if it is too strong by this share. */
 const OVERSHOT: number = 1e-6;
 const FEW: Int = 128;
-/** In sweeps. */
-const LONG_SOLVE: Int = 1000;
+/** After this many sweeps, a limit on friction keeps this share of its difference from what the load allows. */
+const PATIENCE: Int = 200;
+const GRIP_LAG: number = 0.96875;
 
 /** Applies the impulses that the rows hold, or as much of them as helps. */
 export function warmStart(rows: Floats, links: Ints, vectors: Floats, count: Int): void {
@@ -73,13 +74,13 @@ function slopeOf(rows: Floats, links: Ints, vectors: Floats, count: Int): number
 export function solve(rows: Floats, links: Ints, vectors: Floats, count: Int, sweeps: Int): Int {
   let before: number = 0;
   for (let left = sweeps - 1; left >= 0; left--) {
-    // Great friction can make the sweeps cycle. With its limits held, the problem is convex and they cannot.
-    const isGripHeld = sweeps >= LONG_SOLVE && left < sweeps >> 1;
+    // Great friction can make the sweeps cycle, unless its limits follow the loads slowly.
+    const lag: number = sweeps - left > PATIENCE ? GRIP_LAG : 0;
     let changes: number = 0;
     let total: number = 0;
     for (let row = 0, link = 0; link < count * LINKS; row += ROW, link += LINKS) {
       const weight = rows[row + INVERSE_MASS_A] + rows[row + INVERSE_MASS_B];
-      changes += relax(rows, links, vectors, row, link, isGripHeld) * weight;
+      changes += relax(rows, links, vectors, row, link, lag) * weight;
       total += rows[row + PUSH] * rows[row + PUSH] * weight;
     }
     if (left === 0 || changes <= CONVERGED * total) return left;
@@ -95,9 +96,9 @@ export function solve(rows: Floats, links: Ints, vectors: Floats, count: Int, sw
   return 0;
 }
 
-/** Solves one contact by itself. Returns the square of the change in its impulse. */
+/** Solves one contact by itself. Returns the square of the change in its impulse, and of its grip's lag. */
 // @inline
-function relax(rows: Floats, links: Ints, vectors: Floats, row: Int, link: Int, isGripHeld: boolean): number {
+function relax(rows: Floats, links: Ints, vectors: Floats, row: Int, link: Int, lag: number): number {
   const openingX = vectors[links[link + A]] - vectors[links[link + B]];
   const openingY = vectors[links[link + A] + 1] - vectors[links[link + B] + 1];
   const normalX = rows[row + NORMAL_X];
@@ -108,14 +109,17 @@ function relax(rows: Floats, links: Ints, vectors: Floats, row: Int, link: Int, 
   const push = (wanted + Math.abs(wanted)) * 0.5;
   const pushed = change(rows, row + PUSH, push);
   let rubbed: number = 0;
+  let unearned: number = 0;
   if (rows[row + FRICTION] > 0) {
-    if (!isGripHeld) rows[row + GRIP] = rows[row + FRICTION] * push;
-    const grip = rows[row + GRIP];
+    const limit = rows[row + FRICTION] * push;
+    const grip = limit + lag * (rows[row + GRIP] - limit);
+    rows[row + GRIP] = grip;
     const free = rows[row + RUB] - (openingY * normalX - openingX * normalY) * rows[row + MASS];
     rubbed = change(rows, row + RUB, Math.abs(free) <= grip ? free : free < 0 ? -grip : grip);
+    unearned = grip - limit;
   }
   apply(rows, links, vectors, row, link, pushed, rubbed);
-  return pushed * pushed + rubbed * rubbed;
+  return pushed * pushed + rubbed * rubbed + unearned * unearned;
 }
 
 // @inline
