@@ -19,6 +19,8 @@ export interface SceneKind {
   readonly driven?: boolean;
   /** No two places or speeds are related, so nothing happens at just the same time as anything else. */
   readonly generic?: boolean;
+  /** As in most games: no great friction or speed, nothing very thin or heavy, and nothing far from the origin. */
+  readonly ordinary?: boolean;
   readonly speeds?: readonly number[];
   readonly restitutions?: readonly number[];
 }
@@ -110,15 +112,32 @@ export function scenes(kind: SceneKind): fc.Arbitrary<Scene> {
       map: kind.walls ? rarely<string[] | undefined>(maps, undefined, 2) : pick(undefined),
       far: rarely(pick(1e4, -1e6, 3e7), 0, 4),
     })
-    .map(({ all, isBounded, map, far, ...options }) => {
+    .map(({ all: drawn, isBounded, map, far, ...options }) => {
+      const all = kind.ordinary ? drawn.map(tamed).filter(isThickEnough) : drawn;
       // A grid is always at the origin.
-      const origin = map ? 0 : far;
+      const origin = map || kind.ordinary ? 0 : far;
       const bounds = isBounded ? { x: origin, y: origin, width: ROOM, height: ROOM } : undefined;
       return {
         options: { ...options, ...(bounds && { bounds }), ...(map && { map, cellSize: CELL }) },
         bodies: thoseApart(all, isBounded, map).map((body) => ({ ...body, x: body.x + origin, y: body.y + origin })),
       };
     });
+}
+
+function tamed(body: SceneBody): SceneBody {
+  const { mass = 1, friction = 0, vx = 0, vy = 0 } = body;
+  const slowed = Math.min(30 / Math.max(Math.abs(vx), Math.abs(vy)), 1);
+  return withoutDefaults({
+    ...body,
+    mass: Math.min(mass, 10),
+    friction: Math.min(friction, 0.5),
+    vx: vx * slowed,
+    vy: vy * slowed,
+  });
+}
+
+function isThickEnough({ radius = 0, width = 0, height = 0, points }: SceneBody): boolean {
+  return !!points || 2 * radius + Math.min(width, height) >= 1;
 }
 
 export function isMovable({ fixed, mass }: SceneBody): boolean {
