@@ -76,6 +76,24 @@ describe("in a hall", () => {
       170,
     ],
     [
+      "boxes that stand packed before a door get going",
+      {
+        moves: "four-way",
+        boxes: true,
+        characters: true,
+        radius: 9.9,
+        speed: 4,
+        shuffle: 2050,
+        targets: [at(598, 80)],
+      },
+      200,
+    ],
+    [
+      "a box does not snag on the corner of a door",
+      { moves: "four-way", boxes: true, radius: 6, chasers: [at(154, 146 - 1e-6)] },
+      15,
+    ],
+    [
       "crowds stop walking round each other",
       { moves: "four-way", chasers: 50, speed: 4, shuffle: 413, targets: [at(456, 229), at(405, 193)] },
       170,

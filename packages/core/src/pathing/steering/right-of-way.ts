@@ -156,8 +156,9 @@ export class RightOfWay {
     const around = this.#around;
     const target = targets[chaser];
     around.clear();
+    around.isOnWay = this.#rims.isOutside(chaser, target);
     // A queue that has stopped closes up, which may clear the door that it reaches back to.
-    around.isOnWay = this.#rims.isAwaited[target] === 1 && this.#rims.isOutside(chaser, target);
+    around.keepsSlack = around.isOnWay && this.#rims.isAwaited[target] === 1;
     let isShield = this.#isRoundSolid(chaser, target);
     if (role[target] !== OUTSIDE && canMeet(scene, chaser, target)) around.addTarget(scene, velocity, chaser, target);
     for (let link = first[chaser]; link !== END; link = next.ids[link]) {

@@ -20,6 +20,9 @@ import { Crowd } from "./crowd.ts";
 import { DistanceLeft } from "./distance-left.ts";
 import { RightOfWay, type Setting } from "./right-of-way.ts";
 
+/** A box plans its way as a little larger than it is, as the least overlap snags it on a corner. */
+const BOX_MARGIN = 1.001;
+
 /** The chasers of one system, in one tick. */
 interface Pursuit {
   readonly chasers: Uint32Array;
@@ -100,7 +103,7 @@ export class Steering {
       trial.radius[chaser] = radius ? radius[chaser] : 0;
       if (!setting?.solids.has(chaser)) continue;
       this.#rightOfWay.measure(setting.scene, chaser);
-      trial.radius[chaser] += Math.max(halfWidth[chaser], halfHeight[chaser]);
+      trial.radius[chaser] += BOX_MARGIN * Math.max(halfWidth[chaser], halfHeight[chaser]);
     }
   }
 

@@ -26,8 +26,9 @@ export class Surroundings implements GapQuery {
   nearestX = 0.5;
   nearestY = 0.5;
   nearestDistance = 0.5;
-  /** Whether the chaser in hand is still on its way, among others that are, and not yet by its target's crowd. */
+  /** Whether the chaser in hand is still on its way, and not yet by its target's crowd. */
   isOnWay = false;
+  keepsSlack = false;
   /** The sum of the normals of the walls that it is near. */
   offWallX = 0.5;
   offWallY = 0.5;
@@ -52,7 +53,7 @@ export class Surroundings implements GapQuery {
   /** Keeps clear of another chaser, and of its step if it has decided. Both count as circles, as flat sides would stack in a queue. */
   addLeader(scene: Scene, chaser: number, leader: number): void {
     const { x, y } = scene;
-    const { role, size, velocityX, velocityY } = this.#crowd;
+    const { role, size, stride, velocityX, velocityY } = this.#crowd;
     const limits = this.#limits;
     const dx = x[chaser] - x[leader];
     const dy = y[chaser] - y[leader];
@@ -65,7 +66,11 @@ export class Surroundings implements GapQuery {
     const approach = isMoving ? velocityX[leader] * limits.normalX + velocityY[leader] * limits.normalY : 0;
     // It does not count on the leader's moving away: if that were held up, the whole queue would press on it.
     limits.least = Math.max(approach, 0) - Math.max(gap, 0);
-    if (this.isOnWay)
+    // A box that is inside the circle of its pusher must get out, and not be driven along in front of it.
+    const overlap = size[chaser] + size[leader] - distance;
+    if (this.isOnWay && approach > 0 && overlap > 0)
+      limits.least = Math.max(approach, Math.min(approach + overlap, stride[chaser]));
+    if (this.keepsSlack)
       limits.least = Math.max(limits.least, Math.min((size[chaser] + size[leader]) * (1 + SLACK) - distance, 0));
     limits.add();
     if (-limits.least < this.#leastRoom) {
@@ -108,9 +113,12 @@ export class Surroundings implements GapQuery {
       if (way >= 4 && (cells[cell + dx] | cells[cell + dy * stride]) === 1) continue;
       const outX = dx * ((column + 0.5 + dx / 2) * cellSize - x[chaser]) - this.#crowd.halfWidth[chaser];
       const outY = dy * ((row + 0.5 + dy / 2) * cellSize - y[chaser]) - this.#crowd.halfHeight[chaser];
-      // Corner to corner, a box may pass on either side.
-      if (way >= 4 && radius[chaser] === 0 && Math.abs(outX) + Math.abs(outY) < SKIN * cellSize) continue;
-      if (way >= 4 && outX > 0 && outY > 0) {
+      if (way >= 4 && radius[chaser] === 0 && Math.abs(outX) + Math.abs(outY) < SKIN * cellSize) {
+        // Corner to corner, a box may pass on either side, but would snag if it went straight along one.
+        this.normalX = -dx * Math.SQRT1_2;
+        this.normalY = -dy * Math.SQRT1_2;
+        this.gap = 0;
+      } else if (way >= 4 && outX > 0 && outY > 0) {
         this.atX = -dx * outX;
         this.atY = -dy * outY;
         this.radius = radius[chaser];
