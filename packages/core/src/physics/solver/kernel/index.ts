@@ -31,9 +31,9 @@ const CONVERGED: number = 1e-24;
 /** A warm start is cut back if it is too strong by this share. */
 const OVERSHOT: number = 1e-6;
 const FEW: Int = 128;
-/** After this many sweeps, a limit on friction keeps this share of its difference from what the load allows. */
+/** After this many sweeps a solve is staggered, and each of its stages ends at this share. */
 const PATIENCE: Int = 200;
-const GRIP_LAG: number = 0.96875;
+const SETTLED: number = 1e-16;
 
 /** Applies the impulses that the rows hold, or as much of them as helps. */
 export function warmStart(rows: Floats, links: Ints, vectors: Floats, count: Int): void {
@@ -73,9 +73,11 @@ function slopeOf(rows: Floats, links: Ints, vectors: Floats, count: Int): number
 /** Goes on from the impulses that the rows hold, which must have been applied. Returns how many sweeps were left over. */
 export function solve(rows: Floats, links: Ints, vectors: Floats, count: Int, sweeps: Int): Int {
   let before: number = 0;
+  let isSettled = false;
   for (let left = sweeps - 1; left >= 0; left--) {
-    // Great friction can make the sweeps cycle, unless its limits follow the loads slowly.
-    const lag: number = sweeps - left > PATIENCE ? GRIP_LAG : 0;
+    // Great friction can make the sweeps cycle. With its limits held, the problem is convex and they cannot. So a long
+    // solve is staggered: it converges with them held, takes them half-way to what the loads allow, and so on.
+    const lag: number = sweeps - left <= PATIENCE ? 0 : isSettled && left > PATIENCE ? 0.5 : 1;
     let changes: number = 0;
     let total: number = 0;
     for (let row = 0, link = 0; link < count * LINKS; row += ROW, link += LINKS) {
@@ -83,7 +85,8 @@ export function solve(rows: Floats, links: Ints, vectors: Floats, count: Int, sw
       changes += relax(rows, links, vectors, row, link, lag) * weight;
       total += rows[row + PUSH] * rows[row + PUSH] * weight;
     }
-    if (left === 0 || changes <= CONVERGED * total) return left;
+    isSettled = changes <= (lag < 1 ? CONVERGED : SETTLED) * total;
+    if (left === 0 || (isSettled && lag < 1)) return left;
     // Fletcher and Reeves's ratio. If the changes grew, it overshot, and starts again.
     const momentum: number = changes < before ? changes / before : 0;
     before = changes;
@@ -116,7 +119,7 @@ function relax(rows: Floats, links: Ints, vectors: Floats, row: Int, link: Int, 
     rows[row + GRIP] = grip;
     const free = rows[row + RUB] - (openingY * normalX - openingX * normalY) * rows[row + MASS];
     rubbed = change(rows, row + RUB, Math.abs(free) <= grip ? free : free < 0 ? -grip : grip);
-    unearned = grip - limit;
+    if (lag < 1) unearned = grip - limit;
   }
   apply(rows, links, vectors, row, link, pushed, rubbed);
   return pushed * pushed + rubbed * rubbed + unearned * unearned;
