@@ -90,8 +90,17 @@ describe("in a hall", () => {
     ],
     [
       "a box does not snag on the corner of a door",
-      { moves: "four-way", boxes: true, radius: 6, chasers: [at(154, 146 - 1e-6)] },
-      15,
+      {
+        moves: "four-way",
+        boxes: true,
+        chasers: 7,
+        radius: 6,
+        speed: 4,
+        shuffle: 2144,
+        target: "sensor",
+        targets: [at(360, 196), at(584, 218)],
+      },
+      40,
     ],
     [
       "crowds stop walking round each other",
