@@ -89,6 +89,19 @@ describe("in a hall", () => {
       200,
     ],
     [
+      "a file of boxes that is pushed along a wall steps out of line",
+      {
+        boxes: true,
+        radius: 9.9,
+        speed: 9,
+        mass: (i) => [1, 100, 0.01][i % 3],
+        shuffle: 3550,
+        target: "sensor",
+        targets: [at(584, 240), at(449, 127)],
+      },
+      260,
+    ],
+    [
       "a box does not snag on the corner of a door",
       {
         moves: "four-way",

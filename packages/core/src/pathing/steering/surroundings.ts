@@ -12,6 +12,8 @@ import type { Limits } from "./limits.ts";
 export const ELBOW_ROOM = 0.02;
 /** On their way they come no nearer than this share, so that one can give way without moving the whole crowd. */
 export const SLACK = 0.35;
+/** As a share of its stride, for one that is getting out of an overlap. The rest is for stepping aside. */
+const MOST_RETREAT = 0.75;
 
 export class Surroundings implements GapQuery {
   atX = 0.5;
@@ -69,7 +71,7 @@ export class Surroundings implements GapQuery {
     // A box that is inside the circle of its pusher must get out, and not be driven along in front of it.
     const overlap = size[chaser] + size[leader] - distance;
     if (this.isOnWay && approach > 0 && overlap > 0)
-      limits.least = Math.max(approach, Math.min(approach + overlap, stride[chaser]));
+      limits.least = Math.min(approach + overlap, MOST_RETREAT * stride[chaser]);
     if (this.keepsSlack)
       limits.least = Math.max(limits.least, Math.min((size[chaser] + size[leader]) * (1 + SLACK) - distance, 0));
     limits.add();
