@@ -1,6 +1,6 @@
 // Scenes in which the soak once found a law broken.
 import { expect, it } from "vitest";
-import { gainsNoEnergy, mirrorError, orderError } from "./laws.ts";
+import { gainsNoEnergy, mirrorError, orderError, staysSolid } from "./laws.ts";
 
 const bounds = { x: 0, y: 0, width: 160, height: 160 };
 const weightless = { x: 0, y: 0 };
@@ -57,4 +57,22 @@ it("does not take rounding for a push, when a character keeps up with a wall", (
     },
   ];
   expect(mirrorError({ options: { gravity: { x: 0, y: 0.5 }, bounds }, bodies }, 3)).toBeLessThan(1e-6);
+});
+
+it("keeps a crushed point in the bounds, however loose its other contacts' tolerances are", () => {
+  const hexagon = [
+    [-12, 0],
+    [-6, -10],
+    [6, -10],
+    [12, 0],
+    [6, 10],
+    [-6, 10],
+  ] as const;
+  const bodies = [
+    { x: 20, y: 33, vy: 30, character: {} },
+    { radius: 20, x: 80, y: 57, character: { stepHeight: 12, maxSlope: 1.2 } },
+    { width: 20, height: 0, radius: 10, x: 80, y: 90, angle: 0.001, fixed: true },
+    { points: hexagon, x: 100, y: 21, vy: 300000, mass: 0 },
+  ];
+  expect(() => staysSolid({ options: { gravity: weightless, bounds }, bodies })).not.toThrow();
 });

@@ -34,19 +34,19 @@ export class HalfPlanes {
     this.#planes = withRoom(this.#planes, this.#end + 3);
     this.#planes[this.#end++] = normalX;
     this.#planes[this.#end++] = normalY;
-    this.#planes[this.#end++] = least;
+    this.#planes[this.#end++] = least - this.tolerance / 2;
     return true;
   }
 
   #moveToEdge(): boolean {
-    const { normalX, normalY, least, tolerance } = this;
+    const { normalX, normalY, least } = this;
     const planes = this.#planes;
     const limit = SQUIRT * (Math.abs(least) + Math.abs(this.#wantedX) + Math.abs(this.#wantedY));
     let low = -limit;
     let high = limit;
     for (let at = 0; at < this.#end; at += 3) {
       const slope = planes[at + 1] * normalX - planes[at] * normalY;
-      const lack = planes[at + 2] - least * (planes[at] * normalX + planes[at + 1] * normalY) - tolerance / 2;
+      const lack = planes[at + 2] - least * (planes[at] * normalX + planes[at + 1] * normalY);
       if (slope > 0) low = Math.max(low, lack / slope);
       else if (slope < 0) high = Math.min(high, lack / slope);
       else if (lack > 0) return false;
