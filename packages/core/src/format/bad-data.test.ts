@@ -24,6 +24,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { busyGame, busyInput } from "../fixtures/busy-game.ts";
 import { caveGame } from "../fixtures/cave-game.ts";
+import { cellarGame } from "../fixtures/cellar-game.ts";
 import { forgedReplay, sealed, written } from "../fixtures/forge.ts";
 import { mazeGame } from "../fixtures/maze-game.ts";
 import { arena } from "../fixtures/physics-world.ts";
@@ -207,6 +208,7 @@ describe.each([
   ["format-2-walls.snapshot", mazeGame],
   ["format-2-contacts.snapshot", pondGame],
   ["format-2-loaded.snapshot", caveGame],
+  ["format-2-bodies.snapshot", cellarGame],
 ])("%s, damaged and given a sound hash,", (name, game) => {
   const bytes = stored(name);
   const [format, body] = [{ ...SNAPSHOT, version: bytes[HEADER_BYTES - 1] }, bytes.subarray(HEADER_BYTES)];
