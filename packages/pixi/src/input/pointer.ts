@@ -1,5 +1,5 @@
 import type { Point } from "carom";
-import type { Stage } from "./stage.ts";
+import type { Stage } from "../stage.ts";
 
 /** The mouse, pen or first finger in one tick: plain data, in the scene's coordinates. */
 export interface PointerSample extends Point {
