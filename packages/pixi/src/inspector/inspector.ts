@@ -1,8 +1,8 @@
 import { NONE, type World, watchSystems } from "carom";
 import { type Container, Graphics } from "pixi.js";
 import { create, setText } from "../html.ts";
-import { createKeyboard } from "../keyboard.ts";
-import { createPointer } from "../pointer.ts";
+import { createKeyboard } from "../input/keyboard.ts";
+import { createPointer } from "../input/pointer.ts";
 import type { Stage } from "../stage.ts";
 import { Overlay } from "./overlay.ts";
 import { reportOn } from "./report.ts";
