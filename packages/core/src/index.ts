@@ -27,6 +27,7 @@ export { Hazard, type HazardsOptions, hazards } from "./health/hazard.ts";
 export { damage, Health, heal } from "./health/health.ts";
 export { type ExpiryOptions, expiry, Lifetime } from "./health/lifetime.ts";
 export type { Point } from "./math/point.ts";
+export { exp, hypot, log, pow } from "./math/powers.ts";
 export { atan, atan2, cos, sin } from "./math/trigonometry.ts";
 export type { Bounds } from "./motion/bounds.ts";
 export { type ConfineOptions, confine } from "./motion/confine.ts";
