@@ -1,5 +1,6 @@
 import {
   Collider,
+  castRay,
   collisions,
   component,
   confine,
@@ -170,4 +171,15 @@ describe("confine", () => {
     step(world);
     expect([read(world, 1, Position).x, contacts(world).length]).toEqual([14, 0]);
   });
+});
+
+it("takes a place or a velocity from anything that has an x and a y, and a place from a hit", () => {
+  const world = worldOf();
+  const sample = { x: 50, y: 7, held: true, pressed: false };
+  const target = spawn(world, Position(sample), Velocity(sample), Collider({ radius: 10 }));
+  const spark = spawn(world, Position(castRay(world, { x: 0, y: 7 }, sample)));
+  expect(read(world, target, Velocity)).toEqual({ x: 50, y: 7 });
+  expect(read(world, spark, Position)).toEqual({ x: 40, y: 7 });
+  expect(() => spawn(world, Position({ x: 1, Y: 2 }))).toThrow('got "Y"');
+  expect(() => spawn(world, Position({ ...sample, y: Number.NaN }))).toThrow("Position.y");
 });

@@ -1,7 +1,7 @@
 import { badInput } from "../checks/errors.ts";
 import { MAX_COORDINATE } from "../checks/limits.ts";
 import type { Point } from "../math/point.ts";
-import { type Component, componentWithTraits } from "../world/component.ts";
+import { type Component, componentWithTraits, type Filled, type GivenValues } from "../world/component.ts";
 import { has, writeParts } from "../world/entities.ts";
 import type { Entity } from "../world/entity.ts";
 import type { ReadonlyWorld, World } from "../world/game.ts";
@@ -12,12 +12,21 @@ export type PointColumns = { readonly x: Float64Array; readonly y: Float64Array 
 
 export const COORDINATE = { type: "f64", min: -MAX_COORDINATE, max: MAX_COORDINATE } as const;
 
-/** Where an entity's centre is, within ±1e12. y points down. */
-export const Position: Component<PointFields> = /* @__PURE__ */ componentWithTraits(
-  "Position",
-  { x: COORDINATE, y: COORDINATE },
-  { remembered: true },
-);
+/**
+ * Where an entity's centre is, within ±1e12. y points down. It takes anything that has an x and a y, such as a
+ * pointer's sample, or that has a `point`, such as a hit.
+ */
+export const Position: ((at: { readonly point: Point }) => Filled) & Component<PointFields> =
+  /* @__PURE__ */ componentWithTraits(
+    "Position",
+    { x: COORDINATE, y: COORDINATE },
+    { remembered: true, pick: (given) => pickPoint(given) ?? pickPoint((given as { point?: object }).point ?? {}) },
+  ) as typeof Position;
+
+/** With both there, no other key can be a misspelling of one. */
+export function pickPoint({ x, y }: Partial<Point>): GivenValues | undefined {
+  return x === undefined || y === undefined ? undefined : { x, y };
+}
 
 /**
  * Where each entity's path in the latest tick began: where it was as the tick began, or where it

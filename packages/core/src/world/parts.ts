@@ -54,6 +54,8 @@ function checkValues(caller: string, store: Store, entity: Entity, table: Table,
   if (!isRecord(given)) throw badInput(`${caller}: ${component.name}`, "an object of field values", given);
   for (const name in given) {
     if (Object.hasOwn(component.fields, name)) continue;
+    const picked = layout.pick?.(given);
+    if (picked) return checkValues(caller, store, entity, table, picked);
     const names = Object.keys(component.fields);
     const expected = names.length === 0 ? "no fields, as it is a tag" : `only the fields ${listOf(names)}`;
     throw badInput(`${caller}: ${component.name}`, expected, name);
