@@ -30,6 +30,7 @@ export type { Point } from "./math/point.ts";
 export { exp, hypot, log, pow } from "./math/powers.ts";
 export { atan, atan2, cos, sin } from "./math/trigonometry.ts";
 export type { Bounds } from "./motion/bounds.ts";
+export { Child, followParents } from "./motion/child.ts";
 export { type ConfineOptions, confine } from "./motion/confine.ts";
 export { type CullOptions, cull } from "./motion/cull.ts";
 export { type MovementOptions, movement } from "./motion/movement.ts";

@@ -19,10 +19,16 @@ export function spawn(world: World, ...parts: Part[]): Entity {
 /**
  * Removes an entity from every selection and contact list at once. Its columns can still be read
  * for the rest of the tick, and its id is not given out again until a tick ends. Despawning twice is harmless.
+ * Each `Child` of it goes too.
  */
 export function despawn(world: World, entity: Entity): void {
   const store = storeOf("despawn", world);
   checkId("despawn", store, entity);
+  remove(store, entity);
+  while (store.orphans.length > 0) remove(store, store.orphans.pop() as Entity);
+}
+
+function remove(store: Store, entity: Entity): void {
   if (!store.idPool.isAlive(entity)) return;
   store.idPool.retire(entity);
   for (const table of store.tables) table.members.delete(entity);

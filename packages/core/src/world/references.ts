@@ -13,6 +13,8 @@ import { MemberList } from "./member-list.ts";
 export class References {
   /** From a despawn until the next sweep. */
   indexed = false;
+  /** If set, a holder goes with its target: it is added to this list, to be despawned next. */
+  orphans: Entity[] | undefined;
   readonly #targets: Uint32Array;
   readonly #holders: MemberList;
   readonly #alive: EntitySet;
@@ -37,7 +39,9 @@ export class References {
     if (!this.indexed) this.#index();
     for (let link = this.#newestLink[target]; link !== 0; link = this.#links[link + 1]) {
       const holder = this.#links[link];
-      if (this.#targets[holder] === target) this.#targets[holder] = NONE;
+      if (this.#targets[holder] !== target) continue;
+      this.#targets[holder] = NONE;
+      this.orphans?.push(holder);
     }
   }
 

@@ -86,6 +86,8 @@ export class Store {
   /** Moves on before each system, after each tick and at each jump. */
   moment = 0;
   readonly entityWatchers: EntityWatcher[] = [];
+  /** Those that a despawn in progress has yet to take with it. */
+  readonly orphans: number[] = [];
   /** Those whose remembered values can change in a tick, if that is not everyone. */
   movable: MemberList | undefined;
   readonly #tableByComponent: Map<AnyComponent, Table>;
