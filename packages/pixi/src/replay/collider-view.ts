@@ -1,7 +1,7 @@
 import { columns, contacts, type Entity, Position, previousPositions, select, type World } from "carom";
 import { Container, Graphics, Text } from "pixi.js";
 import { outlinesOf } from "../outline.ts";
-import { destroyAll, type Sprites } from "../sprites.ts";
+import { destroyAll, type Sprites } from "../sprites/bind-sprites.ts";
 import type { Stage } from "../stage.ts";
 import { Camera } from "./camera.ts";
 import { WallView } from "./wall-view.ts";

@@ -1,6 +1,6 @@
 import { createPlayback, type Game, type Playback, type Recording, type Replay, type World } from "carom";
 import { type Loop, startLoop } from "../loop.ts";
-import type { Sprites } from "../sprites.ts";
+import type { Sprites } from "../sprites/bind-sprites.ts";
 import type { Stage } from "../stage.ts";
 import { colliderView } from "./collider-view.ts";
 import { Controls } from "./controls.ts";

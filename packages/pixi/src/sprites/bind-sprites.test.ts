@@ -23,7 +23,7 @@ import {
 } from "carom";
 import { Container, Texture } from "pixi.js";
 import { describe, expect, it, vi } from "vitest";
-import { bindSprites } from "./sprites.ts";
+import { bindSprites } from "./bind-sprites.ts";
 
 // Pixi reads it as it loads, and Node has had one only since version 21.
 vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
