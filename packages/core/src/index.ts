@@ -60,7 +60,7 @@ export { Box } from "./shape/box.ts";
 export { Collider } from "./shape/collider.ts";
 export { createPolygon, destroyPolygon, Polygon } from "./shape/polygon.ts";
 export { Position, previousPositions, teleport } from "./shape/position.ts";
-export { Rotation } from "./shape/rotation.ts";
+export { previousRotations, Rotation } from "./shape/rotation.ts";
 export { shapeOf } from "./shape/shape-of.ts";
 export { Static } from "./shape/static.ts";
 export { type Checkpoint, checkpoint, type RewindOptions, rewind } from "./snapshot/checkpoint.ts";
