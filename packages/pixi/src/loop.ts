@@ -1,3 +1,4 @@
+import { warnOfOptions } from "./options.ts";
 import { TickClock } from "./tick-clock.ts";
 
 /** What `startLoop` takes. */
@@ -32,7 +33,9 @@ const AWAY_MS = 5000;
 const MAX_WORK_MS = 50;
 
 /** Runs the same ticks at any refresh rate, and draws between them. A callback that throws pauses it. */
-export function startLoop({ tickRate, tick, draw, onAway }: LoopOptions): Loop {
+export function startLoop(options: LoopOptions): Loop {
+  warnOfOptions("startLoop", options, ["tickRate", "tick", "draw", "onAway"]);
+  const { tickRate, tick, draw, onAway } = options;
   if (!Number.isFinite(tickRate) || tickRate <= 0) {
     throw new RangeError(`startLoop: tickRate: expected a finite number above 0, got ${tickRate}.`);
   }

@@ -3,6 +3,7 @@ import { type Container, Graphics } from "pixi.js";
 import { create, setText } from "../html.ts";
 import { createKeyboard } from "../input/keyboard.ts";
 import { createPointer } from "../input/pointer.ts";
+import { warnOfOptions } from "../options.ts";
 import type { Stage } from "../stage.ts";
 import { Overlay } from "./overlay.ts";
 import { reportOn } from "./report.ts";
@@ -35,6 +36,7 @@ const PANEL_STYLE =
 
 /** Adds an overlay that shows colliders, contacts, velocities, paths, counts, time per system and one entity's values. */
 export function createInspector(options: InspectorOptions): Inspector {
+  warnOfOptions("createInspector", options, ["stage", "world", "space", "key"]);
   return new WorldInspector(options);
 }
 
