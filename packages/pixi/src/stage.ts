@@ -1,4 +1,6 @@
 import { type ColorSource, Container, isWebGLSupported, unsafeEvalSupported, VERSION, WebGLRenderer } from "pixi.js";
+import { badInput, warnOfOptions } from "./options.ts";
+import { pixelArtRoots, ROUNDING_BIAS, sampleNearest, wholeScale } from "./pixel-art.ts";
 import { ShapeTextures, type Textures } from "./textures.ts";
 
 /** What `createStage` takes. */
@@ -10,6 +12,8 @@ export interface StageOptions {
   readonly height: number;
   /** Black by default. */
   readonly background?: ColorSource;
+  /** Keeps the texels of sprites and walls square and sharp, and draws everything at whole pixels. */
+  readonly pixelArt?: boolean;
 }
 
 /** A canvas that shows a scene of a given size, as large as fits and at the screen's full resolution. */
@@ -31,7 +35,11 @@ export interface Stage {
 const NO_WEBGL = "This game draws with WebGL, which this browser lacks or has turned off.";
 
 /** Where there is no WebGL, it says so in the container, and rejects with an error named `NotSupportedError`. */
-export async function createStage({ container, width, height, background = "black" }: StageOptions): Promise<Stage> {
+export async function createStage(options: StageOptions): Promise<Stage> {
+  warnOfOptions("createStage", options, ["container", "width", "height", "background", "pixelArt"]);
+  const { container, background = "black", pixelArt = false } = options;
+  let { width, height } = options;
+  if (typeof pixelArt !== "boolean") throw badInput("createStage: pixelArt", "true or false", pixelArt);
   if (!(container instanceof HTMLElement)) {
     throw new TypeError(`createStage: container: expected an element, got ${container}.`);
   }
@@ -40,11 +48,15 @@ export async function createStage({ container, width, height, background = "blac
   if (!isWebGLSupported()) throw reportNoWebGL(container);
 
   const renderer = await createRenderer();
-  await renderer.init({ width: 1, height: 1, resolution: 1, background, antialias: true });
+  await renderer.init({ width: 1, height: 1, resolution: 1, background, antialias: !pixelArt, roundPixels: pixelArt });
   const { canvas } = renderer;
   const { frame, spacer } = createFrame(canvas);
   container.append(frame);
   const root = new Container();
+  if (pixelArt) {
+    pixelArtRoots.add(root);
+    root.position.set(ROUNDING_BIAS);
+  }
   const textures = new ShapeTextures(Math.max(width, height));
   const listeners = new AbortController();
   let fittedRatio = 0;
@@ -55,15 +67,18 @@ export async function createStage({ container, width, height, background = "blac
     canvas.style.width = `${width * scale}px`;
     canvas.style.height = `${height * scale}px`;
     fittedRatio = devicePixelRatio;
-    const pixels = (size: number): number => Math.max(Math.round(size * scale * fittedRatio), 1);
+    const density = pixelArt ? wholeScale(scale * fittedRatio) : scale * fittedRatio;
+    const pixels = (size: number): number => Math.max(Math.round(size * density), 1);
     renderer.resize(pixels(width), pixels(height));
-    root.scale.set(pixels(width) / width, pixels(height) / height);
+    if (pixelArt && density > 0) root.scale.set(density);
+    else root.scale.set(pixels(width) / width, pixels(height) / height);
   }
 
   function render(): void {
     if (listeners.signal.aborted || renderer.context.isLost) return;
     // Moving to another screen changes the ratio and resizes nothing.
     if (devicePixelRatio !== fittedRatio) fit();
+    if (pixelArt) sampleNearest(root);
     renderer.render(root);
   }
 
