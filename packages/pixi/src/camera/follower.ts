@@ -1,0 +1,93 @@
+// Where a camera's centre goes as it follows an entity. Time is the game's own, ticks and alpha, as it is for sprites:
+// so the two cannot jitter against each other, whatever the frame rate.
+import { columns, type Entity, type Point, Position, previousPositions, type ReadonlyWorld } from "carom";
+
+/** A rectangle's size, in the scene's units. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Where an entity went in one tick. */
+interface Path {
+  readonly tick: number;
+  readonly from: Point;
+  readonly to: Point;
+}
+
+/** As a share of the view's shorter side. A smaller jump, such as a correction in online play, is eased like a move. */
+const TELEPORT = 0.05;
+
+export class Follower {
+  /** The entity, as it was last drawn. */
+  target: Point = { x: 0, y: 0 };
+  centre: Point = this.target;
+  /** What the centre eases towards. The target drags it along, by the edge of the dead zone. */
+  #anchor: Point = this.target;
+  #dragged = { x: false, y: false };
+  #last: (Path & { readonly alpha: number }) | undefined;
+  readonly #smoothing: number;
+  readonly #deadZone: Size;
+
+  constructor(smoothing: number, deadZone: Size) {
+    this.#smoothing = smoothing;
+    this.#deadZone = deadZone;
+  }
+
+  /** Whether the target is dragging the view along this axis, and is not at large in the dead zone. */
+  isDragged(axis: "x" | "y"): boolean {
+    return this.#dragged[axis];
+  }
+
+  /** The next `follow` starts afresh. */
+  jumpTo({ x, y }: Point): void {
+    this.target = { x, y };
+    this.centre = this.target;
+    this.#anchor = this.target;
+    this.#last = undefined;
+  }
+
+  follow(world: ReadonlyWorld, entity: Entity, alpha: number, view: Size, zoom: number): void {
+    const [from, to] = [previousPositions(world), columns(world, Position)].map(({ x, y }) => ({
+      x: x[entity],
+      y: y[entity],
+    }));
+    const target = { x: from.x + (to.x - from.x) * alpha, y: from.y + (to.y - from.y) * alpha };
+    if (!Number.isFinite(target.x + target.y)) return;
+    const [last, path] = [this.#last, { tick: world.tick, alpha, from, to }];
+    if (!last || jumpBetween(last, path) * zoom > TELEPORT * Math.min(view.width, view.height)) this.jumpTo(target);
+    else this.#easeTo(target, Math.abs(path.tick - last.tick + alpha - last.alpha) / world.game.tickRate, zoom);
+    this.#last = path;
+  }
+
+  #easeTo(target: Point, seconds: number, zoom: number): void {
+    const [reachX, reachY] = [this.#deadZone.width / (2 * zoom), this.#deadZone.height / (2 * zoom)];
+    const old = this.#anchor;
+    const anchor = {
+      x: Math.min(Math.max(old.x, target.x - reachX), target.x + reachX),
+      y: Math.min(Math.max(old.y, target.y - reachY), target.y + reachY),
+    };
+    // The exact solution for an anchor that moved steadily meanwhile, so the lag does not depend on a frame's length.
+    const time = this.#smoothing > 0 ? seconds / this.#smoothing : Number.POSITIVE_INFINITY;
+    const [kept, gained] = [Math.exp(-time), time > 0 ? -Math.expm1(-time) / time : 1];
+    const eased = (axis: "x" | "y"): number =>
+      anchor[axis] - (old[axis] - this.centre[axis]) * kept - (anchor[axis] - old[axis]) * gained;
+    this.centre = { x: eased("x"), y: eased("y") };
+    // A frame in which no time has passed says nothing of that.
+    if (seconds > 0) this.#dragged = { x: anchor.x !== old.x, y: anchor.y !== old.y };
+    this.#anchor = anchor;
+    this.target = target;
+  }
+}
+
+/** How much of the way between two paths is not explained by moving, in the ticks between them, at about their speed. */
+function jumpBetween(a: Path, b: Path): number {
+  if (a.tick === b.tick) return distance(a.to, b.to);
+  const [earlier, later] = a.tick < b.tick ? [a, b] : [b, a];
+  const speed = Math.max(distance(a.from, a.to), distance(b.from, b.to));
+  return distance(earlier.to, later.from) - (later.tick - earlier.tick - 1) * speed;
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
