@@ -123,13 +123,13 @@ describe.skipIf(noBrowser)("the replay viewer's default view", () => {
     expect((await work()).uploads).toBe(1);
   });
 
-  it("cuts a map that is wider than any texture into tiles, and leaves nothing behind", async () => {
+  it("cuts a map that is wider than any texture into tiles, none for open ground, and leaves nothing behind", async () => {
     const page = await watch(["."], [{ rows: ["#.#."], across: 16_384, down: 2 }]);
     const widths = await page.evaluate(() => {
       const widthsIn = (node) => (node.texture?.source ? [node.texture.source.width] : node.children.flatMap(widthsIn));
       return widthsIn(stage.root);
     });
-    expect([widths.reduce((sum, width) => sum + width), Math.max(...widths)]).toEqual([65_536, 256]);
+    expect([widths.reduce((sum, width) => sum + width), Math.max(...widths)]).toEqual([32_768, 256]);
     await page.evaluate(() => viewer.destroy());
     expect(await page.evaluate(() => stage.root.children.length)).toBe(0);
   });

@@ -4,10 +4,13 @@
  * @module carom/pixi
  */
 
+export { type Camera, type CameraOptions, createCamera } from "./camera/camera.ts";
 export * from "./input/index.ts";
 export { createInspector, type Inspector, type InspectorOptions } from "./inspector/inspector.ts";
 export { type Loop, type LoopOptions, startLoop } from "./loop.ts";
 export { type ReplayViewer, type ReplayViewerOptions, showReplay } from "./replay/viewer.ts";
-export { bindSprites, type SpriteBinding, type Sprites } from "./sprites/bind-sprites.ts";
+export { bindSprites, type SpriteOptions, type Sprites } from "./sprites/bind-sprites.ts";
+export type { SpriteBinding } from "./sprites/binding.ts";
 export { createStage, type Stage, type StageOptions } from "./stage.ts";
 export type { Textures } from "./textures.ts";
+export { drawWalls, type WallOptions, type Walls } from "./walls/draw-walls.ts";

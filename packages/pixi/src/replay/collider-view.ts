@@ -1,16 +1,19 @@
-import { columns, contacts, type Entity, Position, previousPositions, select, type World } from "carom";
+import { columns, contacts, type Entity, gridOf, Position, previousPositions, select, type World } from "carom";
 import { Container, Graphics, Text } from "pixi.js";
+import { createCamera } from "../camera/camera.ts";
+import { destroyAll } from "../destroy-all.ts";
 import { outlinesOf } from "../outline.ts";
-import { destroyAll, type Sprites } from "../sprites/bind-sprites.ts";
+import type { Sprites } from "../sprites/bind-sprites.ts";
 import type { Stage } from "../stage.ts";
-import { Camera } from "./camera.ts";
-import { WallView } from "./wall-view.ts";
+import { drawWalls, WALL_COLOR } from "../walls/draw-walls.ts";
+import { Framing } from "./framing.ts";
 
 const COLLIDER = "#5ec8ff";
 const CONTACT = "#ff5d8f";
 const PATH = "#8891a5";
 /** With more entities than this, their ids would only be clutter. */
 const MAX_LABELS = 40;
+const ORIGIN = { x: 0, y: 0 };
 
 /**
  * A view of any game: its walls, each collider, its path in this tick, and the contacts. The picture widens to
@@ -18,17 +21,29 @@ const MAX_LABELS = 40;
  */
 export function colliderView(stage: Stage, world: World): Sprites {
   const line = Math.max(stage.width, stage.height) / 400;
-  const walls = new WallView(stage.root, world, line);
+  const camera = createCamera(stage);
+  const grids = Object.values(world.game.grids);
+  const walls = grids.map((grid) => drawWalls(camera.space, world, grid));
+  // Not in the camera's space: the GPU's 32-bit floats cannot tell two places apart far from the origin.
   const container = stage.root.addChild(new Container());
   const graphics = container.addChild(new Graphics());
   const labels: Text[] = [];
-  const camera = new Camera(stage.width, stage.height);
+  const framing = new Framing();
   const { components } = world.game;
 
   function draw(alpha = 1): void {
-    walls.frame(camera);
+    const corners = grids
+      .map((grid) => gridOf(world, grid))
+      .map(({ width, height, cellSize }) => ({ x: width * cellSize, y: height * cellSize }));
+    for (const { x, y } of corners.flatMap((corner) => [ORIGIN, corner])) framing.include(x, y, 0);
+    framing.aim(camera, stage);
+    graphics.clear();
     if (components.includes(Position)) drawColliders(alpha);
-    walls.draw(camera);
+    for (const corner of corners) {
+      const [from, to] = [camera.toScreen(ORIGIN), camera.toScreen(corner)];
+      graphics.rect(from.x, from.y, to.x - from.x, to.y - from.y).stroke({ width: line, color: WALL_COLOR });
+    }
+    for (const layer of walls) layer.draw();
   }
 
   function drawColliders(alpha: number): void {
@@ -41,22 +56,25 @@ export function colliderView(stage: Stage, world: World): Sprites {
       .filter(({ e, outline }) => Number.isFinite(from.x[e] + from.y[e] + to.x[e] + to.y[e] + outline.reach));
     for (const { e, outline } of shown) {
       for (const corner of outline.corners) {
-        for (const { x, y } of [from, to]) camera.include(x[e] + corner.x, y[e] + corner.y, outline.radius);
+        for (const { x, y } of [from, to]) framing.include(x[e] + corner.x, y[e] + corner.y, outline.radius);
       }
     }
-    const at = (e: Entity, part: number): [number, number] =>
-      camera.project(from.x[e] + (to.x[e] - from.x[e]) * part, from.y[e] + (to.y[e] - from.y[e]) * part);
+    framing.aim(camera, stage);
+    const at = (e: Entity, part: number): [number, number] => {
+      const place = { x: from.x[e] + (to.x[e] - from.x[e]) * part, y: from.y[e] + (to.y[e] - from.y[e]) * part };
+      const { x, y } = Number.isFinite(place.x + place.y) ? camera.toScreen(place) : place;
+      return [x, y];
+    };
 
     const touching = [...contacts(world)].filter(({ time }) => time <= alpha);
     const touched = new Set(touching.flatMap(({ a, b }) => [a, b]));
-    graphics.clear();
     for (const { e, outline } of shown) {
       const color = touched.has(e) ? CONTACT : COLLIDER;
       graphics
         .moveTo(...at(e, 0))
         .lineTo(...at(e, alpha))
         .stroke({ width: line, color: PATH });
-      outline.trace(graphics, ...at(e, alpha), camera.scale, 2 * line);
+      outline.trace(graphics, ...at(e, alpha), camera.zoom, 2 * line);
       graphics.fill({ color, alpha: 0.2 }).stroke({ width: line, color });
     }
     for (const { a, b } of touching)
@@ -83,7 +101,7 @@ export function colliderView(stage: Stage, world: World): Sprites {
   }
 
   function destroy(): void {
-    walls.destroy();
+    camera.destroy();
     destroyAll(container);
   }
 

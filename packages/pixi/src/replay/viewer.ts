@@ -1,5 +1,7 @@
 import { createPlayback, type Game, type Playback, type Recording, type Replay, type World } from "carom";
+import { animationTime } from "../animation.ts";
 import { type Loop, startLoop } from "../loop.ts";
+import { warnOfOptions } from "../options.ts";
 import type { Sprites } from "../sprites/bind-sprites.ts";
 import type { Stage } from "../stage.ts";
 import { colliderView } from "./collider-view.ts";
@@ -39,6 +41,16 @@ const FRAMING_MS = 200;
 
 /** Plays a replay, with pause, single steps, speed and a seek bar. It throws a `FormatError` for another game's. */
 export function showReplay<State, Input, Options>(options: ReplayViewerOptions<State, Input, Options>): ReplayViewer {
+  warnOfOptions("showReplay", options, [
+    "game",
+    "replay",
+    "stage",
+    "controls",
+    "view",
+    "speed",
+    "onDraw",
+    "onTakeOver",
+  ]);
   const viewer = new Viewer(options);
   return { destroy: () => viewer.destroy() };
 }
@@ -143,7 +155,7 @@ class Viewer<State, Input, Options> {
     this.#controls.show({ playing: this.#playing, wanted: this.#wanted, tick, length, fault: fault?.message });
     const shownAlpha = this.#playing ? alpha : 1;
     const { stage, onDraw } = this.#options;
-    const picture = `${tick} ${shownAlpha} ${stage.width} ${stage.height}`;
+    const picture = `${tick} ${shownAlpha} ${stage.width} ${stage.height} ${animationTime()}`;
     if (this.#drawn === picture) return;
     this.#drawn = picture;
     this.#view.draw(shownAlpha);

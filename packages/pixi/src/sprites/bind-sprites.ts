@@ -1,26 +1,16 @@
-import {
-  columns,
-  type Entity,
-  Position,
-  previousPositions,
-  type ReadonlyWorld,
-  select,
-  type Term,
-  type Tracker,
-  track,
-} from "carom";
-import { Container, Sprite, Texture } from "pixi.js";
+import { Position, type ReadonlyWorld, select } from "carom";
+import { Container, Texture } from "pixi.js";
+import { Culling } from "../camera/culling.ts";
+import { destroyAll } from "../destroy-all.ts";
+import { badInput, checkOptions, warnOfOptions } from "../options.ts";
+import type { AnyLook, SpriteBinding } from "./binding.ts";
+import { BoundSprites } from "./bound-sprites.ts";
+import { Layer } from "./layer.ts";
 
-/** How the entities with some components look. */
-export interface SpriteBinding {
-  /** Every entity with a `Position` that matches this component or filter, or all of these, gets a sprite. */
-  readonly with: Term | readonly Term[];
-  /** A texture that they all share, centred on each; or a function that makes each one's own display object. */
-  readonly look: Texture | ((entity: Entity) => Container);
-  /** Called for each on every frame, once it is in place: to turn it or tint it, say. */
-  readonly update?: (sprite: Container, entity: Entity, alpha: number) => void;
-  /** Called just before a sprite is freed because its entity has gone, unless a rewind took it away. */
-  readonly onGone?: (sprite: Container) => void;
+/** What `bindSprites` takes after the bindings. */
+export interface SpriteOptions {
+  /** Draw what is further down over what is further up, whatever its binding. Each sprite's `zIndex` is set to its y. */
+  readonly sortByY?: boolean;
 }
 
 /** Display objects that follow a world. */
@@ -33,83 +23,111 @@ export interface Sprites {
   destroy(): void;
 }
 
+// One type parameter for each binding: through a mapped tuple, TypeScript cannot get from `look` to `update`.
 /**
  * Keeps a sprite in `parent` for each bound entity, the same one through a rewind, a restore or a seek.
- * Later bindings are drawn over earlier ones.
+ * Later bindings are drawn over earlier ones. Each binding's callbacks get the type that its `look` makes.
  */
-export function bindSprites(parent: Container, world: ReadonlyWorld, bindings: readonly SpriteBinding[]): Sprites {
+export function bindSprites<
+  A extends AnyLook = AnyLook,
+  B extends AnyLook = AnyLook,
+  C extends AnyLook = AnyLook,
+  D extends AnyLook = AnyLook,
+  E extends AnyLook = AnyLook,
+  F extends AnyLook = AnyLook,
+  G extends AnyLook = AnyLook,
+  H extends AnyLook = AnyLook,
+  I extends AnyLook = AnyLook,
+  J extends AnyLook = AnyLook,
+  K extends AnyLook = AnyLook,
+  L extends AnyLook = AnyLook,
+  M extends AnyLook = AnyLook,
+  N extends AnyLook = AnyLook,
+  O extends AnyLook = AnyLook,
+  P extends AnyLook = AnyLook,
+>(
+  parent: Container,
+  world: ReadonlyWorld,
+  bindings: readonly [
+    SpriteBinding<A>?,
+    SpriteBinding<B>?,
+    SpriteBinding<C>?,
+    SpriteBinding<D>?,
+    SpriteBinding<E>?,
+    SpriteBinding<F>?,
+    SpriteBinding<G>?,
+    SpriteBinding<H>?,
+    SpriteBinding<I>?,
+    SpriteBinding<J>?,
+    SpriteBinding<K>?,
+    SpriteBinding<L>?,
+    SpriteBinding<M>?,
+    SpriteBinding<N>?,
+    SpriteBinding<O>?,
+    SpriteBinding<P>?,
+  ],
+  options?: SpriteOptions,
+): Sprites;
+/** The same, for a list that is longer than 16 or is not written out. Its callbacks get a `Container`. */
+export function bindSprites(
+  parent: Container,
+  world: ReadonlyWorld,
+  bindings: readonly SpriteBinding[],
+  options?: SpriteOptions,
+): Sprites;
+export function bindSprites(
+  parent: Container,
+  world: ReadonlyWorld,
+  given: readonly (SpriteBinding | undefined)[],
+  options: SpriteOptions = {},
+): Sprites {
   // Before any is followed, so that a refused call leaves nothing behind.
-  for (const [index, binding] of bindings.entries()) checkBinding(world, binding, index);
-  const layers = bindings.map((binding) => new SpriteLayer(world, binding));
-  for (const layer of layers) parent.addChild(layer.container);
-  return {
-    space: parent,
-    draw(alpha = 1): void {
-      for (const layer of layers) layer.draw(alpha);
-    },
-    destroy(): void {
-      for (const layer of layers.splice(0)) layer.destroy();
-    },
-  };
+  const bindings = given.map((binding, index) => checked(world, binding, index));
+  checkOptions("bindSprites", options, ["sortByY"]);
+  const { sortByY = false } = options;
+  if (typeof sortByY !== "boolean") throw badInput("bindSprites: sortByY", "true or false", sortByY);
+
+  const layers = (sortByY ? bindings.slice(0, 1) : bindings).map(
+    () => new Layer(parent.addChild(new Container({ sortableChildren: sortByY })), sortByY),
+  );
+  const groups = bindings.map((binding, index) => new BoundSprites(world, binding, index, layers[sortByY ? 0 : index]));
+  let drawnAlpha = 1;
+  const culling =
+    layers[0] &&
+    new Culling(layers[0].container, (area) => {
+      for (const group of groups) group.reveal(drawnAlpha, area);
+      for (const layer of layers) layer.sort();
+    });
+
+  function draw(alpha = 1): void {
+    drawnAlpha = alpha;
+    const area = culling?.update();
+    for (const group of groups) group.draw(alpha, area);
+    for (const layer of layers) layer.sort();
+  }
+
+  function destroy(): void {
+    for (const group of groups.splice(0)) group.destroy();
+    for (const layer of layers.splice(0)) destroyAll(layer.container);
+  }
+
+  // Whoever frees the parent cannot reach the sprites that are out of view.
+  for (const [index, { container }] of layers.entries()) {
+    const own = sortByY ? [...groups] : [groups[index]];
+    container.once("destroyed", () => {
+      for (const group of own) group.destroy();
+    });
+  }
+  return { space: parent, draw, destroy };
 }
 
-function checkBinding(world: ReadonlyWorld, { look, with: terms }: SpriteBinding, index: number): void {
+function checked(world: ReadonlyWorld, binding: SpriteBinding | undefined, index: number): SpriteBinding {
+  if (!binding) throw badInput(`bindSprites: [${index}]`, "a binding", binding);
+  warnOfOptions(`bindSprites: [${index}]`, binding, ["with", "look", "update", "onGone"]);
+  const { look, with: terms } = binding;
   if (!(look instanceof Texture) && typeof look !== "function") {
     throw new TypeError(`bindSprites: [${index}].look: expected a texture or a function, got ${look}.`);
   }
   select(world, ...[Position, terms].flat());
-}
-
-class SpriteLayer {
-  readonly container = new Container();
-  readonly #world: ReadonlyWorld;
-  readonly #binding: SpriteBinding;
-  readonly #sprites = new Map<Entity, Container>();
-  readonly #tracker: Tracker;
-
-  constructor(world: ReadonlyWorld, binding: SpriteBinding) {
-    this.#world = world;
-    this.#binding = binding;
-    this.#tracker = track(world, {
-      only: [Position, binding.with].flat(),
-      onEnter: (entity) => this.#sprites.set(entity, this.container.addChild(this.#create(entity))),
-      onLeave: (entity, undone) => this.#free(entity, undone),
-    });
-  }
-
-  draw(alpha: number): void {
-    this.#tracker.update();
-    const from = previousPositions(this.#world);
-    const to = columns(this.#world, Position);
-    for (const [entity, sprite] of this.#sprites) {
-      sprite.position.set(
-        from.x[entity] + (to.x[entity] - from.x[entity]) * alpha,
-        from.y[entity] + (to.y[entity] - from.y[entity]) * alpha,
-      );
-      this.#binding.update?.(sprite, entity, alpha);
-    }
-  }
-
-  destroy(): void {
-    this.#tracker.stop();
-    destroyAll(this.container);
-  }
-
-  #free(entity: Entity, undone: boolean): void {
-    const sprite = this.#sprites.get(entity) as Container;
-    this.#sprites.delete(entity);
-    if (!undone) this.#binding.onGone?.(sprite);
-    destroyAll(sprite);
-  }
-
-  #create(entity: Entity): Container {
-    const { look } = this.#binding;
-    return look instanceof Texture ? new Sprite({ texture: look, anchor: 0.5 }) : look(entity);
-  }
-}
-
-/** Pixi's own `{ children: true }` would leave behind the geometry that a `Graphics` owns. */
-export function destroyAll(container: Container): void {
-  for (const child of container.children.toReversed()) destroyAll(child);
-  container.destroy();
+  return binding;
 }
