@@ -1,0 +1,46 @@
+import type { Actions } from "./actions.ts";
+
+/** Has keys work their actions. `actionsOf` goes by codes in lower case. */
+export function listenToKeys<Action extends string>(
+  actionsOf: ReadonlyMap<string, readonly Action[]>,
+  actions: Actions<Action>,
+  signal: AbortSignal,
+): void {
+  function onKeyDown(event: KeyboardEvent): void {
+    const code = codeIn(event);
+    const bound = actionsOf.get(code);
+    if (!bound || belongsToPage(event)) return;
+    event.preventDefault();
+    actions.hold(`key ${code}`, bound);
+    if (!event.repeat) actions.press(bound);
+  }
+
+  function onKeyUp(event: KeyboardEvent): void {
+    // macOS sends no keyup for keys that are let go while Command is down.
+    if (event.key === "Meta") releaseAll();
+    actions.hold(`key ${codeIn(event)}`, []);
+  }
+
+  function releaseAll(): void {
+    for (const code of actionsOf.keys()) actions.hold(`key ${code}`, []);
+  }
+
+  window.addEventListener("keydown", onKeyDown, { signal });
+  window.addEventListener("keyup", onKeyUp, { signal, capture: true });
+  window.addEventListener("blur", releaseAll, { signal });
+}
+
+/** Autofill sends key events that have no code. */
+function codeIn({ code }: Partial<KeyboardEvent>): string {
+  return code?.toLowerCase() ?? "";
+}
+
+function belongsToPage(event: KeyboardEvent): boolean {
+  // A modifier can itself be bound; it is only with another key that it makes a shortcut.
+  const isModifier = ["Control", "Alt", "Meta"].includes(event.key);
+  if (!isModifier && (event.ctrlKey || event.altKey || event.metaKey)) return true;
+  const [target] = event.composedPath();
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.isContentEditable || target.matches("input, textarea, select")) return true;
+  return (event.key === " " || event.key === "Enter") && target.matches("button, a[href], summary");
+}
