@@ -1,0 +1,66 @@
+import type { Point } from "carom";
+import type { Stage } from "../stage.ts";
+import { MAX_WAITING } from "./actions.ts";
+
+/** A mouse, pen or finger in one tick: plain data, in the scene's coordinates, or the world's if there is a camera. */
+export interface PointerSample extends Point {
+  /** It is down, or was tapped since the last sample. */
+  readonly held: boolean;
+  /** It went down since the last sample, at this x and y. A second press waits for the next sample. */
+  readonly pressed: boolean;
+}
+
+export const POINTER_EVENTS = ["pointerdown", "pointermove", "pointerup"] as const;
+
+/** Where one pointer is in the scene, and the presses that no sample has taken yet. */
+export class PointerTrack {
+  readonly #stage: Stage;
+  readonly #waiting: Point[] = [];
+  #at: Point;
+  #down = false;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    this.#at = { x: stage.width / 2, y: stage.height / 2 };
+  }
+
+  get isDown(): boolean {
+    return this.#down;
+  }
+
+  follow(event: PointerEvent): void {
+    const { canvas, width, height } = this.#stage;
+    // The box on the screen takes in every scaling, and is in the event's own units at any pixel ratio.
+    const box = canvas.getBoundingClientRect();
+    if (box.width === 0 || box.height === 0) return;
+    this.#at = {
+      x: ((event.clientX - box.left) * width) / box.width,
+      y: ((event.clientY - box.top) * height) / box.height,
+    };
+
+    // With another button down already, the main one's press and release arrive as moves.
+    const isDown = (event.buttons & 1) === 1;
+    if (isDown && event.button === 0) this.#press(event);
+    else if (!isDown) this.release();
+  }
+
+  release(): void {
+    this.#down = false;
+  }
+
+  sample(): PointerSample {
+    const tap = this.#waiting.shift();
+    return { ...(tap ?? this.#at), held: this.#down || tap !== undefined, pressed: tap !== undefined };
+  }
+
+  forgetPresses(): void {
+    this.#waiting.length = 0;
+  }
+
+  #press(event: PointerEvent): void {
+    this.#down = true;
+    if (this.#waiting.length < MAX_WAITING) this.#waiting.push(this.#at);
+    // The browser refuses to capture a pointer that a script made up.
+    if (event.isTrusted) this.#stage.canvas.setPointerCapture(event.pointerId);
+  }
+}

@@ -1,0 +1,136 @@
+import type { Point } from "carom";
+import { create } from "../html.ts";
+import type { Actions } from "./actions.ts";
+import { isOnWidget } from "./page-widgets.ts";
+import { AT_REST, type Stick } from "./stick.ts";
+import { followThumbs, type Grip } from "./thumbs.ts";
+import { adoptTouchStyle } from "./touch-style.ts";
+
+type Side = "left" | "right";
+export type TouchPlace = Side | "anywhere";
+
+export interface TouchButton {
+  readonly action: string;
+  readonly label: string;
+  readonly side: Side;
+}
+
+export interface TouchStick {
+  readonly stick: Stick;
+  readonly place: TouchPlace;
+}
+
+/** A control on the screen. It may refuse a finger. */
+interface Widget {
+  readonly element: HTMLElement;
+  readonly side: Side;
+  readonly takesStrays?: boolean;
+  grab(event: PointerEvent, isStray: boolean): Grip | undefined;
+}
+
+/** A stick is pushed all the way at this share of its width from its centre. */
+const REACH = 0.3;
+
+/** A laptop's main pointer is its mouse, so its touch screen is known only once it has been touched. */
+let touched = false;
+
+/** Puts sticks and buttons in the lower corners of `container`, once there is a touch screen. */
+export function showTouchControls(
+  container: HTMLElement,
+  { sticks, buttons }: { readonly sticks: readonly TouchStick[]; readonly buttons: readonly TouchButton[] },
+  actions: Actions<string>,
+  signal: AbortSignal,
+): void {
+  const widgets = [...sticks.map(stickWidget), ...buttons.map((button) => buttonWidget(button, actions))];
+  if (widgets.length === 0) return;
+  const overlay = create("section", { className: "carom-touch", ariaLabel: "Touch controls" });
+  for (const side of ["left", "right"]) {
+    const corner = create("div", { className: `carom-${side}` });
+    corner.append(...widgets.filter((widget) => widget.side === side).map(({ element }) => element));
+    overlay.append(corner);
+  }
+
+  function show(): void {
+    if (overlay.parentNode) return;
+    adoptTouchStyle(container);
+    container.append(overlay);
+  }
+
+  function onPointer({ pointerType }: PointerEvent): void {
+    touched ||= pointerType === "touch";
+    if (touched) show();
+  }
+
+  function grab(event: PointerEvent): Grip | undefined {
+    const path = event.composedPath();
+    const under = widgets.find(({ element }) => path.includes(element));
+    if (under) return under.grab(event, false);
+    const isFree = event.pointerType === "touch" && !isOnWidget(event);
+    return isFree ? widgets.find(({ takesStrays }) => takesStrays)?.grab(event, true) : undefined;
+  }
+
+  if (touched || matchMedia("(pointer: coarse)").matches) show();
+  window.addEventListener("pointerdown", onPointer, { signal, capture: true });
+  // A long press must not open a menu.
+  overlay.addEventListener("contextmenu", (event) => event.preventDefault());
+  followThumbs(container, grab, signal);
+  signal.addEventListener("abort", () => overlay.remove());
+}
+
+function buttonWidget({ action, label, side }: TouchButton, actions: Actions<string>): Widget {
+  const element = create("div", { className: "carom-button", role: "button", textContent: label });
+  let fingers = 0;
+  return {
+    element,
+    side,
+    grab({ pointerId }): Grip {
+      element.classList.toggle("carom-held", ++fingers > 0);
+      return {
+        move: () => actions.change(`finger ${pointerId}`, [action]),
+        lift(): void {
+          element.classList.toggle("carom-held", --fingers > 0);
+          actions.hold(`finger ${pointerId}`, []);
+        },
+      };
+    },
+  };
+}
+
+function stickWidget({ stick, place }: TouchStick): Widget {
+  const [element, knob] = [create("div", { className: "carom-stick" }), create("div", { className: "carom-knob" })];
+  element.append(knob);
+  let isHeld = false;
+
+  function setHeld(held: boolean): void {
+    isHeld = element.classList.toggle("carom-held", held);
+  }
+
+  function push({ x, y }: Point, reach: number): void {
+    knob.style.translate = isHeld ? `${x}px ${y}px` : "";
+    stick.tilt(`touch ${place}`, { x: x / reach, y: y / reach });
+  }
+
+  /** A finger on the drawn stick pushes from its centre. A stray pushes from where it landed, and drags that along. */
+  function grab(landing: PointerEvent, isStray: boolean): Grip | undefined {
+    if (isHeld) return undefined;
+    setHeld(true);
+    const { left, top, width, height } = element.getBoundingClientRect();
+    // The page's styles may have hidden it.
+    const reach = REACH * (width || 100);
+    let centre = isStray ? { x: landing.clientX, y: landing.clientY } : { x: left + width / 2, y: top + height / 2 };
+    return {
+      move({ clientX, clientY }): void {
+        const share = Math.min(reach / Math.hypot(clientX - centre.x, clientY - centre.y), 1);
+        const offset = { x: (clientX - centre.x) * share, y: (clientY - centre.y) * share };
+        if (isStray) centre = { x: clientX - offset.x, y: clientY - offset.y };
+        push(offset, reach);
+      },
+      lift(): void {
+        setHeld(false);
+        push(AT_REST, reach);
+      },
+    };
+  }
+
+  return { element, side: place === "right" ? "right" : "left", takesStrays: place === "anywhere", grab };
+}
