@@ -74,7 +74,7 @@ export function createCamera(stage: Stage, options: CameraOptions = {}): Camera 
     const edge = (axis: "x" | "y", size: number): number => {
       const at = middle[axis] - (size / 2 + offset[axis]) / zoom;
       // A moving camera is rounded in step with the sprite that it follows, or that would flicker by a pixel.
-      const isCarried = middle[axis] === follower.centre[axis] && follower.isDragged(axis);
+      const isCarried = middle[axis] === follower.centre[axis] && follower.keepsPace(axis);
       const base = isCarried ? follower.target[axis] : 0;
       return snap(base, pixel) + snap(at - base, pixel);
     };

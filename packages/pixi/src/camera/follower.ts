@@ -17,6 +17,8 @@ interface Path {
 
 /** As a share of the view's shorter side. A smaller jump, such as a correction in online play, is eased like a move. */
 const TELEPORT = 0.05;
+/** Two speeds that differ by less than this share count as one. */
+const SAME_PACE = 0.05;
 
 export class Follower {
   /** The entity, as it was last drawn. */
@@ -24,7 +26,7 @@ export class Follower {
   centre: Point = this.target;
   /** What the centre eases towards. The target drags it along, by the edge of the dead zone. */
   #anchor: Point = this.target;
-  #dragged = { x: false, y: false };
+  #keepsPace = { x: false, y: false };
   #last: (Path & { readonly alpha: number }) | undefined;
   readonly #smoothing: number;
   readonly #deadZone: Size;
@@ -34,9 +36,9 @@ export class Follower {
     this.#deadZone = deadZone;
   }
 
-  /** Whether the target is dragging the view along this axis, and is not at large in the dead zone. */
-  isDragged(axis: "x" | "y"): boolean {
-    return this.#dragged[axis];
+  /** Whether the centre is keeping pace with a moving target along this axis. */
+  keepsPace(axis: "x" | "y"): boolean {
+    return this.#keepsPace[axis];
   }
 
   /** The next `follow` starts afresh. */
@@ -72,9 +74,14 @@ export class Follower {
     const [kept, gained] = [Math.exp(-time), time > 0 ? -Math.expm1(-time) / time : 1];
     const eased = (axis: "x" | "y"): number =>
       anchor[axis] - (old[axis] - this.centre[axis]) * kept - (anchor[axis] - old[axis]) * gained;
-    this.centre = { x: eased("x"), y: eased("y") };
+    const centre = { x: eased("x"), y: eased("y") };
+    const keepsPace = (axis: "x" | "y"): boolean => {
+      const moved = target[axis] - this.target[axis];
+      return Math.abs(centre[axis] - this.centre[axis] - moved) < SAME_PACE * Math.abs(moved);
+    };
     // A frame in which no time has passed says nothing of that.
-    if (seconds > 0) this.#dragged = { x: anchor.x !== old.x, y: anchor.y !== old.y };
+    if (seconds > 0) this.#keepsPace = { x: keepsPace("x"), y: keepsPace("y") };
+    this.centre = centre;
     this.#anchor = anchor;
     this.target = target;
   }
