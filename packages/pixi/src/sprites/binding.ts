@@ -4,7 +4,11 @@ import type { Container, Sprite, Texture } from "pixi.js";
 export type AnyLook = Texture | ((entity: Entity) => Container);
 
 /** The type of display object that a look gives. */
-export type Made<Look> = Look extends (entity: Entity) => infer Shown ? Shown : Sprite;
+export type Made<Look> = AnyLook extends Look
+  ? Container
+  : Look extends (entity: Entity) => infer Shown
+    ? Shown
+    : Sprite;
 
 /** How the entities with some components look. */
 export interface SpriteBinding<Look extends AnyLook = AnyLook> {
