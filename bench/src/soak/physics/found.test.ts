@@ -76,3 +76,20 @@ it("keeps a crushed point in the bounds, however loose its other contacts' toler
   ];
   expect(() => staysSolid({ options: { gravity: weightless, bounds }, bodies })).not.toThrow();
 });
+
+it("does not push back a slow ball that meets a rounded corner close to a face", () => {
+  const hexagon = [
+    [-12, 0],
+    [-6, -10],
+    [6, -10],
+    [12, 0],
+    [6, 10],
+    [-6, 10],
+  ] as const;
+  const bodies = [
+    { points: hexagon, radius: 5, x: 110, y: 150, fixed: true },
+    { radius: 5, x: 85, y: 91, vx: 0.3 },
+    { width: 70, height: 3, x: 60, y: 152, angle: 0.001, fixed: true },
+  ];
+  expect(() => gainsNoEnergy({ options: { gravity: { x: 0, y: 0.5 } }, bodies })).not.toThrow();
+});

@@ -271,7 +271,8 @@ export class NarrowPhase implements GapQuery {
     const polygon = this.#convex?.polygon;
     const { pathX, pathY, time, slop } = this;
     let { gap, normalX, normalY } = this;
-    let best = Number.NEGATIVE_INFINITY;
+    // A curve has a normal of its own, which a face must better.
+    let best = this.radius > 0 ? gap + pathX * normalX + pathY * normalY : Number.NEGATIVE_INFINITY;
     for (let face = 0, faces = polygon ? polygon.edgeCount : 4; face < faces; face++) {
       this.normalX = polygon ? polygon.edgeY[face] / polygon.edgeLength[face] : WAYS_X[face];
       this.normalY = polygon ? -polygon.edgeX[face] / polygon.edgeLength[face] : WAYS_Y[face];
