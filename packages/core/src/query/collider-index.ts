@@ -13,7 +13,7 @@ import type { Entity } from "../world/entity.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
 import type { MemberList } from "../world/member-list.ts";
 import { type EntityWatcher, perWorld, type Store, storeOf } from "../world/store.ts";
-import { filterOf, type QueryOptions, type Search } from "./search.ts";
+import { filterOf, type QueryFilter, type QueryOptions, type Search } from "./search.ts";
 
 /** This many scans cost about what a BVH does. */
 const SCANS = 24;
@@ -28,7 +28,7 @@ export function searchColliders(
   more?: readonly string[],
 ): void {
   const store = storeOf(caller, world);
-  const filter = filterOf(caller, store, options, more);
+  const filter = filterOf(caller, world, options, more);
   const movers = moversOf(caller, world);
   const live = sceneOf(caller, world, false, NO_IDS);
   const statics = featuresOf(store).statics?.index(live);
@@ -36,13 +36,13 @@ export function searchColliders(
   indexOf(store).search(live, movers, filter, search);
 }
 
-function searchBvh(bvh: BvhForest, scene: Scene, { mask, except }: Required<QueryOptions>, search: Search): void {
+function searchBvh(bvh: BvhForest, scene: Scene, { mask, admits }: QueryFilter, search: Search): void {
   const probe = {
     mask,
     limit: search.limit,
     scoreOf: search.scoreOf,
     visit(entity: Entity): void {
-      if (entity !== except) search.visit(entity, targetOf(scene, entity));
+      if (admits(entity)) search.visit(entity, targetOf(scene, entity));
       probe.limit = search.limit;
     },
   };
@@ -78,14 +78,14 @@ class MoverIndex implements EntityWatcher {
     else if (this.#moment === this.#store.moment && this.#queries > SCANS) this.#reduced.push(entity);
   }
 
-  search(live: Scene, movers: MemberList, filter: Required<QueryOptions>, search: Search): void {
+  search(live: Scene, movers: MemberList, filter: QueryFilter, search: Search): void {
     if (this.#moment === this.#store.moment) this.#mend(live, movers);
     else this.#copyAll(live, movers);
     const { scene } = this.#copy;
     if (this.#queries < SCANS) {
       // The first scan also checks the values, and the copy does not count until it has.
       scan(scene, movers.runs(), filter.mask, search.region, (entity) => {
-        if (entity !== filter.except) search.visit(entity, targetOf(scene, entity));
+        if (filter.admits(entity)) search.visit(entity, targetOf(scene, entity));
       });
     } else {
       if (this.#queries === SCANS) {

@@ -5,7 +5,10 @@ import { MAX_BITS, MIN_BITS } from "../checks/limits.ts";
 import { ALL_LAYERS } from "../shape/collider.ts";
 import { checkId } from "../world/entities.ts";
 import { type Entity, NONE } from "../world/entity.ts";
-import type { Store } from "../world/store.ts";
+import { type Only, termsOf } from "../world/filter.ts";
+import type { ReadonlyWorld } from "../world/game.ts";
+import { memberListOf } from "../world/select.ts";
+import { storeOf } from "../world/store.ts";
 
 /** What every query takes. */
 export interface QueryOptions {
@@ -13,6 +16,14 @@ export interface QueryOptions {
   readonly mask?: number;
   /** An entity to leave out: the one that is asking, say. */
   readonly except?: Entity;
+  /** Find only the entities that match this component or filter, or all of these. */
+  readonly only?: Only;
+}
+
+/** A query's options, checked. */
+export interface QueryFilter {
+  readonly mask: number;
+  admits(entity: Entity): boolean;
 }
 
 /** One query. As it finds results it may lower `limit` and shrink `region`, to pass over more. */
@@ -28,13 +39,14 @@ export interface Search {
 /** Checks a query's options, of which it may have more, and fills in the defaults. */
 export function filterOf(
   caller: string,
-  store: Store,
+  world: ReadonlyWorld,
   options: QueryOptions,
   more: readonly string[] = [],
-): Required<QueryOptions> {
-  checkOptions(caller, options, ["mask", "except", ...more]);
+): QueryFilter {
+  checkOptions(caller, options, ["mask", "except", "only", ...more]);
   const { mask = ALL_LAYERS, except = NONE } = options;
   checkWhole(`${caller}: mask`, mask, MIN_BITS, MAX_BITS);
-  checkId(`${caller}: except`, store, except);
-  return { mask, except };
+  checkId(`${caller}: except`, storeOf(caller, world), except);
+  const only = options.only === undefined ? undefined : memberListOf(caller, world, termsOf(caller, options.only));
+  return { mask, admits: (entity) => entity !== except && (!only || only.has(entity)) };
 }
