@@ -193,7 +193,7 @@ it.each([
   [(world) => queryRectangle(world, 5), /rectangle: expected \{ x, y, width, height \}, got 5/],
   [(world) => castRay(world, { x: 0, y: 0 }, { x: Number.NaN, y: 0 }), /castRay: to.x: .* got NaN/],
   [(world) => queryNearest(world, { x: 0, y: 0 }, { within: -1 }), /within: expected a number of at least 0/],
-  [(world) => queryPoint(world, { x: 0, y: 0 }, { layer: 1 }), /expected only "mask", "except", got "layer"/],
+  [(world) => queryPoint(world, { x: 0, y: 0 }, { layer: 1 }), /expected only "mask", "except", "only", got "layer"/],
   [
     (world) => queryPoint(world, { x: columns(world, Position).x.fill(Number.NaN).length, y: 0 }),
     /Position.x of entity 1/,
