@@ -129,6 +129,14 @@ describe("under a camera", () => {
     expect(update).toHaveBeenCalledTimes(257);
   });
 
+  it("never adds one that starts out of view", () => {
+    const { world, camera, draw } = filmed([{}]);
+    const addChild = vi.spyOn(camera.space.children[0], "addChild");
+    crowd(world, 10);
+    draw();
+    expect(addChild).not.toHaveBeenCalled();
+  });
+
   it("brings a sprite back in its old order", () => {
     const { world, ids } = filmed([{}]);
     for (let i = 0; i < 3; i++) spawn(world, Position);

@@ -23,6 +23,8 @@ import type { Layer } from "./layer.ts";
 
 /** In each frame, this many are updated and measured in turn wherever they are, as one may have grown into view. */
 const REFRESHED = 256;
+/** Whether a sprite is in its layer. A new one is not, until it has been measured. */
+const [HIDDEN, SHOWN, NEW] = [0, 1, 2];
 const TURN = 2 * Math.PI;
 
 export class BoundSprites {
@@ -38,6 +40,7 @@ export class BoundSprites {
   /** The keys of `#sprites`. Made again when they have changed. */
   #entities: Entity[] | undefined;
   #nextRefreshed = 0;
+  #isCulled = false;
   /** By entity: where it was in the last frame, how far its sprite reaches, and whether that is in the layer. */
   readonly #x: Float64Array;
   readonly #y: Float64Array;
@@ -61,6 +64,7 @@ export class BoundSprites {
   }
 
   draw(alpha: number, area: View | undefined): void {
+    this.#isCulled = area !== undefined;
     this.#tracker.update();
     this.#entities ??= [...this.#sprites.keys()];
     const [entities, xs, ys, shown] = [this.#entities, this.#x, this.#y, this.#shown];
@@ -72,7 +76,7 @@ export class BoundSprites {
       const entity = entities[i];
       xs[entity] = fromX[entity] + (toX[entity] - fromX[entity]) * alpha;
       ys[entity] = fromY[entity] + (toY[entity] - fromY[entity]) * alpha;
-      const isDue = shown[entity] === 1 || (i >= first && i < first + REFRESHED);
+      const isDue = shown[entity] !== HIDDEN || (i >= first && i < first + REFRESHED);
       if (isDue || !area || this.#isIn(area, entity)) this.#update(entity, alpha, area);
     }
     for (const [sprite, play] of this.#kept) {
@@ -85,7 +89,7 @@ export class BoundSprites {
   /** Shows those that the last `draw` left out, and that are in this area. */
   reveal(alpha: number, area: View): void {
     for (const entity of this.#entities ?? []) {
-      if (this.#shown[entity] === 0 && this.#isIn(area, entity)) this.#update(entity, alpha, area);
+      if (this.#shown[entity] === HIDDEN && this.#isIn(area, entity)) this.#update(entity, alpha, area);
     }
   }
 
@@ -112,8 +116,8 @@ export class BoundSprites {
     this.#binding.update?.(sprite, entity, alpha);
     if (sprite.destroyed) return;
     if (area) this.#reach[entity] = reachOf(sprite, this.#x[entity], this.#y[entity]);
-    const shown = Number(!area || this.#isIn(area, entity));
-    if (shown !== this.#shown[entity]) this.#layer.setShown(sprite, shown === 1);
+    const shown = !area || this.#isIn(area, entity) ? SHOWN : HIDDEN;
+    if (shown !== this.#shown[entity]) this.#layer.setShown(sprite, shown === SHOWN);
     this.#shown[entity] = shown;
   }
 
@@ -132,9 +136,11 @@ export class BoundSprites {
   #create(entity: Entity): void {
     const { look } = this.#binding;
     const sprite = look instanceof Texture ? new Sprite({ texture: look, anchor: 0.5 }) : look(entity);
-    this.#layer.add(sprite, this.#index);
+    this.#layer.enrol(sprite, this.#index);
+    // To add a whole level and then take most of it out again would take quadratic time.
+    if (!this.#isCulled) this.#layer.container.addChild(sprite);
     this.#sprites.set(entity, sprite);
-    this.#shown[entity] = 1;
+    this.#shown[entity] = this.#isCulled ? NEW : SHOWN;
     this.#entities = undefined;
   }
 
@@ -142,7 +148,7 @@ export class BoundSprites {
     const sprite = this.#sprites.get(entity) as Container;
     this.#sprites.delete(entity);
     this.#entities = undefined;
-    if (this.#shown[entity] === 0) sprite.position.set(this.#x[entity], this.#y[entity]);
+    if (this.#shown[entity] === HIDDEN) sprite.position.set(this.#x[entity], this.#y[entity]);
     if (!undone) this.#binding.onGone?.(sprite, entity, (seconds, animate) => this.#keep(sprite, seconds, animate));
     if (!this.#kept.has(sprite)) destroyAll(sprite);
   }
@@ -170,7 +176,9 @@ function hasMoved(world: ReadonlyWorld, entity: Entity): boolean {
 
 /** The radius about (x, y) that holds the sprite, however it is turned. */
 function reachOf(sprite: Container, x: number, y: number): number {
-  const { minX, minY, maxX, maxY } = sprite.getLocalBounds();
+  // The general way would leave a cache on each of thousands of plain sprites.
+  const isPlain = sprite instanceof Sprite && sprite.children.length === 0 && !sprite.boundsArea;
+  const { minX, minY, maxX, maxY } = isPlain ? sprite.bounds : sprite.getLocalBounds();
   sprite.updateLocalTransform();
   const { a, b, c, d, tx, ty } = sprite.localTransform;
   const [middleX, middleY] = [(minX + maxX) / 2, (minY + maxY) / 2];

@@ -16,10 +16,9 @@ export class Layer {
     this.sortsByY = sortsByY;
   }
 
-  /** Adds a new sprite, of the binding with this index. */
-  add(sprite: Container, binding: number): void {
+  /** Gives a new sprite, of the binding with this index, its place in the order. */
+  enrol(sprite: Container, binding: number): void {
     this.#ranks.set(sprite, [binding, this.#made++]);
-    this.container.addChild(sprite);
   }
 
   /** One that the game has moved to a container of its own is left there. */
