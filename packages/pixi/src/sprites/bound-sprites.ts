@@ -20,11 +20,10 @@ import { badInput, checkAtLeast } from "../options.ts";
 import { snap } from "../pixel-art.ts";
 import type { SpriteBinding } from "./binding.ts";
 import type { Layer } from "./layer.ts";
+import { Places } from "./places.ts";
 
 /** In each frame, this many are updated and measured in turn wherever they are, as one may have grown into view. */
 const REFRESHED = 256;
-/** Whether a sprite is in its layer. A new one is not, until it has been measured. */
-const [HIDDEN, SHOWN, NEW] = [0, 1, 2];
 const TURN = 2 * Math.PI;
 
 export class BoundSprites {
@@ -41,11 +40,9 @@ export class BoundSprites {
   #entities: Entity[] | undefined;
   #nextRefreshed = 0;
   #isCulled = false;
-  /** By entity: where it was in the last frame, how far its sprite reaches, and whether that is in the layer. */
-  readonly #x: Float64Array;
-  readonly #y: Float64Array;
-  readonly #reach: Float64Array;
-  readonly #shown: Uint8Array;
+  readonly #places: Places;
+  /** Under a camera: those that were in view when last updated, and those that have yet to be measured. */
+  readonly #shown = new Set<Entity>();
 
   constructor(world: ReadonlyWorld, binding: SpriteBinding, index: number, layer: Layer) {
     this.#world = world;
@@ -53,9 +50,7 @@ export class BoundSprites {
     this.#index = index;
     this.#layer = layer;
     this.#turns = world.game.components.includes(Rotation);
-    const { length } = columns(world, Position).x;
-    [this.#x, this.#y, this.#reach] = [0, 0, 0].map(() => new Float64Array(length));
-    this.#shown = new Uint8Array(length);
+    this.#places = new Places(world);
     this.#tracker = track(world, {
       only: [Position, binding.with].flat(),
       onEnter: (entity) => this.#create(entity),
@@ -64,21 +59,13 @@ export class BoundSprites {
   }
 
   draw(alpha: number, area: View | undefined): void {
+    // Its parent has been taken out of a camera's space.
+    if (this.#isCulled && !area) for (const sprite of this.#sprites.values()) this.#layer.setShown(sprite, true);
     this.#isCulled = area !== undefined;
     this.#tracker.update();
     this.#entities ??= [...this.#sprites.keys()];
-    const [entities, xs, ys, shown] = [this.#entities, this.#x, this.#y, this.#shown];
-    const { x: fromX, y: fromY } = previousPositions(this.#world);
-    const { x: toX, y: toY } = columns(this.#world, Position);
-    const first = this.#nextRefreshed < entities.length ? this.#nextRefreshed : 0;
-    this.#nextRefreshed = first + REFRESHED;
-    for (let i = 0; i < entities.length; i++) {
-      const entity = entities[i];
-      xs[entity] = fromX[entity] + (toX[entity] - fromX[entity]) * alpha;
-      ys[entity] = fromY[entity] + (toY[entity] - fromY[entity]) * alpha;
-      const isDue = shown[entity] !== HIDDEN || (i >= first && i < first + REFRESHED);
-      if (isDue || !area || this.#isIn(area, entity)) this.#update(entity, alpha, area);
-    }
+    this.#places.move(this.#entities, alpha);
+    for (const entity of area ? this.#due(this.#entities, area) : this.#entities) this.#update(entity, alpha, area);
     for (const [sprite, play] of this.#kept) {
       if (!sprite.destroyed && !play()) continue;
       this.#kept.delete(sprite);
@@ -88,8 +75,8 @@ export class BoundSprites {
 
   /** Shows those that the last `draw` left out, and that are in this area. */
   reveal(alpha: number, area: View): void {
-    for (const entity of this.#entities ?? []) {
-      if (this.#shown[entity] === HIDDEN && this.#isIn(area, entity)) this.#update(entity, alpha, area);
+    for (const entity of this.#places.within(this.#entities ?? [], area)) {
+      if (!this.#shown.has(entity)) this.#update(entity, alpha, area);
     }
   }
 
@@ -98,15 +85,17 @@ export class BoundSprites {
     this.#tracker.stop();
     for (const sprite of this.#sprites.values()) if (!sprite.parent) destroyAll(sprite);
     this.#sprites.clear();
+    this.#shown.clear();
     this.#kept.clear();
     this.#entities = undefined;
   }
 
-  #isIn(area: View, entity: Entity): boolean {
-    const x = this.#x[entity];
-    const y = this.#y[entity];
-    const reach = this.#reach[entity];
-    return x + reach >= area.left && x - reach <= area.right && y + reach >= area.top && y - reach <= area.bottom;
+  /** Those that are in view, or were, or whose turn it is to be measured. */
+  #due(entities: readonly Entity[], area: View): Set<Entity> {
+    const first = this.#nextRefreshed < entities.length ? this.#nextRefreshed : 0;
+    this.#nextRefreshed = first + REFRESHED;
+    const refreshed = entities.slice(first, first + REFRESHED);
+    return new Set([...this.#shown, ...this.#places.within(entities, area), ...refreshed]);
   }
 
   #update(entity: Entity, alpha: number, area: View | undefined): void {
@@ -114,19 +103,21 @@ export class BoundSprites {
     if (!sprite) return;
     this.#place(sprite, entity, alpha, area?.pixel ?? 0);
     this.#binding.update?.(sprite, entity, alpha);
-    if (sprite.destroyed) return;
-    if (area) this.#reach[entity] = reachOf(sprite, this.#x[entity], this.#y[entity]);
-    const shown = !area || this.#isIn(area, entity) ? SHOWN : HIDDEN;
-    if (shown !== this.#shown[entity]) this.#layer.setShown(sprite, shown === SHOWN);
-    this.#shown[entity] = shown;
+    if (sprite.destroyed || !area) return;
+    const places = this.#places;
+    places.reach[entity] = reachOf(sprite, places.x[entity], places.y[entity]);
+    const isShown = places.isWithin(entity, area);
+    this.#layer.setShown(sprite, isShown);
+    if (isShown) this.#shown.add(entity);
+    else this.#shown.delete(entity);
   }
 
   #place(sprite: Container, entity: Entity, alpha: number, pixel: number): void {
     const world = this.#world;
     // Only what moves is rounded: tiles that were rounded one by one would show seams.
     const step = pixel > 0 && hasMoved(world, entity) ? pixel : 0;
-    sprite.position.set(snap(this.#x[entity], step), snap(this.#y[entity], step));
-    if (this.#layer.sortsByY) sprite.zIndex = this.#y[entity];
+    sprite.position.set(snap(this.#places.x[entity], step), snap(this.#places.y[entity], step));
+    if (this.#layer.sortsByY) sprite.zIndex = this.#places.y[entity];
     if (!this.#turns || !has(world, entity, Rotation)) return;
     const to = columns(world, Rotation).angle[entity];
     const turn = to - previousRotations(world).angle[entity];
@@ -138,9 +129,9 @@ export class BoundSprites {
     const sprite = look instanceof Texture ? new Sprite({ texture: look, anchor: 0.5 }) : look(entity);
     this.#layer.enrol(sprite, this.#index);
     // To add a whole level and then take most of it out again would take quadratic time.
-    if (!this.#isCulled) this.#layer.container.addChild(sprite);
+    if (this.#isCulled) this.#shown.add(entity);
+    else this.#layer.container.addChild(sprite);
     this.#sprites.set(entity, sprite);
-    this.#shown[entity] = this.#isCulled ? NEW : SHOWN;
     this.#entities = undefined;
   }
 
@@ -148,7 +139,9 @@ export class BoundSprites {
     const sprite = this.#sprites.get(entity) as Container;
     this.#sprites.delete(entity);
     this.#entities = undefined;
-    if (this.#shown[entity] === HIDDEN) sprite.position.set(this.#x[entity], this.#y[entity]);
+    const wasShown = this.#shown.delete(entity);
+    if (this.#isCulled && !wasShown && !sprite.destroyed)
+      sprite.position.set(this.#places.x[entity], this.#places.y[entity]);
     if (!undone) this.#binding.onGone?.(sprite, entity, (seconds, animate) => this.#keep(sprite, seconds, animate));
     if (!this.#kept.has(sprite)) destroyAll(sprite);
   }
