@@ -200,6 +200,14 @@ describe("under a camera", () => {
   });
 });
 
+it("lets Pixi free a parent, with its sprites and their textures", () => {
+  const [world, parent, look] = [createWorld(game), new Container(), new Texture()];
+  spawn(world, Position);
+  bindSprites(parent, world, [{ with: [], look }]).draw();
+  parent.destroy(true);
+  expect(look.destroyed).toBe(true);
+});
+
 it("refuses a misspelt option, and warns of one in a binding", () => {
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
   expect(() => filmed([{}], { sortbyY: true })).toThrow('bindSprites: expected only "sortByY", got "sortbyY".');

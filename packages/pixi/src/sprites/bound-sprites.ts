@@ -83,7 +83,7 @@ export class BoundSprites {
   /** Those in the layer go with its container. */
   destroy(): void {
     this.#tracker.stop();
-    for (const sprite of this.#sprites.values()) if (!sprite.parent) destroyAll(sprite);
+    for (const [entity, sprite] of this.#sprites) if (this.#isCulled && !this.#shown.has(entity)) destroyAll(sprite);
     this.#sprites.clear();
     this.#shown.clear();
     this.#kept.clear();

@@ -42,7 +42,7 @@ export class Places {
   }
 }
 
-type Column = Readonly<Float64Array>;
+type Column = ArrayLike<number>;
 
 function interpolate(entities: readonly Entity[], from: Column, to: Column, alpha: number, into: Float64Array): void {
   for (let i = 0; i < entities.length; i++) {
