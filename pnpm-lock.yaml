@@ -152,6 +152,8 @@ importers:
         specifier: ^3.0.0
         version: 3.0.2
 
+  examples: {}
+
   packages/cli: {}
 
   packages/core:

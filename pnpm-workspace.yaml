@@ -3,3 +3,4 @@ packages:
   - apps/*
   - bench
   - e2e
+  - examples

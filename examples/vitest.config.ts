@@ -1,0 +1,5 @@
+import { mergeConfig } from "vitest/config";
+import base from "../vitest.config.ts";
+
+// Named so that a project which has the package in its folder does not run them. `carom new` renames them.
+export default mergeConfig(base, { test: { include: ["*/src/*.check.ts"] } });
