@@ -2,7 +2,7 @@ import { defineConfig, type Plugin } from "vite";
 import { sourceAliases } from "../../scripts/source-aliases.js";
 import { offline } from "./build/offline.ts";
 
-const PAGES = ["missile-defence", "survivor", "battleship", "swarm", "rules"];
+const PAGES = ["missile-defence", "survivor", "battleship", "swarm", "rules", "examples"];
 const LICENCES = "licences.txt";
 
 /** What every page has in its head. */
@@ -44,7 +44,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
     license: { fileName: LICENCES },
     rolldownOptions: {
-      input: ["index.html", ...PAGES.map((page) => `${page}/index.html`)],
+      input: ["index.html", "examples/play.html", ...PAGES.map((page) => `${page}/index.html`)],
       // The inspector lists systems by their functions' names.
       output: { keepNames: true },
     },

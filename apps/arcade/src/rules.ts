@@ -1,4 +1,6 @@
 // Shows the source of one game's rules, or of all of them.
+import { sourceFile } from "./source-file.ts";
+
 const sources = import.meta.glob<string>(["../../*/src/rules/*.ts", "!**/*.test*.ts", "!**/index.ts"], {
   query: "?raw",
   import: "default",
@@ -10,10 +12,5 @@ const files = Object.entries(sources).map(([path, text]) => ({ name: path.replac
 const own = files.filter(({ name }) => name.startsWith(`${game}/`));
 
 for (const { name, text } of own.length > 0 ? own : files) {
-  const details = Object.assign(document.createElement("details"), { open: /(siege|horde|daily)\.ts$/.test(name) });
-  details.append(
-    Object.assign(document.createElement("summary"), { textContent: name }),
-    Object.assign(document.createElement("pre"), { textContent: text }),
-  );
-  document.querySelector("main")?.append(details);
+  document.querySelector("main")?.append(sourceFile(name, text, /(siege|horde|daily)\.ts$/.test(name)));
 }
