@@ -261,8 +261,15 @@ describe("in a user's page", () => {
 
 describe("the starter", () => {
   const project = join(scratch, "my game");
-  const create = (folder) =>
-    run(scratch, process.execPath, join(scratch, "the tarball/node_modules/carom/dist/cli/src/main.js"), "new", folder);
+  const create = (folder, ...more) =>
+    run(
+      scratch,
+      process.execPath,
+      join(scratch, "the tarball/node_modules/carom/dist/cli/src/main.js"),
+      "new",
+      folder,
+      ...more,
+    );
 
   beforeAll(() => {
     create("my game");
@@ -288,6 +295,42 @@ describe("the starter", () => {
     await page.keyboard.up("ArrowLeft");
     await page.getByRole("link", { name: "Watch the replay" }).click({ timeout: 100_000 });
     await page.getByRole("slider", { name: "Tick" }).waitFor();
+  });
+
+  it("makes another game from inside the one that it made, and from inside that", () => {
+    run(project, "npm", "exec", "--no", "--", "carom", "new", "second game");
+    run(
+      project,
+      process.execPath,
+      "second game/vendor/carom/dist/cli/src/main.js",
+      "new",
+      "../third game",
+      "--template",
+      "billiards",
+    );
+    for (const name of ["package.json", "vendor/carom/package.json", "vendor/carom/examples/billiards/src/rules.ts"]) {
+      expect(differing([name], project, join(scratch, "third game"))).toEqual([]);
+    }
+  });
+
+  // They share the starter's install.
+  it.each(["platformer", "Brick Breaker", "billiards", "twin_stick"])(
+    "starts from %s, which passes and builds",
+    (name) => {
+      const folder = join(project, "templates", name);
+      create(folder, "--template", name);
+      const npm = (...args) => run(folder, "npm", ...args);
+      expect(npm("test")).toMatch(/Test Files.*1 passed/);
+      expect(npm("run", "build")).toMatch(/built in/);
+    },
+    INSTALL_TIMEOUT,
+  );
+
+  it("names the templates when it is given another, and makes nothing", () => {
+    expect(() => create("no game", "--template", "../starter")).toThrow(
+      'expected one of asteroids, billiards, brick-breaker, platformer, twin-stick, got "../starter"',
+    );
+    expect(existsSync(join(scratch, "no game"))).toBe(false);
   });
 
   it("is not copied over anything", () => {
