@@ -41,13 +41,13 @@ export function createControls<StickName extends string = never, ButtonName exte
 ): Controls<StickName, ButtonName>;
 export function createControls(options: ControlsOptions<string, string>): Controls<string, string> {
   const wiring = wire(options);
-  const { container, gamepad = "any" } = options;
+  const { container, gamepad = "any", onPress } = options;
   const buttons = Object.keys(options.buttons ?? {});
   const listeners = new AbortController();
   const { signal } = listeners;
-  let onPress: typeof options.onPress;
+  let isResetting = false;
   let presses: readonly string[] = [];
-  const actions = new Actions<string>((press) => signal.aborted || onPress?.(press));
+  const actions = new Actions<string>((press) => signal.aborted || isResetting || onPress?.(press));
   const sticks = wiring.sticks.map((wired) => ({ ...wired, stick: new Stick(wired, actions) }));
 
   function readPad(seat: number, pad: Gamepad | undefined): void {
@@ -61,7 +61,9 @@ export function createControls(options: ControlsOptions<string, string>): Contro
   }
 
   function reset(): void {
+    isResetting = true;
     pollPads();
+    isResetting = false;
     actions.forgetPresses();
     for (const { stick } of sticks) stick.forgetFlick();
   }
@@ -73,7 +75,6 @@ export function createControls(options: ControlsOptions<string, string>): Contro
   const pollPads = watchPads(gamepad, readPad, signal);
   // A button that is down already, such as the one that chose "Play", is held but was not pressed.
   reset();
-  onPress = options.onPress;
 
   return {
     sample(): ControlsSample<string, string> {
