@@ -8,41 +8,40 @@ import * as defence from "../apps/missile-defence/src/rules/index.ts";
 import * as survivor from "../apps/survivor/src/rules/index.ts";
 import { button, copiedLink, holdFrames, readouts, SITE, showing, tickOf } from "./support/arcade.ts";
 import { noBrowser, useSite } from "./support/browser.ts";
+import { fingersOn, spotIn } from "./support/fingers.ts";
+import { plugGamepad } from "./support/gamepad.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 const advance = (page, ticks) => page.evaluate((count) => window.advance(count), ticks);
 
-async function pointIn(page, selector, across = 0.5, down = 0.5) {
-  const { x, y, width, height } = await page.locator(selector).boundingBox();
-  return { x: x + across * width, y: y + down * height };
-}
-
 async function tap(page, ...where) {
-  const { x, y } = await pointIn(page, ...where);
+  const { x, y } = await spotIn(page, ...where);
   await page.touchscreen.tap(x, y);
 }
 
-/** Drags a finger from the stick, and holds it there for a tick. */
-async function swipe(page, dx, dy) {
-  const [session, { x, y }] = [await page.context().newCDPSession(page), await pointIn(page, ".stick")];
-  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", { x, y });
-  for (const share of [0.5, 1]) await touch("touchMove", { x: x + dx * share, y: y + dy * share });
-  await page.waitForFunction(() => document.querySelector(".stick i").style.translate !== "", null, { polling: 20 });
+/** Drags a finger from the stick or from somewhere else, and holds it there for a tick. */
+async function swipe(page, dx, dy, from = ".carom-stick") {
+  const finger = await (await fingersOn(page)).down(await spotIn(page, from));
+  for (const share of [0.5, 0.5]) await finger.moveBy(dx * share, dy * share);
+  await page.waitForFunction(() => document.querySelector(".carom-knob").style.translate.match(/[1-9]/), null, {
+    polling: 20,
+  });
   await advance(page, 1);
-  await touch("touchEnd");
+  await finger.lift();
 }
 
-/** Taps each of the enemy's ships, on a board that is as wide as the canvas. */
-async function sink(page, game) {
+/** Taps cells of a board that is as wide as the canvas. */
+async function fireAt(page, cells) {
   const { x, y, width } = await page.locator("canvas").boundingBox();
   const centre = (index) => ((28 + 40 * (index + 0.5)) * width) / 438;
-  for (const { posns } of battleship.shipsOf(createWorld(game, { seed: 7 }), "enemy")) {
-    for (const cell of posns) await page.touchscreen.tap(x + centre(cell.x), y + centre(cell.y));
-    await advance(page, 12);
-  }
+  for (const cell of cells) await page.touchscreen.tap(x + centre(cell.x), y + centre(cell.y));
+  await advance(page, 12);
+}
+
+async function sink(page, game) {
+  for (const { posns } of battleship.shipsOf(createWorld(game, { seed: 7 }), "enemy")) await fireAt(page, posns);
 }
 
 /** Each is played by touch; the check is of its replay's inputs. */
@@ -56,17 +55,17 @@ const BY_TOUCH = [
   [
     "missile-defence/?mode=classic",
     defence.classic,
-    async (page) => [await tap(page, ".left :text('Right')"), await tap(page, ".right button")],
+    async (page) => [await tap(page, ".carom-left :text('Right')"), await tap(page, ".carom-right .carom-button")],
     { turn: "right", fire: true },
   ],
   [
     "survivor/?mode=horde",
     survivor.horde,
-    async (page) => [await tap(page, ".right button"), await swipe(page, -40, 40)],
+    async (page) => [await tap(page, ".carom-right .carom-button"), await swipe(page, -40, 40)],
     { x: -1, y: 1, dash: true },
   ],
   ["survivor/?mode=classic&settings=10+200", survivor.classic, (page) => swipe(page, 40, -10), { turn: "right" }],
-  ["survivor/?mode=practice&settings=500", survivor.practice, (page) => swipe(page, 10, -40), { turn: "up" }],
+  ["survivor/?mode=practice&settings=500", survivor.practice, (page) => swipe(page, 10, -40, "canvas"), { turn: "up" }],
   ["battleship/?mode=daily", battleship.daily, (page) => sink(page, battleship.daily), { shot: expect.anything() }],
   [
     "battleship/?mode=classic",
@@ -112,14 +111,14 @@ describe.skipIf(noBrowser)("every mode", () => {
     return page.evaluate(async () => {
       for (const animation of document.getAnimations()) animation.finish();
       const { violations } = await axe.run();
-      const outside = [...document.querySelectorAll("canvas, .card, button, footer, [role=status], li")].filter(
-        (part) => {
-          const { left, top, right, bottom } = part.getBoundingClientRect();
-          return (
-            !part.closest(".unseen") && (Math.min(left, top) < 0 || right > innerWidth + 1 || bottom > innerHeight + 1)
-          );
-        },
-      );
+      const outside = [
+        ...document.querySelectorAll("canvas, .card, button, .carom-button, .carom-stick, footer, [role=status], li"),
+      ].filter((part) => {
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        return (
+          !part.closest(".unseen") && (Math.min(left, top) < 0 || right > innerWidth + 1 || bottom > innerHeight + 1)
+        );
+      });
       return [
         ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
         ...outside.map((part) => `off the screen: ${part.outerHTML}`),
@@ -158,28 +157,55 @@ describe.skipIf(noBrowser)("every mode", () => {
   it("has its menus and its game worked by a gamepad", async () => {
     const page = await open("survivor/?seed=7", { prepare: (opened) => holdFrames(opened, 30) });
     await showing(page, 0);
-    await page.evaluate(() => {
-      window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-      navigator.getGamepads = () => [null, window.pad];
-      window.dispatchEvent(new Event("gamepadconnected"));
-    });
-    const press = (...numbers) =>
-      page.evaluate((all) => {
-        for (const number of all) {
-          for (const pressed of [true, false]) {
-            window.pad.buttons[number].pressed = pressed;
-            window.advance(1);
-          }
-        }
-      }, numbers);
-    await press(13);
+    const pad = await plugGamepad(page);
+    await pad.press("dpadDown");
     expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Today's seed");
-    await press(12, 0, 9);
+    await pad.press("dpadUp", "a", "start");
     expect(await page.getByRole("dialog").textContent()).toMatch(/^Paused/);
-    await page.evaluate(() => window.pad.axes.splice(0, 2, 0.7, -0.7));
-    await press(9, 0);
+    await pad.tilt("leftStick", 0.7, -0.7);
+    await pad.press("start", "a");
     const { inputs } = await finish(page, survivor.horde);
     expect(inputs.filter(({ dash }) => dash)).toEqual([{ x: 1, y: -1, dash: true }]);
+  });
+
+  it.each([
+    ["missile-defence/?mode=siege", defence.siege, ["dpadUp", "b"], { aim: { x: 300, y: 353 } }],
+    ["missile-defence/?mode=classic", defence.classic, ["dpadRight", "rightTrigger"], { turn: "right", fire: true }],
+    ["survivor/?mode=classic&settings=10+200", survivor.classic, ["dpadLeft", "dpadUp"], { turn: "up" }],
+  ])("%s is played by gamepad, whose taps between two ticks all count", async (path, game, buttons, first) => {
+    const page = await begin(path, game);
+    const pad = await plugGamepad(page);
+    for (const name of buttons) {
+      await pad.down(name);
+      await advance(page, 0);
+      await pad.up(name);
+    }
+    expect((await finish(page, game)).inputs[0]).toEqual(first);
+  });
+
+  it("does not take the gamepad's winning shot in Battleship for a choice on the end screen", async () => {
+    const page = await begin("battleship/?mode=classic", battleship.classic, PHONE);
+    const cells = battleship
+      .shipsOf(createWorld(battleship.classic, { seed: 7 }), "enemy")
+      .flatMap(({ posns }) => posns);
+    const last = cells.at(-1);
+    await fireAt(page, cells.slice(0, 8));
+    await fireAt(page, cells.slice(8, -1));
+    const pad = await plugGamepad(page);
+    const from = cells.at(-2);
+    const [dx, dy] = [last.x - from.x, last.y - from.y];
+    await pad.press(dx ? (dx > 0 ? "dpadRight" : "dpadLeft") : dy > 0 ? "dpadDown" : "dpadUp", "b");
+    expect([await page.getByRole("dialog").count(), await tickOf(page)]).toEqual([1, cells.length]);
+  });
+
+  it("counts each tap in Siege while another finger is down, even two in one tick", async () => {
+    const page = await begin("missile-defence/?mode=siege", defence.siege, PHONE);
+    const fingers = await fingersOn(page);
+    await fingers.down(await spotIn(page, "canvas", 0.25, 0.5));
+    await advance(page, 3);
+    for (const across of [0.5, 0.75]) await fingers.tap(await spotIn(page, "canvas", across, 0.5));
+    const { inputs } = await finish(page, defence.siege);
+    expect(inputs.flatMap(({ aim }) => aim?.x ?? [])).toEqual([150, 300, 450].map((x) => expect.closeTo(x, -1)));
   });
 
   it.each(["", "rules/?game=survivor", "swarm/"])("has a page “%s” that offends no rule of axe's", async (path) => {

@@ -1,25 +1,23 @@
-import { createKeyboard, createPointer, type PointerSample, type Stage } from "carom/pixi";
+import { PAD } from "@carom/shell";
+import { createControls, createPointer, type PointerSample, type Stage } from "carom/pixi";
 import type { Posn } from "./rules/index.ts";
 
-const KEYS = {
-  up: "ArrowUp",
-  down: "ArrowDown",
-  left: "ArrowLeft",
-  right: "ArrowRight",
-  confirm: ["Enter", "NumpadEnter"],
-  select: "Space",
-  rotate: "KeyR",
-  shuffle: "KeyS",
-  hint: "KeyH",
-};
+const STICKS = { step: { ...PAD.stick, keys: "arrows", ways: 4 } } as const;
+const BUTTONS = {
+  confirm: { keys: ["Enter", "NumpadEnter"], pad: "b" },
+  select: { keys: "Space", pad: PAD.action },
+  rotate: { keys: "KeyR", pad: "x" },
+  shuffle: { keys: "KeyS", pad: "leftShoulder" },
+  hint: { keys: "KeyH", pad: "y" },
+} as const;
 
-export type Action = keyof typeof KEYS;
+export type Action = keyof typeof BUTTONS | `step.${"up" | "down" | "left" | "right"}`;
 
 export const STEPS: Partial<Record<Action, Posn>> = {
-  up: { x: 0, y: -1 },
-  down: { x: 0, y: 1 },
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
+  "step.up": { x: 0, y: -1 },
+  "step.down": { x: 0, y: 1 },
+  "step.left": { x: -1, y: 0 },
+  "step.right": { x: 1, y: 0 },
 };
 
 /** What the player has done since the last look. */
@@ -35,16 +33,17 @@ export interface Hands {
   destroy(): void;
 }
 
-/** The keyboard and the pointer together. */
+/** The keys, the gamepad and the pointer together. */
 export function createHands(stage: Stage): Hands {
-  const devices = [createKeyboard(KEYS), createPointer(stage)] as const;
+  const devices = [createControls({ sticks: STICKS, buttons: BUTTONS }), createPointer(stage)] as const;
   let last = devices[1].sample();
   return {
     sample(): Gesture {
       const [before, pointer] = [last, devices[1].sample()];
       last = pointer;
+      devices[0].sample();
       return {
-        keys: devices[0].sample().pressed,
+        keys: devices[0].presses(),
         pointer,
         pointerMoved: pointer.x !== before.x || pointer.y !== before.y,
       };

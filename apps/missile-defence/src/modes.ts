@@ -1,4 +1,4 @@
-import { counted, defineMode, keyboardController, type Mode } from "@carom/shell";
+import { controllerFor, counted, defineMode, type Mode, PAD } from "@carom/shell";
 import type { ReadonlyWorld } from "carom";
 import {
   CrateOpened,
@@ -39,8 +39,7 @@ export const siegeMode: Mode = defineMode({
     { keys: ["↑", "←", "↓", "→"], does: "Aim" },
     { keys: ["Space"], does: "Fire" },
   ],
-  touch: { hint: "Tap the sky to fire there." },
-  eightWays: true,
+  touchHint: "Tap the sky to fire there.",
   scene: SIEGE_SCENE,
   controller: sights,
   view: siegeView,
@@ -63,6 +62,13 @@ export const siegeMode: Mode = defineMode({
   },
 });
 
+const TURNS: Partial<Record<string, "left" | "right">> = {
+  left: "left",
+  right: "right",
+  "stick.left": "left",
+  "stick.right": "right",
+};
+
 export const classicMode: Mode = defineMode({
   game: classic,
   goal: "Shoot the missiles before they land. You never stop moving, and five landings end the game.",
@@ -70,19 +76,19 @@ export const classicMode: Mode = defineMode({
     { keys: ["←", "→"], does: "Turn" },
     { keys: ["Space"], does: "Fire" },
   ],
-  touch: {
-    hint: "Turn with your left thumb, and fire with your right.",
-    left: [
-      ["Left", "ArrowLeft"],
-      ["Right", "ArrowRight"],
-    ],
-    right: [["Fire", "Space"]],
-  },
+  touchHint: "Turn with your left thumb, and fire with your right.",
   scene: CLASSIC_SCENE,
-  controller: keyboardController({ left: "ArrowLeft", right: "ArrowRight", fire: "Space" }, ({ pressed }) => ({
-    turn: pressed.findLast((action) => action !== "fire"),
-    fire: pressed.includes("fire"),
-  })),
+  controller: controllerFor(
+    {
+      sticks: { stick: { ...PAD.stick, ways: 4 } },
+      buttons: {
+        left: { keys: "ArrowLeft", touch: { label: "Left", side: "left" } },
+        right: { keys: "ArrowRight", touch: { label: "Right", side: "left" } },
+        fire: { keys: "Space", pad: PAD.action, touch: "Fire" },
+      },
+    },
+    ({ fire }, presses) => ({ turn: presses.map((press) => TURNS[press]).findLast(Boolean), fire: fire.pressed }),
+  ),
   view: classicView,
   status: (world) => ({ readouts: { Health: healthOf(world), Score: world.state.score } }),
   sounds: { shot: ShotFired, blast: MissileDestroyed, crash: MissileLanded },

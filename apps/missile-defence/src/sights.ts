@@ -1,51 +1,52 @@
-import type { Controller, Extras } from "@carom/shell";
-import { createKeyboard, createPointer, type Stage } from "carom/pixi";
+import { type Controller, type Extras, PAD } from "@carom/shell";
+import type { Point } from "carom";
+import { createControls, createPointers, type Stage } from "carom/pixi";
 import { LOWEST_AIM, type SiegeInput, SKY } from "./rules/index.ts";
 import { crosshair } from "./view/index.ts";
 
-const KEYS = {
-  up: ["ArrowUp", "KeyW"],
-  down: ["ArrowDown", "KeyS"],
-  left: ["ArrowLeft", "KeyA"],
-  right: ["ArrowRight", "KeyD"],
-  fire: ["Space", "Enter"],
-};
+const BINDINGS = {
+  sticks: { aim: { ...PAD.stick, keys: ["arrows", "wasd"], ways: 8 } },
+  buttons: { fire: { keys: ["Space", "Enter"], pad: [...PAD.action, "b"] } },
+} as const;
 
 /** Per tick. The crosshair starts slowly, for fine aim, and gathers speed. */
 const SPEED = { least: 7, most: 24, gain: 3 };
 
-/** Siege's crosshair, which follows the pointer or the keys. Only its shots are inputs. */
+/** Siege's crosshair, which follows a pointer or the stick. Only its shots are inputs. */
 export function sights(stage: Stage): Controller<SiegeInput> {
-  const [keyboard, pointer] = [createKeyboard(KEYS), createPointer(stage)];
+  const [controls, pointers] = [createControls(BINDINGS), createPointers(stage)];
   const mark = stage.root.addChild(crosshair());
-  let last = pointer.sample();
-  let at = { x: last.x, y: last.y };
+  /** A tick has one shot, so fingers that land together take turns. */
+  const taps: Point[] = [];
+  let last = pointers.sample();
+  let at = { x: stage.width / 2, y: stage.height / 2 };
   let speed = SPEED.least;
   mark.position.copyFrom(at);
 
   return {
     sample(): SiegeInput {
-      const [{ held, pressed }, now] = [keyboard.sample(), pointer.sample()];
-      const along = (less: keyof typeof KEYS, more: keyof typeof KEYS): number =>
-        Number(held.includes(more)) - Number(held.includes(less));
-      const [dx, dy] = [along("left", "right"), along("up", "down")];
-      const { x, y } =
-        now.pressed || now.x !== last.x || now.y !== last.y ? now : { x: at.x + dx * speed, y: at.y + dy * speed };
+      const [{ aim, fire }, now] = [controls.sample(), pointers.sample()];
+      taps.push(...now.filter(({ pressed }) => pressed));
+      const tap = taps.shift();
+      const moved = now.findLast(({ id, x, y }) => !last.some((was) => was.id === id && was.x === x && was.y === y));
+      const [dx, dy] = [Math.sign(aim.x), Math.sign(aim.y)];
+      const { x, y } = tap ?? moved ?? { x: at.x + dx * speed, y: at.y + dy * speed };
       speed = dx === 0 && dy === 0 ? SPEED.least : Math.min(speed + SPEED.gain, SPEED.most);
       at = { x: within(x, SKY.width), y: within(y, LOWEST_AIM) };
       last = now;
-      return now.pressed || pressed.includes("fire") ? { aim: at } : {};
+      return tap || fire.pressed ? { aim: at } : {};
     },
     draw(): Extras {
       mark.position.set((mark.x + 2 * at.x) / 3, (mark.y + 2 * at.y) / 3);
       return {};
     },
     reset(): void {
-      keyboard.reset();
-      pointer.reset();
+      controls.reset();
+      pointers.reset();
+      taps.length = 0;
     },
     destroy(): void {
-      for (const part of [keyboard, pointer, mark]) part.destroy();
+      for (const part of [controls, pointers, mark]) part.destroy();
     },
   };
 }

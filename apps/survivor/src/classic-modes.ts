@@ -1,14 +1,6 @@
-import {
-  counted,
-  defineMode,
-  type Ending,
-  keyboardController,
-  type Mode,
-  type Prompt,
-  type Status,
-} from "@carom/shell";
+import { controllerFor, counted, defineMode, type Ending, type Mode, type Prompt, type Status } from "@carom/shell";
 import type { ReadonlyWorld } from "carom";
-import { ARROWS, WAYS } from "./keys.ts";
+import { ARROWS, STEERING } from "./keys.ts";
 import {
   ALL_SETTINGS,
   capacityFor,
@@ -47,13 +39,17 @@ function ending({ tick, state: { settings, eliminated, phase } }: ReadonlyWorld<
   return phase === "lost" ? { title: "YOU LOSE!", detail: `${detail}.` } : undefined;
 }
 
+const TURNS = { "turn.up": "up", "turn.down": "down", "turn.left": "left", "turn.right": "right" } as const;
+
 const common = {
   controls: [{ keys: ARROWS, does: "Turn, or WASD" }],
-  touch: { hint: "Swipe anywhere to turn.", stick: 4 },
+  touchHint: "Swipe anywhere to turn.",
   best: "lowest",
   capacity: capacityFor,
   scene: CLASSIC_SCENE,
-  controller: keyboardController(WAYS, ({ pressed }) => ({ turn: pressed.at(-1) })),
+  controller: controllerFor({ sticks: { turn: { ...STEERING, ways: 4 } } }, (_, presses) => ({
+    turn: presses.map((press) => TURNS[press]).at(-1),
+  })),
   view: classicView,
   status,
   sounds: { pop: ZombieCaught },

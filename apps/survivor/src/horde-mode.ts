@@ -1,6 +1,6 @@
-import { counted, defineMode, keyboardController, type Mode } from "@carom/shell";
+import { controllerFor, counted, defineMode, type Mode, PAD } from "@carom/shell";
 import { select } from "carom";
-import { ARROWS, WAYS } from "./keys.ts";
+import { ARROWS, STEERING } from "./keys.ts";
 import {
   DashStarted,
   Frozen,
@@ -24,14 +24,15 @@ export const hordeMode: Mode = defineMode({
     { keys: ARROWS, does: "Run, or WASD" },
     { keys: ["Space"], does: "Dash" },
   ],
-  touch: { hint: "Drag anywhere to run.", stick: 8, right: [["Dash", "Space"]] },
-  eightWays: true,
+  touchHint: "Drag anywhere to run.",
   scene: HORDE_SCENE,
-  controller: keyboardController({ ...WAYS, dash: ["Space", "ShiftLeft"] }, ({ held, pressed }) => ({
-    x: Number(held.includes("right")) - Number(held.includes("left")),
-    y: Number(held.includes("down")) - Number(held.includes("up")),
-    dash: pressed.includes("dash") || undefined,
-  })),
+  controller: controllerFor(
+    {
+      sticks: { run: { ...STEERING, ways: 8 } },
+      buttons: { dash: { keys: ["Space", "ShiftLeft"], pad: PAD.action, touch: "Dash" } },
+    },
+    ({ run, dash }) => ({ x: Math.sign(run.x), y: Math.sign(run.y), dash: dash.pressed || undefined }),
+  ),
   view: hordeView,
   status(world) {
     const { level, shields, score, caught } = world.state;

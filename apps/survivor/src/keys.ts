@@ -1,8 +1,5 @@
-export const WAYS = {
-  up: ["ArrowUp", "KeyW"],
-  down: ["ArrowDown", "KeyS"],
-  left: ["ArrowLeft", "KeyA"],
-  right: ["ArrowRight", "KeyD"],
-};
+import { PAD } from "@carom/shell";
+
+export const STEERING = { ...PAD.stick, keys: ["arrows", "wasd"], touch: "anywhere" } as const;
 
 export const ARROWS = ["↑", "←", "↓", "→"];

@@ -17,9 +17,8 @@ export interface Mode<State = unknown, Input = unknown, Options = unknown> {
   readonly goal: string;
   /** The controls as the player reads them. */
   readonly controls: readonly Control[];
-  readonly touch: Touch;
-  /** A gamepad's stick has diagonals. */
-  readonly eightWays?: boolean;
+  /** Shown in their place on a touch screen. */
+  readonly touchHint: string;
   readonly prompt?: Prompt<Options>;
   /** Its seed is the date, unless a link says otherwise. */
   readonly daily?: boolean;
@@ -48,17 +47,6 @@ export type Sounds = Readonly<Partial<Record<SoundName, EventType<unknown>>>>;
 export interface Control {
   readonly keys: readonly string[];
   readonly does: string;
-}
-
-/** How a mode is played by touch. Its stick and its buttons press keys. */
-export interface Touch {
-  /** For the start screen. */
-  readonly hint: string;
-  /** A drag anywhere holds the arrow keys. */
-  readonly stick?: 4 | 8;
-  /** The buttons for each thumb. */
-  readonly left?: readonly (readonly [label: string, code: string])[];
-  readonly right?: Touch["left"];
 }
 
 /** A question on the start screen. Its answer is also a link's `settings`. */

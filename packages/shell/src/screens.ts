@@ -2,7 +2,7 @@ import type { Replay } from "carom";
 import { type Stage, showReplay } from "carom/pixi";
 import { audibleView } from "./audible-view.ts";
 import { GameSelection } from "./game-selection.ts";
-import { listenToGamepads } from "./input/gamepads.ts";
+import { createMenuPad, type MenuPad, type MenuPress } from "./input/pad.ts";
 import { type Link, linkTo, today } from "./link.ts";
 import type { Ending, GameConfig } from "./mode.ts";
 import { modePicker, PromptField } from "./page/fields.ts";
@@ -22,6 +22,7 @@ export class Screens {
   readonly #config: GameConfig;
   readonly #context: RunContext;
   readonly #selection: GameSelection;
+  readonly #pad: MenuPad = createMenuPad((press) => this.#onPad(press));
   #screen: Screen = "start";
   /** Whatever has the stage: a run, or a replay. */
   #showing: Run | { destroy(): void } | undefined;
@@ -40,7 +41,6 @@ export class Screens {
     page.pauseButton.addEventListener("click", () => this.#pause());
     page.newGameButton.addEventListener("click", () => this.#newGame());
     window.addEventListener("keydown", (event) => this.#onKey(event));
-    listenToGamepads(() => (this.#screen === "playing" && this.#selection.mode.eightWays ? 8 : 4));
     new ResizeObserver(() => {
       fitScene(stage, this.#selection.mode.scene, page.scene);
       this.#run?.draw();
@@ -90,13 +90,32 @@ export class Screens {
       (target instanceof Element && target.matches("input:not([type]), textarea"))
     )
       return;
-    const isRunning = this.#screen !== "start" && this.#screen !== "watching";
     if (code === "KeyM") this.#context.page.muteButton.click();
-    if (code === "KeyR" && isRunning && !this.#selection.mode.turnBased) this.#restart();
-    if (code !== "KeyP" && code !== "Escape") return;
+    if (code === "KeyR") this.#quickRestart();
+    if (code === "KeyP") this.#togglePause();
+    if (code === "Escape") this.#escape();
+  }
+
+  #onPad(press: MenuPress): void {
+    if (press === "mute") this.#context.page.muteButton.click();
+    else if (press === "restart") this.#quickRestart();
+    else if (press === "pause") this.#escape();
+    else this.#context.page.panel.followPad(press);
+  }
+
+  #quickRestart(): void {
+    const isRunning = this.#screen !== "start" && this.#screen !== "watching";
+    if (isRunning && !this.#selection.mode.turnBased) this.#restart();
+  }
+
+  #togglePause(): void {
     if (this.#screen === "paused") this.#play();
-    else if (this.#screen === "watching" && code === "Escape") this.#newGame();
     else this.#pause();
+  }
+
+  #escape(): void {
+    if (this.#screen === "watching") this.#newGame();
+    else this.#togglePause();
   }
 
   #newGame(): void {
@@ -190,6 +209,8 @@ export class Screens {
     const place = counts && score !== undefined ? scores.add(score, fragmentOf(replay)) : -1;
     const seed = String(replay.seed);
     const page = new URL(linkTo(this.#selection.linkWith(seed)), location.href).href;
+    // The game may have seen its last press before the menu has, and that must not choose "Play again".
+    this.#pad.reset();
     this.#show("ended", {
       title,
       content: [detail, ...(exhibit ? [exhibit] : []), ...scoreList(scores.list(), place)],
@@ -222,14 +243,13 @@ export class Screens {
   }
 
   #show(screen: Screen, card?: Card): void {
-    const { panel, hud, pad, scene, pauseButton, newGameButton } = this.#context.page;
+    const { panel, hud, scene, pauseButton, newGameButton } = this.#context.page;
     this.#screen = screen;
     document.body.dataset.screen = screen;
     pauseButton.disabled = screen !== "playing";
     pauseButton.hidden = screen === "watching";
     newGameButton.hidden = screen !== "watching";
-    for (const part of [scene, hud.below, pad.left, pad.right]) part.inert = card !== undefined;
-    pad.show(screen === "watching" ? undefined : this.#selection.mode.touch);
+    for (const part of [scene, hud.below]) part.inert = card !== undefined;
     if (card) panel.show(card);
     else panel.hide();
   }

@@ -1,4 +1,4 @@
-import { createKeyboard, type KeyBindings, type KeyboardSample } from "carom/pixi";
+import { type Controls, type ControlsOptions, type ControlsSample, createControls } from "carom/pixi";
 
 /** Turns what the player does into a game's inputs, for one run. */
 export interface Controller<Input = unknown> {
@@ -23,13 +23,13 @@ export interface Choice {
   readonly act: () => void;
 }
 
-/** For a game whose input depends on nothing but the keys. */
-export function keyboardController<Action extends string, Input>(
-  keys: KeyBindings<Action>,
-  inputFor: (keys: KeyboardSample<Action>) => Input,
+/** For a game whose input depends on nothing but its sticks and buttons. `presses` are the tick's, in order. */
+export function controllerFor<Input, Stick extends string = never, Button extends string = never>(
+  bindings: ControlsOptions<Stick, Button>,
+  inputFor: (sample: ControlsSample<Stick, Button>, presses: ReturnType<Controls<Stick, Button>["presses"]>) => Input,
 ): () => Controller<Input> {
   return () => {
-    const keyboard = createKeyboard(keys);
-    return { ...keyboard, sample: () => inputFor(keyboard.sample()) };
+    const { sample, presses, reset, destroy } = createControls(bindings);
+    return { sample: () => inputFor(sample(), presses()), reset, destroy };
   };
 }

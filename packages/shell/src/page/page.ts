@@ -1,8 +1,8 @@
-import { TouchPad } from "../input/touch-pad.ts";
 import { type Link, linkTo } from "../link.ts";
 import { element } from "./dom.ts";
 import { Hud } from "./hud.ts";
 import { Panel } from "./panel.ts";
+import { noticeTouchScreen } from "./touch-screen.ts";
 import "./theme.css";
 import "./game.css";
 import "./card.css";
@@ -15,7 +15,6 @@ const SPEAKER_ICON = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M3 9h
 export class Page {
   readonly panel: Panel = new Panel();
   readonly hud: Hud = new Hud();
-  readonly pad: TouchPad = new TouchPad();
   readonly scene: HTMLElement = element("div", { class: "scene" });
   readonly muteButton: HTMLButtonElement = element("button", { type: "button", class: "mute", "aria-label": "Mute" });
   readonly pauseButton: HTMLButtonElement = element("button", { type: "button", disabled: "" }, "Pause");
@@ -24,17 +23,18 @@ export class Page {
   readonly #seed = element("footer");
 
   constructor(title: string) {
-    const { hud, pad, panel } = this;
+    const { hud, panel } = this;
     const home = element("a", { href: "../", "aria-label": "Arcade" }, "←", element("span", {}, " Arcade"));
     const buttons = element("div", {}, this.muteButton, this.pauseButton, this.newGameButton);
     const screen = element("div", { class: "screen" }, this.scene, hud.banner);
     this.muteButton.innerHTML = SPEAKER_ICON;
     // A click must not take the focus, or Space would go to the button and not to the game.
     buttons.addEventListener("mousedown", (event) => event.preventDefault());
+    noticeTouchScreen();
     document.body.className = "game";
     document.body.replaceChildren(
       element("header", {}, home, element("h1", {}, title), buttons),
-      element("main", {}, hud.above, screen, hud.below, pad.left, pad.right, this.replayControls, panel.element),
+      element("main", {}, hud.above, screen, hud.below, this.replayControls, panel.element),
       this.#seed,
     );
   }

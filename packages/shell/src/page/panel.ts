@@ -1,4 +1,5 @@
 import type { Choice } from "../input/controller.ts";
+import type { MenuPress } from "../input/pad.ts";
 import type { Mode } from "../mode.ts";
 import { buttonFor, element } from "./dom.ts";
 
@@ -12,6 +13,13 @@ export interface Card extends Choice {
   readonly sudden?: boolean;
 }
 
+const FOCUS_STEPS: Partial<Record<MenuPress, number>> = {
+  "focus.up": -1,
+  "focus.left": -1,
+  "focus.down": 1,
+  "focus.right": 1,
+};
+
 /** The start, pause and end screens. Enter always does what the card offers. */
 export class Panel {
   readonly element: HTMLElement = element("div", { class: "panel", hidden: "" });
@@ -20,7 +28,6 @@ export class Panel {
 
   constructor() {
     window.addEventListener("keydown", (event) => {
-      if (this.#card && event.target === window) this.#followGamepad(event);
       if (!(event.target instanceof Element) || event.target.matches("button, a, [readonly]")) return;
       if (event.key !== "Enter" || event.repeat || event.isComposing || !this.#card) return;
       event.preventDefault();
@@ -63,21 +70,21 @@ export class Panel {
     this.element.replaceChildren();
   }
 
-  /** The browser does nothing for keys that a script presses, so here they move the focus and click. */
-  #followGamepad(event: KeyboardEvent): void {
+  /** Moves the focus and clicks, as the browser does for keys. */
+  followPad(press: MenuPress): void {
+    if (!this.#card) return;
     const stops = [...this.element.querySelectorAll<HTMLElement>("button, a, [type=radio]")];
     const at = stops.indexOf(document.activeElement as HTMLElement);
-    const move = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 }[event.code];
+    const move = FOCUS_STEPS[press];
     if (move) stops.at((at + move) % stops.length)?.focus();
-    if (event.code !== "Space" && event.code !== "Enter") return;
+    if (press !== "choose" && press !== "confirm") return;
     if (at >= 0) stops[at].click();
-    else if (event.code === "Enter" || !this.#card?.sudden) this.#card?.act();
-    event.stopImmediatePropagation();
+    else if (press === "confirm" || !this.#card.sudden) this.#card.act();
   }
 }
 
 /** The keys, and how it goes by touch. The styles show whichever suits the screen. */
-export function controlList({ controls, touch, turnBased }: Mode): HTMLElement[] {
+export function controlList({ controls, touchHint, turnBased }: Mode): HTMLElement[] {
   const all = [
     ...controls,
     { keys: turnBased ? ["P", "M"] : ["P", "R", "M"], does: turnBased ? "Pause, mute" : "Pause, restart, mute" },
@@ -86,5 +93,5 @@ export function controlList({ controls, touch, turnBased }: Mode): HTMLElement[]
     element("dt", {}, ...keys.map((key) => element("kbd", {}, key))),
     element("dd", {}, does),
   ]);
-  return [element("dl", { class: "controls" }, ...entries), element("p", { class: "by-touch" }, touch.hint)];
+  return [element("dl", { class: "controls" }, ...entries), element("p", { class: "by-touch" }, touchHint)];
 }
