@@ -1,6 +1,6 @@
 import type { Point } from "carom";
+import { badInput } from "../options.ts";
 import type { Stage } from "../stage.ts";
-import { badInput } from "./checks.ts";
 
 /** What `createPointer` and `createPointers` take. */
 export interface PointerOptions {

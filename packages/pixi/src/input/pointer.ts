@@ -1,3 +1,4 @@
+import { warnOfOptions } from "../options.ts";
 import type { Stage } from "../stage.ts";
 import { checkCamera, type PointerOptions, roundedInWorld } from "./pointer-space.ts";
 import { POINTER_EVENTS, type PointerSample, PointerTrack } from "./pointer-track.ts";
@@ -14,8 +15,8 @@ export interface Pointer {
 
 /** Listens to the stage's canvas. A drag is followed past the canvas's edge. */
 export function createPointer(stage: Stage, options?: PointerOptions): Pointer {
-  const { camera, ...unknown } = options ?? {};
-  for (const key of Object.keys(unknown)) console.warn(`createPointer: expected only "camera", got "${key}".`);
+  warnOfOptions("createPointer", options ?? {}, ["camera"]);
+  const camera = options?.camera;
   checkCamera("createPointer", camera);
   const { canvas } = stage;
   const listeners = new AbortController();

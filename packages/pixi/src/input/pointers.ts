@@ -1,6 +1,6 @@
+import { checkOptions } from "../options.ts";
 import type { Stage } from "../stage.ts";
 import { MAX_WAITING } from "./actions.ts";
-import { checkOptions } from "./checks.ts";
 import { checkCamera, type PointerOptions, roundedInWorld } from "./pointer-space.ts";
 import { POINTER_EVENTS, type PointerSample, PointerTrack } from "./pointer-track.ts";
 

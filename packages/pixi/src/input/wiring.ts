@@ -1,6 +1,6 @@
+import { badInput, checkOptions } from "../options.ts";
 import { bind } from "./actions.ts";
 import type { ButtonBinding, ControlsOptions, OneOrMore, StickBinding } from "./bindings.ts";
-import { badInput, checkOptions, choose, isRecord } from "./checks.ts";
 import { DPAD, PAD_BUTTONS, type PadButton, type PadStick } from "./gamepads.ts";
 import { codesFor } from "./key-codes.ts";
 import { MOUSE_BUTTONS, type MouseButton } from "./mouse.ts";
@@ -108,4 +108,16 @@ function listed<Value>(given: OneOrMore<Value> | undefined): readonly Value[] {
 
 function namesOf<Name extends string>(table: Record<Name, unknown>): Name[] {
   return Object.keys(table) as Name[];
+}
+
+/** The choice that `name` spells, in any letter case. */
+function choose<Choice extends string>(where: string, name: unknown, choices: readonly Choice[]): Choice {
+  const spelt = typeof name === "string" ? name.trim().toLowerCase() : undefined;
+  const found = choices.find((choice) => choice.toLowerCase() === spelt);
+  if (found === undefined) throw badInput(where, `one of "${choices.join('", "')}"`, name);
+  return found;
+}
+
+function isRecord(value: unknown): boolean {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
