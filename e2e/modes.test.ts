@@ -99,7 +99,11 @@ describe.skipIf(noBrowser)("every mode", () => {
 
   async function finish(page, game) {
     await page.evaluate(() => {
+      // Nobody sees these frames, and a software GPU on a busy machine takes a minute to work through them.
+      const gl = document.querySelector("canvas").getContext("webgl2");
+      gl.enable(gl.RASTERIZER_DISCARD);
       for (let frame = 0; frame < 600 && !document.querySelector("[role=dialog]"); frame++) window.advance(7);
+      gl.disable(gl.RASTERIZER_DISCARD);
     });
     const replay = replayFromLink(await copiedLink(page));
     expect(playReplay(game, replay).tick).toBe(await tickOf(page));
