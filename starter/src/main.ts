@@ -1,5 +1,5 @@
 import { createWorld, record, replayFromLink, replayToLink, select, step } from "carom";
-import { createInspector, createKeyboard, createStage, type Stage, showReplay, startLoop } from "carom/pixi";
+import { createControls, createInspector, createStage, type Stage, showReplay, startLoop } from "carom/pixi";
 import { asteroids, Rock, Ship, SPACE } from "./rules.ts";
 import { view } from "./view.ts";
 
@@ -12,14 +12,16 @@ function play(stage: Stage): void {
   const recording = record(world);
   const sprites = view(stage, world);
   const inspector = createInspector({ stage, world });
-  const keyboard = createKeyboard({ left: "ArrowLeft", right: "ArrowRight", thrust: "ArrowUp", fire: "Space" });
+  const player = createControls({
+    sticks: { helm: { keys: "arrows", pad: ["leftStick", "dpad"], touch: "left" } },
+    buttons: { fire: { keys: "Space", pad: "a", touch: "Fire" } },
+  });
   const loop = startLoop({
     tickRate: world.game.tickRate,
     tick() {
       if (!inspector.allowsTick()) return;
-      const { held, pressed } = keyboard.sample();
-      const turn = Number(held.includes("right")) - Number(held.includes("left"));
-      step(world, { turn, thrust: held.includes("thrust"), fire: pressed.includes("fire") });
+      const { helm, fire } = player.sample();
+      step(world, { turn: helm.x, thrust: helm.y < -0.5, fire: fire.pressed });
       if (select(world, Ship).length > 0 && select(world, Rock).length > 0) return;
       loop.pause();
       Object.assign(link, { href: replayToLink(recording.replay(), ""), hidden: false });

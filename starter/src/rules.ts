@@ -15,6 +15,7 @@ import {
   movement,
   type Point,
   Position,
+  Rotation,
   random,
   read,
   select,
@@ -25,7 +26,7 @@ import {
 } from "carom";
 
 export const SPACE = { x: 0, y: 0, width: 800, height: 600 };
-export const Ship = component("Ship", { angle: "f64" });
+export const Ship = component("Ship");
 export const Rock = component("Rock");
 export const Shot = component("Shot");
 export type Input = { turn: number; thrust: boolean; fire: boolean };
@@ -38,8 +39,8 @@ function addRock(world: World, at: Point, radius: number): void {
 
 function pilot(world: World, { turn, thrust, fire }: Input): void {
   for (const ship of select(world, Ship)) {
-    columns(world, Ship).angle[ship] += 0.08 * turn;
-    const { angle } = read(world, ship, Ship);
+    columns(world, Rotation).angle[ship] += 0.08 * turn;
+    const { angle } = read(world, ship, Rotation);
     const [{ x, y }, push] = [read(world, ship, Velocity), along(angle, thrust ? 0.12 : 0)];
     attach(world, ship, Velocity({ x: 0.99 * x + push.x, y: 0.99 * y + push.y }));
     if (!fire) continue;
@@ -61,10 +62,10 @@ function smash(world: World<{ score: number }>): void {
 
 export const asteroids = defineGame({
   name: "asteroids",
-  components: [Position, Velocity, Collider, Lifetime, Ship, Rock, Shot],
+  components: [Position, Velocity, Rotation, Collider, Lifetime, Ship, Rock, Shot],
   state: { score: 0 },
   setup(world) {
-    spawn(world, Ship, Position({ x: 400, y: 300 }), Velocity, Collider({ radius: 9 }));
+    spawn(world, Ship, Position({ x: 400, y: 300 }), Velocity, Rotation, Collider({ radius: 9 }));
     for (let i = 0; i < 5; i++) addRock(world, { x: SPACE.width * random(world), y: 0 }, 40);
   },
   systems: [pilot, movement(), confine({ bounds: SPACE, mode: "wrap" }), collisions({ swept: true }), smash, expiry()],

@@ -7,12 +7,6 @@ export function view({ root, textures }: Stage, world: ReadonlyWorld): Sprites {
   return bindSprites(root, world, [
     { with: Rock, look: (rock) => new Graphics().regularPoly(0, 0, read(world, rock, Collider).radius, 7).fill("tan") },
     { with: Shot, look: textures.circle(2, "gold") },
-    {
-      with: Ship,
-      look: () => new Graphics().poly([14, 0, -9, 9, -4, 0, -9, -9]).fill("white"),
-      update(sprite, ship): void {
-        sprite.rotation = read(world, ship, Ship).angle;
-      },
-    },
+    { with: Ship, look: () => new Graphics().poly([14, 0, -9, 9, -4, 0, -9, -9]).fill("white") },
   ]);
 }
