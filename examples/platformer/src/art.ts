@@ -54,11 +54,13 @@ export const lantern = (): Graphics =>
 export const flag = (): Graphics =>
   new Graphics().rect(-1, 4, 2, 44).fill("white").poly([1, 4, 22, 11, 1, 18]).fill("#f0523f");
 
+/** Its outline hides the seam with the next cell. */
 export function slope(points: readonly Point[]): Graphics {
   const peak = points.find(({ y }) => y < 0)?.x ?? 0;
   return new Graphics()
     .poly([...points])
     .fill(EARTH)
+    .stroke({ color: EARTH, width: 0.6, join: "bevel" })
     .poly([peak, -8, -peak, 8, -peak, 11, peak, -5])
     .fill(GRASS);
 }
