@@ -43,6 +43,8 @@ class SelectionTracker implements Observer {
   readonly #options: TrackOptions;
   /** Of those that have been reported as entering, and not as leaving. */
   readonly #births = new Map<Entity, number>();
+  /** The same by id, and NaN for the rest. An update of a large selection scans this, and not the map. */
+  readonly #birthsById: Float64Array;
   /** Those of them that a jump took away, and that have not come again since. */
   readonly #undone = new Set<Entity>();
   /** The tick of the last update, or the earliest that a jump has gone back to since. */
@@ -55,6 +57,7 @@ class SelectionTracker implements Observer {
     this.#store = store;
     this.#members = members;
     this.#options = options;
+    this.#birthsById = new Float64Array(store.settings.capacity + 1).fill(Number.NaN);
   }
 
   update(): void {
@@ -64,15 +67,17 @@ class SelectionTracker implements Observer {
     for (const entity of this.#births.keys()) {
       if (this.#isPresent(entity)) continue;
       this.#births.delete(entity);
+      this.#birthsById[entity] = Number.NaN;
       this.#options.onLeave(entity, this.#undone.has(entity));
     }
     this.#undone.clear();
     // A copy, as a callback may change the world.
-    for (const entity of this.#members.ids().slice()) {
+    for (const entity of this.#newcomers()) {
       if (this.#stopped || this.#births.has(entity) || !this.#members.has(entity)) continue;
       const birth = this.#store.idPool.births[entity];
       this.#options.onEnter(entity);
       this.#births.set(entity, birth);
+      this.#birthsById[entity] = birth;
     }
     this.#version = version;
   }
@@ -80,6 +85,7 @@ class SelectionTracker implements Observer {
   stop(): void {
     this.#stopped = true;
     this.#births.clear();
+    this.#birthsById.fill(Number.NaN);
     this.#store.observers = this.#store.observers.filter((observer) => observer !== this);
   }
 
@@ -102,7 +108,14 @@ class SelectionTracker implements Observer {
     this.#tick = Math.min(this.#tick, tick);
   }
 
+  #newcomers(): Entity[] {
+    const [ids, known] = [this.#members.ids(), this.#birthsById];
+    const found: Entity[] = [];
+    for (let i = 0; i < ids.length; i++) if (Number.isNaN(known[ids[i]])) found.push(ids[i]);
+    return found;
+  }
+
   #isPresent(entity: Entity): boolean {
-    return this.#members.has(entity) && this.#store.idPool.births[entity] === this.#births.get(entity);
+    return this.#members.has(entity) && this.#store.idPool.births[entity] === this.#birthsById[entity];
   }
 }
