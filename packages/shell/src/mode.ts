@@ -24,11 +24,18 @@ export interface Mode<State = unknown, Input = unknown, Options = unknown> {
   readonly daily?: boolean;
   /** Whether the highest or the lowest score is the best. The highest, by default. */
   readonly best?: "highest" | "lowest";
+  /** What a score counts, in the singular: "point" by default. */
+  readonly unit?: string;
+  /** How often its scores have changed their meaning under the same rules. Each time begins a new table. */
+  readonly rescored?: number;
+  /** What a seed hides, such as "the fleet". Then only the first try at a seed counts, in any of the game's modes. */
+  readonly secret?: string;
   readonly capacity?: (options: Options) => number;
   /** It waits for the player, and survives a reload. Its `tickRate` is only the pace of its replays. */
   readonly turnBased?: boolean;
   readonly scene: Scene;
-  readonly controller: (stage: Stage, world: ReadonlyWorld<State>) => Controller<Input>;
+  /** `draft` is what the controller of a saved game last gave. */
+  readonly controller: (stage: Stage, world: ReadonlyWorld<State>, draft?: string) => Controller<Input>;
   readonly view: (stage: Stage, world: ReadonlyWorld<State>) => Sprites;
   readonly status: (world: ReadonlyWorld<State>) => Status;
   readonly sounds: Sounds;
@@ -56,6 +63,8 @@ export interface Prompt<Options = unknown> {
   readonly usual: string;
   /** With these, the player picks an answer instead of typing one. */
   readonly choices?: readonly string[];
+  /** Answers to offer beside a prompt that is typed. */
+  readonly presets?: readonly { readonly name: string; readonly answer: string }[];
   /** A bad answer throws an error that is meant for the player. */
   readonly parse: (answer: string) => Options;
   /** The answer that gives these options. */
@@ -77,6 +86,8 @@ export interface Size {
 export interface Status {
   /** Figures that are always shown, by label. */
   readonly readouts: Readonly<Record<string, number | string>>;
+  /** So far. With it, the player is told on passing their best. */
+  readonly score?: number;
   /** What has just happened, or what to do next. */
   readonly message?: string;
   /** Large words over the scene. */

@@ -9,6 +9,10 @@ export interface Controller<Input = unknown> {
   destroy(): void;
   /** Shows what is not yet part of the game, such as a cursor, and says what the page should add. */
   draw?(): Extras;
+  /** Takes the keyboard's focus, as play begins or resumes. */
+  focus?(): void;
+  /** What the player has arranged and not yet played. A turn-based game is saved whenever this changes. */
+  draft?(): string | undefined;
 }
 
 export interface Extras {
