@@ -57,6 +57,10 @@ export class Aim {
     return { message: this.#remark, buttons: [{ action: "Hint", act: () => (this.#asked = { hint: true }) }] };
   }
 
+  focus(): void {
+    this.#grid.focus(this.#cursor);
+  }
+
   destroy(): void {
     this.#pane.destroy();
     this.#grid.element.remove();

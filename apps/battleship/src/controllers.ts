@@ -14,6 +14,7 @@ export function soloController(stage: Stage, world: ReadonlyWorld<State>): Contr
   return {
     sample: () => aim.follow(hands.sample()),
     draw: () => aim.draw(),
+    focus: () => aim.focus(),
     reset: hands.reset,
     destroy(): void {
       hands.destroy();
@@ -22,8 +23,12 @@ export function soloController(stage: Stage, world: ReadonlyWorld<State>): Contr
   };
 }
 
-export function versusController(stage: Stage, world: ReadonlyWorld<VersusState>): Controller<VersusInput> {
-  const [hands, aim, draft] = [createHands(stage), new Aim(stage, world), new Draft(stage, world)];
+export function versusController(
+  stage: Stage,
+  world: ReadonlyWorld<VersusState>,
+  saved?: string,
+): Controller<VersusInput> {
+  const [hands, aim, draft] = [createHands(stage), new Aim(stage, world), new Draft(stage, world, saved)];
   let thought = 0;
   /** A shot that was fired while the computer was thinking. It cuts the thinking short. */
   let queued: Input["shot"];
@@ -48,6 +53,8 @@ export function versusController(stage: Stage, world: ReadonlyWorld<VersusState>
       draft.destroy();
       return aim.draw();
     },
+    focus: () => aim.focus(),
+    draft: () => (world.state.phase === "placing" ? draft.text : undefined),
     reset: hands.reset,
     destroy(): void {
       for (const part of [hands, aim, draft]) part.destroy();

@@ -1,6 +1,7 @@
 import type { Extras } from "@carom/shell";
 import type { ReadonlyWorld } from "carom";
 import type { Stage } from "carom/pixi";
+import { formatBerths, parseBerths } from "./berth-text.ts";
 import { clamp, type Gesture, STEPS } from "./hands.ts";
 import {
   type Berth,
@@ -30,11 +31,16 @@ export class Draft {
   #refused = false;
   #drawn = "";
 
-  constructor(stage: Stage, world: ReadonlyWorld<State>) {
+  constructor(stage: Stage, world: ReadonlyWorld<State>, saved?: string) {
     this.#stage = stage;
     this.#sea = world.state.sea;
-    this.#berths = berthsOf(world, "player");
+    this.#berths = parseBerths(saved, this.#sea) ?? berthsOf(world, "player");
     this.#pane = new Pane(stage.root, this.#sea, { grid: false });
+  }
+
+  /** The arrangement, to be saved. */
+  get text(): string {
+    return formatBerths(this.#berths);
   }
 
   /** Rearranges the fleet, and returns it once the player says that it is ready and it is. */

@@ -21,6 +21,10 @@ export class SpokenGrid {
     this.element = element("div", { class: "unseen", role: "grid", "aria-label": "Enemy waters" }, ...lines);
   }
 
+  focus({ x, y }: Posn): void {
+    this.#buttons[y][x].focus({ preventScroll: true });
+  }
+
   show(reports: readonly Report[], cursor: Posn): void {
     const say = (posn: Posn, what: string): void => {
       this.#buttons[posn.y][posn.x].ariaLabel = `${posnName(posn)}, ${what}`;
@@ -31,6 +35,6 @@ export class SpokenGrid {
     }
     const current = this.#buttons[cursor.y][cursor.x];
     for (const button of this.#buttons.flat()) button.tabIndex = button === current ? 0 : -1;
-    if (this.element.contains(document.activeElement)) current.focus({ preventScroll: true });
+    if (this.element.contains(document.activeElement)) this.focus(cursor);
   }
 }
