@@ -9,3 +9,14 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 export function setText(element: HTMLElement, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** The least size of something that a finger presses. */
+export const TOUCH_TARGET = "box-sizing: border-box; min-width: 44px; min-height: 44px";
+
+/** A click does not give it the focus, or it would take Space and Enter from the game. */
+export function createButton(text: string, onclick: () => void, more?: Partial<HTMLButtonElement>): HTMLButtonElement {
+  const button = create("button", { type: "button", textContent: text, onclick, ...more });
+  button.onmousedown = (event) => event.preventDefault();
+  button.style.cssText = TOUCH_TARGET;
+  return button;
+}

@@ -1,12 +1,15 @@
-import { NONE, type World, watchSystems } from "carom";
+import { type Entity, NONE, type Point, type World, watchSystems } from "carom";
 import { type Container, Graphics } from "pixi.js";
-import { create, setText } from "../html.ts";
-import { createKeyboard } from "../input/keyboard.ts";
-import { createPointer } from "../input/pointer.ts";
-import { warnOfOptions } from "../options.ts";
+import { listenToHotkeys } from "../hotkeys.ts";
+import { spellCode } from "../input/key-codes.ts";
+import { badInput, warnOfOptions } from "../options.ts";
 import type { Stage } from "../stage.ts";
 import { Overlay } from "./overlay.ts";
+import { Panel } from "./panel.ts";
+import { listenToPicking } from "./picking.ts";
+import { Pin } from "./pin.ts";
 import { reportOn } from "./report.ts";
+import { TickGate, type Transport } from "./tick-gate.ts";
 import { Timings } from "./timings.ts";
 
 /** What `createInspector` takes. */
@@ -17,10 +20,14 @@ export interface InspectorOptions {
   readonly space?: Container;
   /** The code of the key that opens and closes it: "KeyI" by default. */
   readonly key?: string;
+  /** Called when it has opened, closed, held, stepped or chosen another entity. If your loop is paused, draw here. */
+  readonly onChange?: () => void;
 }
 
 /** A look inside a running world. It only reads, and costs nothing while it is closed. */
 export interface Inspector {
+  /** Whether it is showing. Set it from a button of your own. */
+  open: boolean;
   /** The player has paused the game from here. */
   readonly paused: boolean;
   /** Ask before each tick, and skip the tick on a no. While paused, it says yes once for each single step. */
@@ -30,85 +37,143 @@ export interface Inspector {
   destroy(): void;
 }
 
-const PANEL_STYLE =
-  "position: fixed; top: 3.5rem; right: 0.5rem; z-index: 10; max-height: calc(100% - 4rem); overflow: auto; padding: 0.6rem; " +
-  "border-radius: 0.5rem; background: rgb(10 12 18 / 88%); color: #fff; font: 12px/1.35 ui-monospace, monospace";
-
 /** Adds an overlay that shows colliders, contacts, velocities, paths, counts, time per system and one entity's values. */
 export function createInspector(options: InspectorOptions): Inspector {
-  warnOfOptions("createInspector", options, ["stage", "world", "space", "key"]);
+  warnOfOptions("createInspector", options, ["stage", "world", "space", "key", "onChange"]);
+  const { key, onChange } = options;
+  if (!/^[a-z][a-z0-9]+$/.test(spellCode(key ?? "KeyI")))
+    throw badInput("createInspector: key", 'a key code such as "KeyI"', key);
+  if (onChange !== undefined && typeof onChange !== "function")
+    throw badInput("createInspector: onChange", "a function", onChange);
   return new WorldInspector(options);
 }
 
-class WorldInspector implements Inspector {
-  paused = false;
+export class WorldInspector implements Inspector {
   readonly #options: InspectorOptions;
-  readonly #keyboard;
-  readonly #pointer;
+  readonly #gate = new TickGate();
+  readonly #transport: Transport;
+  readonly #panel: Panel;
+  readonly #pin: Pin;
   readonly #graphics = new Graphics();
   readonly #timings = new Timings();
-  readonly #panel = create("aside", { className: "carom-inspector", ariaLabel: "Inspector", tabIndex: 0 });
-  readonly #report = create("pre", {});
-  readonly #pause = create("button", { type: "button", onclick: () => this.#setPaused(!this.paused) });
-  readonly #chosen = create("input", { type: "number", min: "1", placeholder: "id", ariaLabel: "Entity" });
-  #steps = 0;
+  readonly #listeners = new AbortController();
+  #open = false;
+  #alpha = 1;
+  #pointer: Point;
+  /** Shown while nothing is pinned. It stays when the pointer leaves it, so that it can be read. */
+  #lastPointedAt: Entity = NONE;
 
-  constructor(options: InspectorOptions) {
+  /** With a `transport`, Hold and Step work that, and `allowsTick` always says yes. */
+  constructor(options: InspectorOptions, transport?: Transport) {
+    const { stage, world, key, onChange } = options;
+    const { signal } = this.#listeners;
     this.#options = options;
-    this.#keyboard = createKeyboard({ toggle: options.key ?? "KeyI" });
-    this.#pointer = createPointer(options.stage);
-    const step = create("button", { type: "button", textContent: "Step", onclick: () => this.#setPaused(true, 1) });
-    // A click must not take the focus, or the game would lose its Space and Enter.
-    for (const button of [this.#pause, step]) button.onmousedown = (event) => event.preventDefault();
-    this.#panel.style.cssText = PANEL_STYLE;
-    this.#report.style.cssText = "margin: 0.6rem 0 0; font: inherit";
-    this.#chosen.style.cssText = "width: 5em; font: inherit";
-    this.#panel.append(this.#pause, " ", step, " ", this.#chosen, this.#report);
+    this.#transport = transport ?? this.#gate;
+    this.#pin = new Pin(world);
+    this.#pointer = { x: stage.width / 2, y: stage.height / 2 };
+
+    const toggle = (): void => {
+      this.open = !this.#open;
+    };
+    const step = (): void => {
+      this.#transport.step();
+      onChange?.();
+    };
+    const togglePause = (): void => {
+      this.#transport.setPaused(!this.paused);
+      onChange?.();
+    };
+    const pin = (entity: Entity): void => {
+      this.#pin.entity = entity;
+      this.#lastPointedAt = NONE;
+      onChange?.();
+    };
+    const onPress = (at: Point): void => {
+      this.#pointer = at;
+      pin(this.#look().pointedAt);
+    };
+    this.#panel = new Panel({ togglePause, step, pin, close: toggle });
+    listenToHotkeys(
+      { Period: () => this.#open && step(), [key ?? "KeyI"]: ({ repeat }) => repeat || toggle() },
+      signal,
+    );
+    listenToPicking(stage, { isOn: () => this.#open, onMove: (at) => this.#hover(at), onPress }, signal);
+    window.addEventListener("resize", () => this.#open && onChange?.(), { signal });
+  }
+
+  get open(): boolean {
+    return this.#open;
+  }
+
+  set open(open: boolean) {
+    if (typeof open !== "boolean") throw badInput("inspector.open", "true or false", open);
+    if (open === this.#open || this.#listeners.signal.aborted) return;
+    this.#open = open;
+    if (open) {
+      watchSystems(this.#options.world, this.#timings);
+      document.body.append(this.#panel.element);
+      this.#showPanel();
+    } else {
+      this.#close();
+    }
+    this.#options.onChange?.();
+  }
+
+  get paused(): boolean {
+    return this.#transport.paused;
   }
 
   allowsTick(): boolean {
-    if (!this.paused) return true;
-    const allowed = this.#steps > 0;
-    if (allowed) this.#steps--;
-    return allowed;
+    return this.#gate.allowsTick();
   }
 
   draw(alpha = 1): void {
-    if (this.#keyboard.sample().pressed.length > 0) this.#setOpen(!this.#panel.isConnected);
-    const pointer = this.#pointer.sample();
-    if (!this.#panel.isConnected) return;
-    const { stage, world, space = stage.root } = this.#options;
-    const at = space.toLocal(pointer, stage.root);
-    const aside = space.toLocal({ x: pointer.x + stage.width / stage.canvas.clientWidth, y: pointer.y }, stage.root);
-    const overlay = new Overlay(world, alpha, at, Math.hypot(aside.x - at.x, aside.y - at.y));
-    // The last one that was pointed at stays, so that it can be followed.
-    if (overlay.pointedAt !== NONE) this.#chosen.value = String(overlay.pointedAt);
-    const chosen = Number(this.#chosen.value);
-    overlay.paint(space.addChild(this.#graphics), chosen);
-    setText(this.#report, reportOn(world, chosen, this.#timings));
-    setText(this.#pause, this.paused ? "Run" : "Hold");
+    this.#alpha = alpha;
+    if (!this.#open) return;
+    const { stage, space = stage.root } = this.#options;
+    const overlay = this.#look();
+    if (overlay.pointedAt !== NONE) this.#lastPointedAt = overlay.pointedAt;
+    overlay.paint(space.addChild(this.#graphics), this.#chosen());
+    this.#showPanel();
   }
 
   destroy(): void {
-    this.#setOpen(false);
-    this.#keyboard.destroy();
-    this.#pointer.destroy();
+    this.#listeners.abort();
+    this.#open = false;
+    this.#close();
     this.#graphics.destroy();
   }
 
-  #setPaused(paused: boolean, steps = 0): void {
-    this.#steps = this.paused && paused ? this.#steps + steps : steps;
-    this.paused = paused;
-  }
-
-  #setOpen(open: boolean): void {
-    watchSystems(this.#options.world, open ? this.#timings : undefined);
-    if (open) {
-      document.body.append(this.#panel);
-      return;
-    }
+  #close(): void {
+    watchSystems(this.#options.world, undefined);
     this.#panel.remove();
     this.#graphics.removeFromParent();
-    this.#setPaused(false);
+    this.#pin.entity = NONE;
+    this.#gate.setPaused(false);
+  }
+
+  #chosen(): Entity {
+    const pinned = this.#pin.entity;
+    return pinned === NONE ? this.#lastPointedAt : pinned;
+  }
+
+  #showPanel(): void {
+    this.#panel.show(reportOn(this.#options.world, this.#chosen(), this.#timings), this.paused, this.#pin.entity);
+  }
+
+  #hover(at: Point): void {
+    this.#pointer = at;
+    const { onChange } = this.#options;
+    if (!this.#open || !onChange || this.#pin.entity !== NONE) return;
+    const { pointedAt } = this.#look();
+    if (pointedAt !== NONE && pointedAt !== this.#lastPointedAt) onChange();
+  }
+
+  #look(): Overlay {
+    const { stage, world, space = stage.root } = this.#options;
+    const pointer = this.#pointer;
+    const at = space.toLocal(pointer, stage.root);
+    const aside = space.toLocal({ x: pointer.x + stage.width / stage.canvas.clientWidth, y: pointer.y }, stage.root);
+    return new Overlay(world, this.#alpha, at, Math.hypot(aside.x - at.x, aside.y - at.y));
   }
 }

@@ -98,11 +98,17 @@ export class Overlay {
       3,
       touching.map(({ a, b }) => [this.#placeOf(a), this.#placeOf(b)]),
     );
-    outline(COLOURS.chosen, 3, drawn.has(chosen) ? [chosen] : []);
+    outline(COLOURS.chosen, 3, this.#isPlaced(chosen) ? [chosen] : []);
   }
 
   #has(entity: Entity, component: AnyComponent): boolean {
     return this.#world.game.components.includes(component) && has(this.#world, entity, component);
+  }
+
+  #isPlaced(entity: Entity): boolean {
+    if (!this.#has(entity, Position)) return false;
+    const { x, y } = this.#placeOf(entity);
+    return Number.isFinite(x + y + this.#outlineOf(entity).reach);
   }
 
   #having(component: AnyComponent): Entity[] {

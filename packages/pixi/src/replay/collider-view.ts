@@ -105,5 +105,5 @@ export function colliderView(stage: Stage, world: World): Sprites {
     destroyAll(container);
   }
 
-  return { draw, destroy };
+  return { space: camera.space, draw, destroy };
 }

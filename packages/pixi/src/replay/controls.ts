@@ -1,4 +1,4 @@
-import { create, setText } from "../html.ts";
+import { create, createButton, setText } from "../html.ts";
 
 /** What the controls can ask for. */
 export interface Commands {
@@ -6,6 +6,7 @@ export interface Commands {
   readonly stepBy: (ticks: number) => void;
   readonly seek: (tick: number) => void;
   readonly setSpeed: (speed: number) => void;
+  readonly inspect: (() => void) | undefined;
   readonly takeOver: (() => void) | undefined;
 }
 
@@ -29,7 +30,7 @@ export class Controls {
   readonly #fault = create("p", { role: "alert", hidden: true });
 
   constructor(commands: Commands, speed: number, note: string | undefined) {
-    const { togglePlay, stepBy, seek, setSpeed, takeOver } = commands;
+    const { togglePlay, stepBy, seek, setSpeed, inspect, takeOver } = commands;
     this.#play = create("button", { type: "button", onclick: togglePlay });
     const back = create("button", {
       type: "button",
@@ -56,6 +57,7 @@ export class Controls {
     this.#play.style.minWidth = "5em";
     this.#position.style.fontVariantNumeric = "tabular-nums";
     this.element.append(noted, this.#fault, this.#seek, this.#play, back, on, speeds, this.#position);
+    if (inspect) this.element.append(createButton("Inspect", inspect));
     if (takeOver)
       this.element.append(create("button", { type: "button", textContent: "Take over from here", onclick: takeOver }));
   }

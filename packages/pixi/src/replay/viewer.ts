@@ -1,5 +1,6 @@
 import { createPlayback, type Game, type Playback, type Recording, type Replay, type World } from "carom";
 import { animationTime } from "../animation.ts";
+import { WorldInspector } from "../inspector/inspector.ts";
 import { type Loop, startLoop } from "../loop.ts";
 import { warnOfOptions } from "../options.ts";
 import type { Sprites } from "../sprites/bind-sprites.ts";
@@ -18,6 +19,8 @@ export interface ReplayViewerOptions<State, Input, Options> {
   readonly view?: (stage: Stage, world: World<State>) => Sprites;
   /** How fast it plays at first: 1 by default. */
   readonly speed?: number;
+  /** Adds an inspector, on the I key and a button, "Inspect". Its Hold and Step work the replay. */
+  readonly inspector?: boolean;
   /** Called whenever the picture changes: to show the score, say. `tick` counts from the replay's start. */
   readonly onDraw?: (world: World<State>, tick: number) => void;
   /** Adds a button, "Take over from here". The viewer is destroyed, and this gets the world to play on. */
@@ -48,6 +51,7 @@ export function showReplay<State, Input, Options>(options: ReplayViewerOptions<S
     "controls",
     "view",
     "speed",
+    "inspector",
     "onDraw",
     "onTakeOver",
   ]);
@@ -60,6 +64,7 @@ class Viewer<State, Input, Options> {
   readonly #playback: Playback<State, Input>;
   readonly #view: Sprites;
   readonly #controls: Controls;
+  readonly #inspector: WorldInspector | undefined;
   #loop: Loop | undefined;
   #speed: number;
   #playing = false;
@@ -78,11 +83,18 @@ class Viewer<State, Input, Options> {
     this.#playback = createPlayback(game, replay);
     this.#view = (view ?? colliderView)(stage, this.#playback.world);
     if (!view) this.#frameTheAction();
+    const inspector = options.inspector ? this.#createInspector() : undefined;
+    this.#inspector = inspector;
     const commands = {
       togglePlay: () => (this.#playing ? this.#stopAt(this.#playback.tick) : this.#play()),
       stepBy: (ticks: number) => this.#stopAt(this.#wanted + ticks),
       seek: (tick: number) => this.#stopAt(tick),
       setSpeed: (chosen: number) => this.#setSpeed(chosen),
+      inspect:
+        inspector &&
+        ((): void => {
+          inspector.open = !inspector.open;
+        }),
       takeOver: onTakeOver && ((): void => onTakeOver(this.#handOver())),
     };
     this.#controls = new Controls(commands, speed, replay.note);
@@ -94,8 +106,26 @@ class Viewer<State, Input, Options> {
 
   destroy(): void {
     this.#loop?.destroy();
+    this.#inspector?.destroy();
     this.#view.destroy();
     this.#controls.element.remove();
+  }
+
+  #createInspector(): WorldInspector {
+    const isPaused = (): boolean => !this.#playing;
+    const onChange = (): void => {
+      this.#drawn = "";
+    };
+    return new WorldInspector(
+      { stage: this.#options.stage, world: this.#playback.world, space: this.#view.space, onChange },
+      {
+        get paused(): boolean {
+          return isPaused();
+        },
+        setPaused: (paused) => (paused ? this.#stopAt(this.#playback.tick) : this.#play()),
+        step: () => this.#stopAt(this.#wanted + 1),
+      },
+    );
   }
 
   /** Shows the opening to the collider view unseen, so that its picture does not keep widening. */
@@ -155,11 +185,12 @@ class Viewer<State, Input, Options> {
     this.#controls.show({ playing: this.#playing, wanted: this.#wanted, tick, length, fault: fault?.message });
     const shownAlpha = this.#playing ? alpha : 1;
     const { stage, onDraw } = this.#options;
-    const picture = `${tick} ${shownAlpha} ${stage.width} ${stage.height} ${animationTime()}`;
+    const picture = `${tick} ${this.#playing} ${shownAlpha} ${stage.width} ${stage.height} ${animationTime()}`;
     if (this.#drawn === picture) return;
     this.#drawn = picture;
     this.#view.draw(shownAlpha);
     onDraw?.(playback.world, tick);
+    this.#inspector?.draw(shownAlpha);
     stage.render();
   }
 
