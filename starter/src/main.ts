@@ -11,7 +11,7 @@ function play(stage: Stage): void {
   const world = createWorld(asteroids, { seed: Date.now() });
   const recording = record(world);
   const sprites = view(stage, world);
-  const inspector = createInspector({ stage, world });
+  const inspector = createInspector({ stage, world, onChange: () => loop.paused && draw(1) });
   const player = createControls({
     sticks: { helm: { keys: "arrows", pad: ["leftStick", "dpad"], touch: "left" } },
     buttons: { fire: { keys: "Space", pad: "a", touch: "Fire" } },
@@ -26,19 +26,21 @@ function play(stage: Stage): void {
       loop.pause();
       Object.assign(link, { href: replayToLink(recording.replay(), ""), hidden: false });
     },
-    draw(alpha) {
-      score.textContent = `Score ${world.state.score}`;
-      sprites.draw(inspector.paused ? 1 : alpha);
-      inspector.draw(inspector.paused ? 1 : alpha);
-      stage.render();
-    },
+    draw: (alpha) => draw(inspector.paused ? 1 : alpha),
   });
+
+  function draw(alpha: number): void {
+    score.textContent = `Score ${world.state.score}`;
+    sprites.draw(alpha);
+    inspector.draw(alpha);
+    stage.render();
+  }
 }
 
 async function main(): Promise<void> {
   const stage = await createStage({ container, width: SPACE.width, height: SPACE.height });
-  if (location.hash) showReplay({ game: asteroids, replay: replayFromLink(location.href), stage, controls, view });
-  else play(stage);
+  if (!location.hash) return play(stage);
+  showReplay({ game: asteroids, replay: replayFromLink(location.href), stage, controls, view, inspector: true });
 }
 
 window.addEventListener("hashchange", () => location.reload());

@@ -18,6 +18,7 @@ export async function openPage(loadModule: () => Promise<object>, dataUrl: strin
       replay,
       stage,
       controls,
+      inspector: true,
       speed: replay.inputs.length / game.tickRate < SLOW_BELOW_SECONDS ? SLOW_SPEED : 1,
       onDraw(world, tick): void {
         const input = JSON.stringify(replay.inputs[tick - 1]) ?? "none";
