@@ -3,7 +3,7 @@ import { parseLink } from "./link.ts";
 import type { GameConfig } from "./mode.ts";
 import { keepOffline } from "./offline.ts";
 import { Page } from "./page/page.ts";
-import { Screens } from "./screens.ts";
+import { Screens } from "./screens/screens.ts";
 import { linkedReplay } from "./share.ts";
 
 /** Takes over the page and plays a game on it: start screen, play, pause, ending, replay, and round again. */

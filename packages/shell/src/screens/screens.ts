@@ -1,19 +1,19 @@
 import type { Replay } from "carom";
 import { type Stage, showReplay } from "carom/pixi";
-import { audibleView } from "./audible-view.ts";
+import { createMenuPad, type MenuPad, type MenuPress } from "../input/pad.ts";
+import { type Link, linkTo, today } from "../link.ts";
+import type { Ending, GameConfig } from "../mode.ts";
+import { modePicker, PromptField } from "../page/fields.ts";
+import { fitScene } from "../page/fit-scene.ts";
+import type { Page } from "../page/page.ts";
+import { type Card, controlList } from "../page/panel.ts";
+import { scoreList } from "../page/score-list.ts";
+import { audibleView } from "../session/audible-view.ts";
+import { type RecordedWorld, Run, type RunContext } from "../session/live-session.ts";
+import { latestResumable, type Resumable, resumable } from "../session/resume.ts";
+import { copyLink, copyResult, forgetLink, forgetLinkedReplay, fragmentOf } from "../share.ts";
+import { Speaker } from "../sound.ts";
 import { GameSelection } from "./game-selection.ts";
-import { createMenuPad, type MenuPad, type MenuPress } from "./input/pad.ts";
-import { type Link, linkTo, today } from "./link.ts";
-import type { Ending, GameConfig } from "./mode.ts";
-import { modePicker, PromptField } from "./page/fields.ts";
-import { fitScene } from "./page/fit-scene.ts";
-import type { Page } from "./page/page.ts";
-import { type Card, controlList } from "./page/panel.ts";
-import { scoreList } from "./page/score-list.ts";
-import { latestResumable, type Resumable, resumable } from "./resume.ts";
-import { type RecordedWorld, Run, type RunContext } from "./run.ts";
-import { copyLink, copyResult, forgetLink, forgetLinkedReplay, fragmentOf } from "./share.ts";
-import { Speaker } from "./sound.ts";
 
 type Screen = "start" | "playing" | "paused" | "ended" | "watching";
 

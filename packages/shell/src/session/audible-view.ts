@@ -1,6 +1,6 @@
 import { type EventType, listen } from "carom";
-import type { Mode } from "./mode.ts";
-import type { SoundName, Speaker } from "./sound.ts";
+import type { Mode } from "../mode.ts";
+import type { SoundName, Speaker } from "../sound.ts";
 
 /** A mode's view, with its sounds: the world's events are heard until the view is destroyed. */
 export function audibleView({ view, sounds }: Mode, speaker: Speaker): Mode["view"] {

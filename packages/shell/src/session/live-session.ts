@@ -1,11 +1,11 @@
 import { type Recording, type Replay, step, type World } from "carom";
 import { createInspector, type Inspector, type Loop, type Sprites, type Stage, startLoop } from "carom/pixi";
+import type { Controller } from "../input/controller.ts";
+import type { Ending, Mode } from "../mode.ts";
+import type { Page } from "../page/page.ts";
+import type { Speaker } from "../sound.ts";
+import { forgetGame, saveGame } from "../storage/saved-games.ts";
 import { audibleView } from "./audible-view.ts";
-import type { Controller } from "./input/controller.ts";
-import type { Ending, Mode } from "./mode.ts";
-import type { Page } from "./page/page.ts";
-import type { Speaker } from "./sound.ts";
-import { forgetGame, saveGame } from "./storage/saved-games.ts";
 
 /** The page, stage, sound and callbacks that all runs share. */
 export interface RunContext {

@@ -1,8 +1,8 @@
 import { createWorld, type Replay, record } from "carom";
-import { type Link, randomSeed, today } from "./link.ts";
-import type { GameConfig, Mode } from "./mode.ts";
-import type { RecordedWorld } from "./run.ts";
-import { ScoreTable } from "./storage/scores.ts";
+import { type Link, randomSeed, today } from "../link.ts";
+import type { GameConfig, Mode } from "../mode.ts";
+import type { RecordedWorld } from "../session/live-session.ts";
+import { ScoreTable } from "../storage/scores.ts";
 
 /** Which game the player wants: the mode, the answer to its prompt, and the seed. */
 export class GameSelection {

@@ -1,7 +1,7 @@
 import { createPlayback, type Replay } from "carom";
-import type { GameConfig, Mode } from "./mode.ts";
-import type { RecordedWorld } from "./run.ts";
-import { savedGame } from "./storage/saved-games.ts";
+import type { GameConfig, Mode } from "../mode.ts";
+import { savedGame } from "../storage/saved-games.ts";
+import type { RecordedWorld } from "./live-session.ts";
 
 export interface Resumable extends RecordedWorld {
   readonly replay: Replay;
