@@ -53,7 +53,7 @@ const play = (page, ticks) =>
 
 /** It takes a few ticks' time, as a sound that comes too soon after its like is not played. */
 async function seek(page, tick) {
-  await page.getByRole("slider", { name: "Tick" }).fill(String(tick));
+  await page.getByRole("slider", { name: "Position" }).fill(String(tick));
   await page.evaluate(() => {
     const { dataset } = document.querySelector("[data-tick]");
     const { value } = document.querySelector("input[type=range]");
@@ -143,7 +143,7 @@ describe.skipIf(noBrowser)("sounds and effects", () => {
   it("a replay that is taken over plays none of its old sounds, and then the player's own", async () => {
     const { link, tick, tickRate } = firstIn(defence.classic, defence.MissileDestroyed);
     const page = await begin(link, tickRate);
-    await page.getByRole("slider", { name: "Tick" }).fill(String(tick));
+    await page.getByRole("slider", { name: "Position" }).fill(String(tick));
     await button(page, "Take over from here").dispatchEvent("click");
     await button(page, "Play").dispatchEvent("click");
     await play(page, 1);

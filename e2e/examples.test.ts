@@ -187,7 +187,7 @@ describe.skipIf(noBrowser)("the examples", () => {
     expect(await run(page, 6)).toBe("Move or fire to begin");
     await lose();
     await page.getByRole("link", { name: "Watch the replay" }).dispatchEvent("click");
-    await page.getByRole("slider", { name: "Tick" }).waitFor({ state: "attached" });
+    await page.getByRole("slider", { name: "Position" }).waitFor({ state: "attached" });
     expect(await run(page, 60)).toMatch(/Wave 1/);
   });
 

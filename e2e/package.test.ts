@@ -294,7 +294,7 @@ describe("the starter", () => {
     await page.waitForTimeout(300);
     await page.keyboard.up("ArrowLeft");
     await page.getByRole("link", { name: "Watch the replay" }).click({ timeout: 100_000 });
-    await page.getByRole("slider", { name: "Tick" }).waitFor();
+    await page.getByRole("slider", { name: "Position" }).waitFor();
   });
 
   it("makes another game from inside the one that it made, and from inside that", () => {

@@ -66,7 +66,7 @@ describe.skipIf(noBrowser)("replays of Missile Defence", () => {
     await untilTick(page, 5);
     await button(page, "Pause").click();
     for (const tick of [8000, 300, 8400, 0, 4321]) {
-      await page.getByRole("slider", { name: "Tick" }).fill(String(tick));
+      await page.getByRole("slider", { name: "Position" }).fill(String(tick));
       await showing(page, tick);
       expect(await readouts(page)).toEqual(readoutsAt(fiveMinutes, tick));
     }

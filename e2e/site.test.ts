@@ -130,7 +130,7 @@ describe.skipIf(noBrowser)("the built site", () => {
     await page.reload();
     await heading(page, "Battleship").waitFor();
     await page.getByRole("link", { name: "17" }).click();
-    await page.getByRole("slider", { name: "Tick" }).waitFor();
+    await page.getByRole("slider", { name: "Position" }).waitFor();
   });
 
   it("plays on where storage is blocked", async () => {

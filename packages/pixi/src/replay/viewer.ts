@@ -6,7 +6,10 @@ import { warnOfOptions } from "../options.ts";
 import type { Sprites } from "../sprites/bind-sprites.ts";
 import type { Stage } from "../stage.ts";
 import { colliderView } from "./collider-view.ts";
+import type { Commands } from "./commands.ts";
 import { Controls } from "./controls.ts";
+import { describePosition, type Measure } from "./position.ts";
+import { listenToRemote } from "./remote.ts";
 
 /** What `showReplay` takes. */
 export interface ReplayViewerOptions<State, Input, Options> {
@@ -19,6 +22,8 @@ export interface ReplayViewerOptions<State, Input, Options> {
   readonly view?: (stage: Stage, world: World<State>) => Sprites;
   /** How fast it plays at first: 1 by default. */
   readonly speed?: number;
+  /** Each tick is a player's move, so the controls count moves in place of time. */
+  readonly turnBased?: boolean;
   /** Adds an inspector, on the I key and a button, "Inspect". Its Hold and Step work the replay. */
   readonly inspector?: boolean;
   /** Called whenever the picture changes: to show the score, say. `tick` counts from the replay's start. */
@@ -41,8 +46,12 @@ const WORK_TICKS = 8;
 const MAX_TICKS_BEHIND = 128;
 const FRAMING_TICKS = 600;
 const FRAMING_MS = 200;
+const SPEEDS = [0.05, 0.25, 0.5, 1, 2, 4, 16];
+const SKIP_SECONDS = 5;
+/** A view is drawn for this long after the world has stopped, so that its sparks can fade. */
+const SETTLING_MS = 2000;
 
-/** Plays a replay, with pause, single steps, speed and a seek bar. It throws a `FormatError` for another game's. */
+/** Plays a replay, with buttons, keys and a gamepad to work it. It throws a `FormatError` for another game's. */
 export function showReplay<State, Input, Options>(options: ReplayViewerOptions<State, Input, Options>): ReplayViewer {
   warnOfOptions("showReplay", options, [
     "game",
@@ -51,6 +60,7 @@ export function showReplay<State, Input, Options>(options: ReplayViewerOptions<S
     "controls",
     "view",
     "speed",
+    "turnBased",
     "inspector",
     "onDraw",
     "onTakeOver",
@@ -65,6 +75,9 @@ class Viewer<State, Input, Options> {
   readonly #view: Sprites;
   readonly #controls: Controls;
   readonly #inspector: WorldInspector | undefined;
+  readonly #measure: Measure;
+  readonly #speeds: readonly number[];
+  readonly #listeners = new AbortController();
   #loop: Loop | undefined;
   #speed: number;
   #playing = false;
@@ -73,31 +86,24 @@ class Viewer<State, Input, Options> {
   /** The controls have moved it, and the playback has yet to get there. */
   #isWinding = false;
   #drawn = "";
+  #settlesAt = 0;
 
   constructor(options: ReplayViewerOptions<State, Input, Options>) {
-    const { game, replay, stage, view, speed = 1, onTakeOver } = options;
+    const { game, replay, stage, view, speed = 1, turnBased } = options;
     if (!Number.isFinite(speed) || speed <= 0)
       throw new RangeError(`showReplay: speed: expected a number above 0, got ${speed}.`);
     this.#options = options;
     this.#speed = speed;
+    this.#speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+    this.#measure = turnBased ? "moves" : view ? "time" : "ticks";
     this.#playback = createPlayback(game, replay);
     this.#view = (view ?? colliderView)(stage, this.#playback.world);
     if (!view) this.#frameTheAction();
-    const inspector = options.inspector ? this.#createInspector() : undefined;
-    this.#inspector = inspector;
-    const commands = {
-      togglePlay: () => (this.#playing ? this.#stopAt(this.#playback.tick) : this.#play()),
-      stepBy: (ticks: number) => this.#stopAt(this.#wanted + ticks),
-      seek: (tick: number) => this.#stopAt(tick),
-      setSpeed: (chosen: number) => this.#setSpeed(chosen),
-      inspect:
-        inspector &&
-        ((): void => {
-          inspector.open = !inspector.open;
-        }),
-      takeOver: onTakeOver && ((): void => onTakeOver(this.#handOver())),
-    };
-    this.#controls = new Controls(commands, speed, replay.note);
+    this.#inspector = options.inspector ? this.#createInspector() : undefined;
+    const commands = this.#createCommands();
+    const seekLabel = this.#measure === "ticks" ? "Tick" : "Position";
+    this.#controls = new Controls(commands, { speeds: this.#speeds, seekLabel, note: replay.note });
+    listenToRemote(this.#controls.element, commands, this.#listeners.signal);
     options.controls.append(this.#controls.element);
     this.#play();
     this.#frame(0);
@@ -105,10 +111,29 @@ class Viewer<State, Input, Options> {
   }
 
   destroy(): void {
+    this.#listeners.abort();
     this.#loop?.destroy();
     this.#inspector?.destroy();
     this.#view.destroy();
     this.#controls.element.remove();
+  }
+
+  #createCommands(): Commands {
+    const [inspector, { onTakeOver }] = [this.#inspector, this.#options];
+    return {
+      togglePlay: () => (this.#playing ? this.#pause() : this.#play()),
+      stepBy: (ticks) => this.#stopAt(this.#wanted + ticks),
+      skip: (direction) => this.#skip(direction),
+      seek: (tick) => this.#stopAt(tick),
+      setSpeed: (speed) => this.#setSpeed(speed),
+      shiftSpeed: (by) => this.#setSpeed(this.#speeds[this.#speeds.indexOf(this.#speed) + by] ?? this.#speed),
+      inspect:
+        inspector &&
+        ((): void => {
+          inspector.open = !inspector.open;
+        }),
+      takeOver: onTakeOver && ((): void => onTakeOver(this.#handOver())),
+    };
   }
 
   #createInspector(): WorldInspector {
@@ -122,7 +147,7 @@ class Viewer<State, Input, Options> {
         get paused(): boolean {
           return isPaused();
         },
-        setPaused: (paused) => (paused ? this.#stopAt(this.#playback.tick) : this.#play()),
+        setPaused: (paused) => (paused ? this.#pause() : this.#play()),
         step: () => this.#stopAt(this.#wanted + 1),
       },
     );
@@ -143,6 +168,19 @@ class Viewer<State, Input, Options> {
     if (this.#wanted >= this.#playback.length) this.#wanted = 0;
     this.#tick();
     this.#setSpeed(this.#speed);
+  }
+
+  /** At what is on the screen, unless that is on its way to where the controls have sent it. */
+  #pause(): void {
+    this.#stopAt(this.#isWinding ? this.#wanted : this.#playback.tick);
+  }
+
+  /** By time it plays on from there. Moves and ticks are for looking at, one by one. */
+  #skip(direction: number): void {
+    const playsOn = this.#playing && this.#measure === "time";
+    const ticks = this.#measure === "time" ? Math.ceil(SKIP_SECONDS * this.#playback.world.game.tickRate) : 1;
+    this.#stopAt(this.#wanted + direction * ticks);
+    this.#playing = playsOn;
   }
 
   #stopAt(tick: number): void {
@@ -181,16 +219,24 @@ class Viewer<State, Input, Options> {
     while (performance.now() < deadline && playback.scout(WORK_TICKS));
     this.#wanted = Math.min(this.#wanted, playback.length);
 
-    const { tick, length, fault } = playback;
-    this.#controls.show({ playing: this.#playing, wanted: this.#wanted, tick, length, fault: fault?.message });
-    const shownAlpha = this.#playing ? alpha : 1;
-    const { stage, onDraw } = this.#options;
-    const picture = `${tick} ${this.#playing} ${shownAlpha} ${stage.width} ${stage.height} ${animationTime()}`;
-    if (this.#drawn === picture) return;
+    const { tick, length, fault, world } = playback;
+    const position = describePosition(this.#measure, tick, length, world.game.tickRate);
+    const [playing, speed, wanted] = [this.#playing, this.#speed, this.#wanted];
+    this.#controls.show({ playing, speed, wanted, length, position, fault: fault?.message });
+    this.#draw(playing ? alpha : 1);
+  }
+
+  #draw(alpha: number): void {
+    const { tick, world } = this.#playback;
+    const { stage, view, onDraw } = this.#options;
+    const picture = `${tick} ${this.#playing} ${alpha} ${stage.width} ${stage.height} ${animationTime()}`;
+    const hasChanged = this.#drawn !== picture;
+    if (!hasChanged && performance.now() >= this.#settlesAt) return;
+    if (hasChanged && view) this.#settlesAt = performance.now() + SETTLING_MS;
     this.#drawn = picture;
-    this.#view.draw(shownAlpha);
-    onDraw?.(playback.world, tick);
-    this.#inspector?.draw(shownAlpha);
+    this.#view.draw(alpha);
+    if (hasChanged) onDraw?.(world, tick);
+    this.#inspector?.draw(alpha);
     stage.render();
   }
 
