@@ -1,6 +1,6 @@
 import { defineMode, type Mode, type Sounds } from "@carom/shell";
 import { soloController, versusController } from "./controllers.ts";
-import { fleetEnding } from "./results.ts";
+import { classicEnding, dailyEnding } from "./results.ts";
 import {
   classic,
   daily,
@@ -34,7 +34,6 @@ const solo = {
   view: soloView,
   status: soloStatus,
   sounds,
-  ending: fleetEnding,
 } as const;
 
 export const dailyMode: Mode = defineMode({
@@ -42,12 +41,14 @@ export const dailyMode: Mode = defineMode({
   game: daily,
   goal: "Everyone has the same hidden fleet today. Sink it in as few shots as you can, and beat the computer.",
   daily: true,
+  ending: dailyEnding,
 });
 
 export const classicMode: Mode = defineMode({
   ...solo,
   game: classic,
   goal: "Find and sink a hidden fleet, in as few shots as you can.",
+  ending: classicEnding,
 });
 
 export const versusMode: Mode = defineMode({

@@ -10,24 +10,37 @@ import {
   reportsOf,
   type State,
 } from "./rules/index.ts";
+import { headlineFor, shotInWords } from "./words.ts";
 import "./results.css";
 
 /** They differ in shape, and say nothing of where a ship is. */
 const MARKS = { miss: "🔹", hit: "🟧", sunk: "💥" };
 
-export function fleetEnding(world: ReadonlyWorld<State & Partial<DailyState>>): Ending | undefined {
+type SoloWorld = ReadonlyWorld<State & Partial<DailyState>>;
+
+export function classicEnding(world: SoloWorld): Ending | undefined {
+  return ending(world, (took, headline) => ["Fleet sunk", `It took ${took}. ${headline}.`]);
+}
+
+export function dailyEnding(world: SoloWorld): Ending | undefined {
+  return ending(world, (took, headline) => [headline, `Fleet sunk in ${took}.`]);
+}
+
+function ending(world: SoloWorld, word: (took: string, headline: string) => [string, string]): Ending | undefined {
   if (!isFleetSunk(world, "enemy")) return undefined;
   const { sea, hints = [] } = world.state;
   const [yours, theirs] = [reportsOf(world, "enemy"), computersAttempt(world)];
   const took = counted(yours.length, "shot") + (hints.length > 0 ? ` and ${counted(hints.length, "hint")}` : "");
+  const lead = theirs.length - yours.length;
+  const [title, detail] = word(took, headlineFor(lead));
   const marks = yours.map(({ answer }, index) => MARKS[answer] + (index % 10 === 9 ? "\n" : ""));
   return {
-    title: "Fleet sunk",
-    detail: `It took ${took}.`,
+    title,
+    detail: `${detail} Last shot: ${shotInWords(yours[yours.length - 1])}.`,
     won: true,
     score: yours.length,
     exhibit: element("div", { class: "attempts" }, chart("You", sea, yours), chart("Computer", sea, theirs)),
-    result: (seed) => `Battleship ${seed}: ${took}. The computer took ${theirs.length}.\n${marks.join("").trimEnd()}`,
+    result: (seed) => `Battleship ${seed}: ${took}. ${headlineFor(lead, "I", "me")}.\n${marks.join("").trimEnd()}`,
   };
 }
 
