@@ -1,63 +1,83 @@
 import type { Extras } from "@carom/shell";
 import type { ReadonlyWorld } from "carom";
 import type { Stage } from "carom/pixi";
-import { clamp, type Gesture, STEPS } from "./hands.ts";
-import { canShoot, heatMap, isOnBoard, type Posn, posnName, reportsOf, type State } from "./rules/index.ts";
+import { clamp, type Gesture, type Hands } from "./hands.ts";
+import {
+  canShoot,
+  heatMap,
+  isFleetSunk,
+  isOnBoard,
+  type Posn,
+  posnInList,
+  posnName,
+  reportsOf,
+  type State,
+  shipsOf,
+} from "./rules/index.ts";
 import { SpokenGrid } from "./spoken-grid.ts";
 import { COLOURS, FIRST, Pane, posnAt } from "./view/index.ts";
+import { cellsInWords } from "./words.ts";
+
+/** A shot that counts, or that a hint was newly shown. */
+interface Move {
+  readonly shot?: Posn;
+  readonly hint?: boolean;
+}
 
 /** The cursor on the enemy's board, and the hint. */
 export class Aim {
   readonly #stage: Stage;
   readonly #world: ReadonlyWorld<State>;
+  readonly #hands: Hands;
   readonly #pane: Pane;
   readonly #grid: SpokenGrid;
   #cursor: Posn = { x: 0, y: 0 };
-  /** What was asked for through a button, since the last gesture. */
-  #asked: { shot?: Posn; hint?: boolean } = {};
+  /** The cell where the pointer went down. */
+  #pressed: Posn | undefined;
   /** Both last until the next shot. */
   #heat: ReturnType<typeof heatMap> = [];
   #remark: string | undefined;
   #drawn = "";
 
-  constructor(stage: Stage, world: ReadonlyWorld<State>) {
+  constructor(stage: Stage, world: ReadonlyWorld<State>, hands: Hands) {
     const { sea } = world.state;
     this.#stage = stage;
     this.#world = world;
+    this.#hands = hands;
     this.#pane = new Pane(stage.root, sea, { grid: false });
-    this.#grid = new SpokenGrid(
-      sea,
-      (posn) => (this.#cursor = posn),
-      (shot) => (this.#asked = { shot }),
-    );
+    this.#grid = new SpokenGrid(sea, hands.add);
   }
 
-  /** Moves the cursor. Returns a shot that counts, or that a hint was newly shown, or nothing. */
-  follow({ keys, pointer, pointerMoved }: Gesture): { readonly shot?: Posn; readonly hint?: boolean } | undefined {
+  follow(gesture: Gesture): Move | undefined {
     const { sea } = this.#world.state;
-    const under = posnAt(pointer, FIRST, sea);
-    let { shot, hint } = this.#asked;
-    this.#asked = {};
-    if ((pointerMoved || pointer.pressed) && isOnBoard(under, sea)) this.#cursor = under;
-    if (pointer.pressed && isOnBoard(under, sea)) shot = under;
-    for (const key of keys) {
-      const [{ x, y }, step] = [this.#cursor, STEPS[key]];
-      if (step) this.#cursor = { x: clamp(x + step.x, sea.columns - 1), y: clamp(y + step.y, sea.rows - 1) };
-      if (key === "confirm" || key === "select") shot ??= this.#cursor;
-      hint ||= key === "hint";
+    const { kind } = gesture;
+    if (kind === "confirm" || kind === "select") return this.#fire();
+    if (kind === "hint") return this.#hint();
+    if (kind === "cancel") this.#pressed = undefined;
+    if (kind === "focus") this.#cursor = gesture.posn;
+    if (kind === "step") {
+      const [{ x, y }, { by }] = [this.#cursor, gesture];
+      this.#cursor = { x: clamp(x + by.x, sea.columns - 1), y: clamp(y + by.y, sea.rows - 1) };
     }
-    if (shot) return this.#fire(shot);
-    return hint && this.#heat.length === 0 ? this.#hint() : undefined;
+    return "point" in gesture ? this.#point(kind, posnAt(gesture.point, FIRST, sea)) : undefined;
   }
 
   draw(): Extras {
+    const isOver = this.#isOver;
     const picture = JSON.stringify([this.#cursor, this.#heat.length, this.#world.tick]);
     if (picture !== this.#drawn) this.#paint();
     this.#drawn = picture;
-    return { message: this.#remark, buttons: [{ action: "Hint", act: () => (this.#asked = { hint: true }) }] };
+    this.#pane.moveTo(FIRST);
+    this.#pane.container.visible = !isOver;
+    const act = (): void => {
+      this.#hands.add({ kind: "hint" });
+      this.focus();
+    };
+    return isOver ? {} : { message: this.#remark, buttons: [{ action: "Hint", act }] };
   }
 
   focus(): void {
+    this.draw();
     this.#grid.focus(this.#cursor);
   }
 
@@ -66,17 +86,43 @@ export class Aim {
     this.#grid.element.remove();
   }
 
-  #fire(shot: Posn): { readonly shot: Posn } | undefined {
-    const counts = canShoot(this.#world, "enemy", shot);
-    this.#remark = counts ? undefined : `You have fired at ${posnName(shot)} already.`;
-    if (counts) this.#heat = [];
-    return counts ? { shot } : undefined;
+  get #isOver(): boolean {
+    return isFleetSunk(this.#world, "enemy") || this.#isLost;
   }
 
-  #hint(): { readonly hint: true } {
-    this.#heat = heatMap(this.#world.state.sea, reportsOf(this.#world, "enemy")).sort((a, b) => b.chance - a.chance);
-    this.#remark = `The larger the square, the likelier a ship. Best: ${posnName(this.#heat[0].posn)}.`;
-    return { hint: true };
+  get #isLost(): boolean {
+    return this.#world.state.shots.player.length > 0 && isFleetSunk(this.#world, "player");
+  }
+
+  /** Only a release in the cell where the press began is a shot: a swipe is not. */
+  #point(kind: Gesture["kind"], under: Posn): Move | undefined {
+    const pressed = this.#pressed;
+    if (kind !== "move") this.#pressed = kind === "press" ? under : undefined;
+    if (!isOnBoard(under, this.#world.state.sea)) return undefined;
+    this.#cursor = under;
+    return kind === "release" && pressed && posnInList(under, [pressed]) ? this.#fire() : undefined;
+  }
+
+  #fire(): Move | undefined {
+    const [shot, name] = [this.#cursor, posnName(this.#cursor)];
+    if (canShoot(this.#world, "enemy", shot)) {
+      this.#heat = [];
+      this.#remark = undefined;
+      return { shot };
+    }
+    // With its answer, or a double click would hide that.
+    const answer = cellsInWords([], reportsOf(this.#world, "enemy")).get(name);
+    this.#remark = `You have fired at ${name} already: ${answer}.`;
+    return undefined;
+  }
+
+  #hint(): Move | undefined {
+    const isNew = this.#heat.length === 0;
+    const { sea } = this.#world.state;
+    if (isNew) this.#heat = heatMap(sea, reportsOf(this.#world, "enemy")).sort((a, b) => b.chance - a.chance);
+    this.#cursor = this.#heat[0].posn;
+    this.#remark = `Larger squares are likelier. Best: ${posnName(this.#cursor)}.`;
+    return isNew ? { hint: true } : undefined;
   }
 
   #paint(): void {
@@ -84,6 +130,7 @@ export class Aim {
     for (const { posn, chance } of this.#heat) this.#pane.heat(posn, chance / this.#heat[0].chance);
     this.#pane.frame([this.#cursor], COLOURS.cursor);
     if (!this.#grid.element.isConnected) this.#stage.canvas.after(this.#grid.element);
-    this.#grid.show(reportsOf(this.#world, "enemy"), this.#cursor);
+    const inSight = this.#isLost ? shipsOf(this.#world, "enemy") : [];
+    this.#grid.show(cellsInWords(inSight, reportsOf(this.#world, "enemy")), this.#cursor);
   }
 }

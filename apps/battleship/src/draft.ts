@@ -2,7 +2,7 @@ import type { Extras } from "@carom/shell";
 import type { ReadonlyWorld } from "carom";
 import type { Stage } from "carom/pixi";
 import { formatBerths, parseBerths } from "./berth-text.ts";
-import { clamp, type Gesture, STEPS } from "./hands.ts";
+import { clamp, type Gesture, type Hands } from "./hands.ts";
 import {
   type Berth,
   berthsOf,
@@ -22,17 +22,18 @@ import { COLOURS, centred, Pane, posnAt } from "./view/index.ts";
 export class Draft {
   readonly #stage: Stage;
   readonly #sea: Sea;
+  readonly #hands: Hands;
   readonly #pane: Pane;
   #berths: readonly Berth[];
   #selected = 0;
   /** The ship's cell that the pointer holds, counted from its end; and whether the hold has moved it. */
   #grip: { readonly along: number; moved: boolean } | undefined;
-  #ready = false;
   #refused = false;
   #drawn = "";
 
-  constructor(stage: Stage, world: ReadonlyWorld<State>, saved?: string) {
+  constructor(stage: Stage, world: ReadonlyWorld<State>, hands: Hands, saved?: string) {
     this.#stage = stage;
+    this.#hands = hands;
     this.#sea = world.state.sea;
     this.#berths = parseBerths(saved, this.#sea) ?? berthsOf(world, "player");
     this.#pane = new Pane(stage.root, this.#sea, { grid: false });
@@ -43,21 +44,28 @@ export class Draft {
     return formatBerths(this.#berths);
   }
 
+  get ships(): Ship[] {
+    return shipsAt(this.#berths, this.#sea);
+  }
+
   /** Rearranges the fleet, and returns it once the player says that it is ready and it is. */
-  follow({ keys, pointer }: Gesture): readonly Berth[] | undefined {
-    const under = posnAt(pointer, centred(this.#stage), this.#sea);
-    if (pointer.pressed) this.#grab(under);
-    else this.#drag(under, pointer.held);
-    for (const key of keys) {
-      const [berth, step] = [this.#berths[this.#selected], STEPS[key]];
-      if (step) this.#put({ ...berth, x: berth.x + step.x, y: berth.y + step.y });
-      if (key === "select") this.#selected = (this.#selected + 1) % this.#berths.length;
-      if (key === "rotate") this.#rotate();
-      if (key === "shuffle") this.#shuffle();
-      if (key === "confirm") this.#ready = true;
+  follow(gesture: Gesture): readonly Berth[] | undefined {
+    const { kind } = gesture;
+    if ("point" in gesture) {
+      const under = posnAt(gesture.point, centred(this.#stage), this.#sea);
+      if (kind === "press") this.#grab(under);
+      else this.#drag(under, kind === "move");
     }
-    if (!this.#ready) return undefined;
-    this.#ready = false;
+    if (kind === "step") {
+      const { x, y, vertical } = this.#berths[this.#selected];
+      this.#put({ x: x + gesture.by.x, y: y + gesture.by.y, vertical });
+    }
+    // A grip on one ship means nothing on the next, which may be shorter.
+    if (kind === "cancel" || kind === "select") this.#grip = undefined;
+    if (kind === "select") this.#selected = (this.#selected + 1) % this.#berths.length;
+    if (kind === "rotate") this.#rotate();
+    if (kind === "shuffle") this.#shuffle();
+    if (kind !== "confirm") return undefined;
     this.#refused = this.#faults.some(Boolean);
     return this.#refused ? undefined : this.#berths;
   }
@@ -66,18 +74,15 @@ export class Draft {
     const faults = this.#faults;
     this.#pane.moveTo(centred(this.#stage));
     this.#paint(faults);
-    const { name, posns } = this.#ships[this.#selected];
+    const { name, posns } = this.ships[this.#selected];
     const fault = faults[this.#selected] ?? faults.find(Boolean);
     const place = `${name}: ${posnName(posns[0])} to ${posnName(posns[posns.length - 1])}.`;
-    const ready = (): void => {
-      this.#ready = true;
-    };
     return {
       message: fault ? `${this.#refused ? "Not ready. " : ""}${fault}` : `${place} Drag a ship, or tap it to turn it.`,
       buttons: [
-        { action: "Shuffle", act: () => this.#shuffle() },
-        { action: "Rotate", act: () => this.#rotate() },
-        { action: "Ready", act: ready },
+        { action: "Shuffle", act: () => this.#hands.add({ kind: "shuffle" }) },
+        { action: "Rotate", act: () => this.#hands.add({ kind: "rotate" }) },
+        { action: "Ready", act: () => this.#hands.add({ kind: "confirm" }) },
       ],
     };
   }
@@ -86,12 +91,8 @@ export class Draft {
     this.#pane.destroy();
   }
 
-  get #ships(): Ship[] {
-    return shipsAt(this.#berths, this.#sea);
-  }
-
   get #faults(): (string | undefined)[] {
-    return faultsOf(this.#ships, this.#sea);
+    return faultsOf(this.ships, this.#sea);
   }
 
   #paint(faults: readonly (string | undefined)[]): void {
@@ -99,15 +100,15 @@ export class Draft {
     if (picture === this.#drawn) return;
     this.#drawn = picture;
     this.#pane.clear();
-    for (const [index, { posns }] of this.#ships.entries()) {
-      this.#pane.ship(posns, faults[index] ? COLOURS.refused : COLOURS.afloat, faults[index] ? 0.7 : 1);
-    }
-    this.#pane.frame(this.#ships[this.#selected].posns, COLOURS.cursor);
+    for (const [index, ship] of this.ships.entries())
+      this.#pane.ship(ship.posns, faults[index] ? COLOURS.refused : COLOURS.afloat);
+    this.#pane.frame(this.ships[this.#selected].posns, COLOURS.cursor);
   }
 
   /** Of two ships on one cell, the selected one is taken. */
   #grab(posn: Posn): void {
-    const ships = this.#ships;
+    const { ships } = this;
+    this.#grip = undefined;
     const index = [this.#selected, ...ships.keys()].find((candidate) => shotHitShip(posn, ships[candidate]));
     if (index === undefined) return;
     this.#selected = index;
@@ -128,7 +129,7 @@ export class Draft {
 
   /** About one of its cells: the one that is held, or else the middle one. */
   #rotate(along: number = this.#grip?.along ?? (this.#sea.fleet[this.#selected].length - 1) >> 1): void {
-    const pivot = this.#ships[this.#selected].posns[along];
+    const pivot = this.ships[this.#selected].posns[along];
     if (this.#grip) this.#grip.moved = true;
     this.#put(berthWith(pivot, along, !this.#berths[this.#selected].vertical));
   }

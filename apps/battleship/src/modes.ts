@@ -1,5 +1,4 @@
 import { defineMode, type Mode, type Sounds } from "@carom/shell";
-import { soloController, versusController } from "./controllers.ts";
 import { classicEnding, dailyEnding } from "./results.ts";
 import {
   classic,
@@ -12,7 +11,9 @@ import {
   USUAL_LEVEL,
   versus,
 } from "./rules/index.ts";
+import { soloController } from "./solo-controller.ts";
 import { soloStatus, versusEnding, versusStatus } from "./status.ts";
+import { versusController } from "./versus-controller.ts";
 import { COLOURS, ONE_BOARD, soloView, TWO_BOARDS, versusView } from "./view/index.ts";
 
 const ARROWS = ["↑", "←", "↓", "→"];

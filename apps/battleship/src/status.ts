@@ -1,11 +1,15 @@
 // What the page says of a game, in words.
 import { type Checklist, counted, type Ending, type Status } from "@carom/shell";
 import type { ReadonlyWorld } from "carom";
-import { posnName, reportsOf, type Side, type State, sunkIn, type VersusState } from "./rules/index.ts";
+import { reportsOf, type Side, type State, sunkIn, type VersusState } from "./rules/index.ts";
+import { shotInWords } from "./words.ts";
+
+/** Of the computer's shots that the player has not had the time to read, the message holds this many. */
+const MAX_UNREAD = 3;
 
 export function soloStatus(world: ReadonlyWorld<State>): Status {
   return {
-    readouts: { Shots: world.state.shots.enemy.length, Afloat: afloat(world, "enemy") },
+    readouts: { Shots: world.state.shots.enemy.length, "Ships left": afloat(world, "enemy") },
     message: lastShotAt(world, "enemy") ?? "Pick a cell to fire at.",
     checklists: [fleetList(world, "enemy", "Fleet")],
   };
@@ -13,30 +17,46 @@ export function soloStatus(world: ReadonlyWorld<State>): Status {
 
 export function versusStatus(world: ReadonlyWorld<VersusState>): Status {
   const { phase, shots } = world.state;
-  const readouts = { Shots: shots.enemy.length, Theirs: afloat(world, "enemy"), Yours: afloat(world, "player") };
+  const readouts = {
+    Shots: shots.enemy.length,
+    "Enemy ships": afloat(world, "enemy"),
+    "Your ships": afloat(world, "player"),
+  };
   if (phase === "placing") return { readouts, message: "Place your fleet." };
-  const answered = shots.player.length === shots.enemy.length && lastShotAt(world, "player");
-  const yours = lastShotAt(world, "enemy");
   return {
     readouts,
-    message: yours ? `You: ${yours}${answered ? ` Computer: ${answered}` : ""}` : "Pick a cell to fire at.",
-    checklists: [fleetList(world, "enemy", "Their fleet"), fleetList(world, "player", "Your fleet")],
+    message: exchangeInWords(world, shots.player.length),
+    checklists: [fleetList(world, "enemy", "Enemy fleet"), fleetList(world, "player", "Your fleet")],
   };
 }
 
+/**
+ * The player's last shot, or a `remark` in its place, and the computer's shots after the first `read`. The answer to the
+ * player's last shot is always among them.
+ */
+export function exchangeInWords(world: ReadonlyWorld<State>, read: number, remark?: string): string {
+  const { enemy, player } = world.state.shots;
+  const last = lastShotAt(world, "enemy");
+  const yours = remark ?? (last ? `You: ${last}` : "Pick a cell to fire at.");
+  const unread = reportsOf(world, "player")
+    .slice(Math.min(read, enemy.length - 1))
+    .slice(-MAX_UNREAD);
+  if (unread.length === 0) return yours;
+  const theirs = `Computer: ${unread.map(shotInWords).join("; ")}.`;
+  return player.length === enemy.length ? `${yours} ${theirs}` : `${theirs} ${yours}`;
+}
+
+/** The detail tells the last shot, as the card is all that a screen reader then reads. */
 export function versusEnding(world: ReadonlyWorld<VersusState>): Ending | undefined {
   const { phase, shots, level } = world.state;
   const took = counted(shots.enemy.length, "shot");
-  if (phase === "won")
-    return {
-      title: "You win",
-      detail: `You sank the ${level} computer's fleet in ${took}.`,
-      won: true,
-      score: shots.enemy.length,
-    };
-  return phase === "lost"
-    ? { title: "You lose", detail: `The ${level} computer sank your fleet in ${took}.` }
-    : undefined;
+  if (phase === "won") {
+    const detail = `You sank the ${level} computer's fleet in ${took}. Last shot: ${lastShotAt(world, "enemy")}`;
+    return { title: "You win", detail, won: true, score: shots.enemy.length };
+  }
+  if (phase !== "lost") return undefined;
+  const detail = `The ${level} computer sank your fleet in ${took}. Last shot: ${lastShotAt(world, "player")}`;
+  return { title: "You lose", detail };
 }
 
 function afloat(world: ReadonlyWorld<State>, side: Side): number {
@@ -45,9 +65,7 @@ function afloat(world: ReadonlyWorld<State>, side: Side): number {
 
 function lastShotAt(world: ReadonlyWorld<State>, side: Side): string | undefined {
   const report = reportsOf(world, side).at(-1);
-  return (
-    report && `${posnName(report.shot)}, ${report.answer === "sunk" ? `${report.ship.name} sunk` : report.answer}.`
-  );
+  return report && `${shotInWords(report)}.`;
 }
 
 function fleetList(world: ReadonlyWorld<State>, side: Side, title: string): Checklist {
