@@ -15,7 +15,7 @@ import {
   shipsOf,
 } from "./rules/index.ts";
 import { SpokenGrid } from "./spoken-grid.ts";
-import { COLOURS, FIRST, Pane, posnAt } from "./view/index.ts";
+import { COLOURS, layoutOf, Pane, posnAt } from "./view/index.ts";
 import { cellsInWords } from "./words.ts";
 
 /** A shot that counts, or that a hint was newly shown. */
@@ -59,7 +59,7 @@ export class Aim {
       const [{ x, y }, { by }] = [this.#cursor, gesture];
       this.#cursor = { x: clamp(x + by.x, sea.columns - 1), y: clamp(y + by.y, sea.rows - 1) };
     }
-    return "point" in gesture ? this.#point(kind, posnAt(gesture.point, FIRST, sea)) : undefined;
+    return "point" in gesture ? this.#point(kind, posnAt(gesture.point, layoutOf(this.#stage).enemy, sea)) : undefined;
   }
 
   draw(): Extras {
@@ -67,7 +67,7 @@ export class Aim {
     const picture = JSON.stringify([this.#cursor, this.#heat.length, this.#world.tick]);
     if (picture !== this.#drawn) this.#paint();
     this.#drawn = picture;
-    this.#pane.moveTo(FIRST);
+    this.#pane.moveTo(layoutOf(this.#stage).enemy);
     this.#pane.container.visible = !isOver;
     const act = (): void => {
       this.#hands.add({ kind: "hint" });

@@ -100,8 +100,7 @@ export class Draft {
     if (picture === this.#drawn) return;
     this.#drawn = picture;
     this.#pane.clear();
-    for (const [index, ship] of this.ships.entries())
-      this.#pane.ship(ship.posns, faults[index] ? COLOURS.refused : COLOURS.afloat);
+    for (const [index, ship] of this.ships.entries()) this.#pane.ship(ship, faults[index] ? "refused" : "afloat");
     this.#pane.frame(this.ships[this.#selected].posns, COLOURS.cursor);
   }
 

@@ -11,15 +11,18 @@ import {
   type Side,
   type State,
   shipsOf,
+  shotHitAnyShip,
   sunkIn,
   type VersusState,
 } from "../rules/index.ts";
-import { centred, FIRST, second } from "./layout.ts";
+import { label } from "./label.ts";
+import { type Caption, centred, layoutOf } from "./layout.ts";
 import { COLOURS, Pane } from "./pane.ts";
 
-export { centred, FIRST, ONE_BOARD, posnAt, TWO_BOARDS } from "./layout.ts";
+export { centred, layoutOf, ONE_BOARD, posnAt, TWO_BOARDS } from "./layout.ts";
 export { COLOURS, Pane } from "./pane.ts";
 
+const CAPTION_SIZE = 15;
 const SPRAY: Burst = { color: COLOURS.miss, count: 18, speed: 70, size: 2 };
 const SPLINTERS: Burst = { color: COLOURS.hit, count: 18, speed: 150, size: 2 };
 
@@ -28,12 +31,13 @@ export function soloView(stage: Stage, world: ReadonlyWorld<State>): Sprites {
 }
 
 export function versusView(stage: Stage, world: ReadonlyWorld<VersusState>): Sprites {
-  return boards(stage, world, ["enemy", "player"], ([enemy, player]) => {
+  return boards(stage, world, ["enemy", "player"], ([enemy, player], caption) => {
     const { phase } = world.state;
     const placing = phase === "placing";
     enemy.container.visible = !placing;
-    enemy.moveTo(FIRST);
-    player.moveTo(placing ? centred(stage) : second(stage));
+    const layout = layoutOf(stage);
+    player.moveTo((!placing && layout.player) || centred(stage));
+    caption(placing ? undefined : layout.captions);
     enemy.show({ afloat: phase === "lost" });
     // Until the fleet is ready it is the controller's to draw.
     player.show({ afloat: !placing });
@@ -44,10 +48,12 @@ function boards(
   stage: Stage,
   world: ReadonlyWorld<State>,
   sides: readonly Side[],
-  draw: (panes: FleetPane[]) => void,
+  draw: (panes: FleetPane[], caption: ReturnType<typeof captioner>) => void,
 ): Sprites {
   const scene = stage.root.addChild(new Container());
   const panes = sides.map((side) => new FleetPane(scene, world, side));
+  const captions = scene.addChild(new Container());
+  const caption = captioner(captions);
   const effects = new Effects(stage, scene, world);
   const pointOf = (side: Side, posn: Posn): Posn => panes[sides.indexOf(side)].pointOf(posn);
   effects.on([ShotMissed], ({ side, shot }) => effects.burst(pointOf(side, shot), SPRAY));
@@ -60,11 +66,26 @@ function boards(
     effects.jolt(6);
   });
   return effects.around({
-    draw: () => draw(panes),
+    draw(): void {
+      panes[0].moveTo(layoutOf(stage).enemy);
+      draw(panes, caption);
+    },
     destroy(): void {
       for (const pane of panes) pane.destroy();
+      captions.destroy({ children: true });
     },
   });
+}
+
+/** Writes captions, again only when they are others. */
+function captioner(parent: Container): (captions?: readonly Caption[]) => void {
+  let shown: readonly Caption[] | undefined;
+  return (captions) => {
+    if (captions === shown) return;
+    shown = captions;
+    for (const old of parent.removeChildren()) old.destroy();
+    for (const each of captions ?? []) parent.addChild(label(each.text, each, CAPTION_SIZE, { x: each.align, y: 0 }));
+  };
 }
 
 /** One side's board: its sunk ships, perhaps the others too, and the shots at it. */
@@ -84,11 +105,16 @@ class FleetPane extends Pane {
     this.#drawnAt = this.#world.tick;
     this.clear();
     const sunk = sunkIn(this.#world, this.#side);
-    for (const [index, { posns }] of shipsOf(this.#world, this.#side).entries()) {
-      if (sunk[index] || afloat) this.ship(posns, sunk[index] ? COLOURS.sunk : COLOURS.afloat);
+    const ships = shipsOf(this.#world, this.#side);
+    const wrecks = ships.filter((_, index) => sunk[index]);
+    for (const [index, ship] of ships.entries()) {
+      if (sunk[index] || afloat) this.ship(ship, sunk[index] ? "sunk" : "afloat");
     }
     const reports = reportsOf(this.#world, this.#side);
-    for (const report of reports) this.shot(report);
+    for (const { shot, answer } of reports) {
+      if (answer === "miss") this.miss(shot);
+      else this.hit(shot, shotHitAnyShip(shot, wrecks) ? "sunk" : "afloat");
+    }
     if (reports.length > 0) this.frame([reports[reports.length - 1].shot], COLOURS.miss);
   }
 }

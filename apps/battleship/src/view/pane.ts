@@ -1,75 +1,92 @@
 import { PALETTE } from "@carom/shell/look";
-import { Container, Graphics, Text } from "pixi.js";
-import { type Board, columnName, gridToImage, type Posn, type Report } from "../rules/index.ts";
-import { cellSizeOf, GUTTER, type Slot } from "./layout.ts";
+import { Container, Graphics, type Text } from "pixi.js";
+import { type Board, columnName, gridToImage, type Posn, type Ship } from "../rules/index.ts";
+import { label } from "./label.ts";
+import { cellSizeOf, LABELS, type Slot } from "./layout.ts";
+import { type Condition, drawShip, SHIP_CELL } from "./ship-art.ts";
 
 export const COLOURS = {
   background: PALETTE.night,
   water: "#17395c",
   line: "#2c5683",
-  label: PALETTE.muted,
   miss: "#9fc4e8",
   hit: "#ff6b4a",
-  afloat: "#c7cedb",
-  sunk: "#4b5366",
-  refused: PALETTE.coral,
   cursor: PALETTE.gold,
 };
 
-/** Labels are drawn this many times too large, so that they stay sharp on any screen. */
-const SHARPNESS = 4;
+const LABEL_SIZE = 14;
+/** A board at less than this scale has no room for labels. */
+const LEGIBLE = 0.7;
 const MAX_LABELS = 15;
 
 /** A place to draw on a board, in cells. */
 export class Pane {
   readonly container = new Container();
-  readonly #ink = new Graphics({ x: GUTTER, y: GUTTER });
+  readonly #ink = new Graphics();
+  readonly #ships = new Container();
+  readonly #margin = new Container();
   readonly #cell: number;
 
   constructor(parent: Container, board: Board, { grid }: { readonly grid: boolean }) {
     this.#cell = cellSizeOf(board);
-    if (grid) this.container.addChild(this.#water(board), ...this.#labels(board));
-    parent.addChild(this.container).addChild(this.#ink);
+    if (grid) {
+      this.#margin.addChild(...this.#labels(board));
+      this.container.addChild(this.#water(board));
+    }
+    parent.addChild(this.container).addChild(this.#margin, this.#ships, this.#ink);
   }
 
   moveTo({ x, y, scale }: Slot): void {
     this.container.position.set(x, y);
     this.container.scale.set(scale);
+    this.#margin.visible = scale >= LEGIBLE;
   }
 
   clear(): void {
     this.#ink.clear();
+    for (const ship of this.#ships.removeChildren()) ship.destroy();
   }
 
-  ship(posns: readonly Posn[], color: string, alpha = 1): void {
-    this.#outline(posns, 0.12, 0.38).fill({ color, alpha });
+  ship(ship: Ship, condition: Condition): void {
+    const [stern, bow] = [ship.posns[0], ship.posns[ship.posns.length - 1]];
+    const art = this.#ships.addChild(drawShip(ship, condition));
+    art.position = gridToImage({ x: (stern.x + bow.x) / 2, y: (stern.y + bow.y) / 2 }, this.#cell);
+    art.scale = this.#cell / SHIP_CELL;
+    if (bow.y > stern.y) art.rotation -= Math.PI / 2;
+    // So that both of two ships on one cell are seen.
+    if (condition === "refused") art.alpha = 0.8;
   }
 
-  /** A hit is a cross and a miss is a ring. */
-  shot({ shot, answer }: Report): void {
-    const { x, y } = gridToImage(shot, this.#cell);
-    const arm = 0.2 * this.#cell;
-    if (answer === "miss") {
-      this.#ink.circle(x, y, 0.75 * arm).stroke({ color: COLOURS.miss, width: 0.3 * arm });
-      return;
-    }
-    for (const slope of [1, -1]) this.#ink.moveTo(x - arm, y - slope * arm).lineTo(x + arm, y + slope * arm);
-    this.#ink.stroke({ color: COLOURS.hit, width: 0.65 * arm, cap: "round" });
+  miss(posn: Posn): void {
+    const { x, y } = gridToImage(posn, this.#cell);
+    this.#ink.circle(x, y, 0.15 * this.#cell).stroke({ color: COLOURS.miss, width: 0.06 * this.#cell });
+  }
+
+  /** A cross with a dark edge, to stand out on a deck. On a wreck it is small, and leaves the ship in sight. */
+  hit(posn: Posn, condition: Condition): void {
+    const { x, y } = gridToImage(posn, this.#cell);
+    const arm = (condition === "sunk" ? 0.1 : 0.2) * this.#cell;
+    const cross = (color: string, width: number): void => {
+      for (const slope of [1, -1]) this.#ink.moveTo(x - arm, y - slope * arm).lineTo(x + arm, y + slope * arm);
+      this.#ink.stroke({ color, width, cap: "round" });
+    };
+    cross(COLOURS.background, 1.05 * arm);
+    cross(COLOURS.hit, 0.65 * arm);
   }
 
   /** A square whose area is `share` of the largest. */
   heat(posn: Posn, share: number): void {
     if (share > 0)
-      this.#outline([posn], 0.5 - 0.42 * Math.sqrt(share), 0.06).fill({
+      this.#outline([posn], 0.5 - 0.34 * Math.sqrt(share), 0.06).fill({
         color: COLOURS.cursor,
-        alpha: 0.35 + 0.6 * share,
+        alpha: 0.25 + 0.55 * share,
       });
   }
 
   /** Where a cell's centre is in the scene. */
   pointOf(posn: Posn): Posn {
     const [{ x, y }, { position, scale }] = [gridToImage(posn, this.#cell), this.container];
-    return { x: position.x + (GUTTER + x) * scale.x, y: position.y + (GUTTER + y) * scale.y };
+    return { x: position.x + x * scale.x, y: position.y + y * scale.y };
   }
 
   frame(posns: readonly Posn[], color: string): void {
@@ -89,7 +106,7 @@ export class Pane {
 
   #water({ columns, rows }: Board): Graphics {
     const [width, height] = [columns * this.#cell, rows * this.#cell];
-    const water = new Graphics({ x: GUTTER, y: GUTTER }).rect(0, 0, width, height).fill(COLOURS.water);
+    const water = new Graphics().rect(0, 0, width, height).fill(COLOURS.water);
     for (let x = 0; x <= columns; x++) water.moveTo(x * this.#cell, 0).lineTo(x * this.#cell, height);
     for (let y = 0; y <= rows; y++) water.moveTo(0, y * this.#cell).lineTo(width, y * this.#cell);
     return water.stroke({ color: COLOURS.line, width: this.#cell / 40 });
@@ -98,19 +115,10 @@ export class Pane {
   #labels({ columns, rows }: Board): Text[] {
     const every = Math.ceil(Math.max(columns, rows) / MAX_LABELS);
     const labelled = (count: number): number[] => [...Array(count).keys()].filter((index) => index % every === 0);
-    const along = (index: number): number => GUTTER + (index + 0.5) * this.#cell;
+    const along = (index: number): number => (index + 0.5) * this.#cell;
     return [
-      ...labelled(columns).map((x) => label(columnName(x), along(x), GUTTER / 2)),
-      ...labelled(rows).map((y) => label(String(y + 1), GUTTER / 2, along(y))),
+      ...labelled(columns).map((x) => label(columnName(x), { x: along(x), y: -LABELS / 2 }, LABEL_SIZE)),
+      ...labelled(rows).map((y) => label(String(y + 1), { x: -LABELS / 2, y: along(y) }, LABEL_SIZE)),
     ];
   }
-}
-
-function label(text: string, x: number, y: number): Text {
-  const style = {
-    fill: COLOURS.label,
-    fontFamily: "Avenir Next, Segoe UI, Roboto, Liberation Sans, sans-serif",
-    fontSize: GUTTER / 2,
-  };
-  return new Text({ text, style, x, y, anchor: 0.5, resolution: SHARPNESS, autoGenerateMipmaps: true });
 }
