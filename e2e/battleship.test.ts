@@ -1,15 +1,31 @@
 import { createWorld, playReplay, replayFromLink, step } from "carom";
 import { describe, expect, it } from "vitest";
-import { berthsOf, classic, posnName, shipsOf, shotHitAnyShip, versus } from "../apps/battleship/src/rules/index.ts";
+import {
+  berthsOf,
+  classic,
+  computersAttempt,
+  daily,
+  posnName,
+  shipsOf,
+  shotHitAnyShip,
+  versus,
+} from "../apps/battleship/src/rules/index.ts";
 import { button, copiedLink, heading, holdFrames, message, readouts, SITE, showing, tickOf } from "./support/arcade.ts";
 import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
+import { fingersOn } from "./support/fingers.ts";
 
-const [PANE, BOTH, GUTTER, CELL] = [438, 886, 28, 40];
+const [PANE, TIGHT, BOTH, GUTTER, CELL] = [438, 420, 886, 28, 40];
+const WATER = "#17395c";
 const centre = (index) => GUTTER + (index + 0.5) * CELL;
 const everyCell = Array.from({ length: 100 }, (_, cell) => ({ x: cell % 10, y: Math.floor(cell / 10) }));
 const waterOf = (world) => everyCell.filter((cell) => !shotHitAnyShip(cell, shipsOf(world, "enemy")));
 const listed = (page, name) => page.getByRole("list", { name, exact: true }).getByRole("listitem").allTextContents();
+const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 const frames = (page, count = 2) => page.evaluate((polls) => advance(polls), count);
+const wait = (page, polls) =>
+  page.evaluate((count) => {
+    for (let left = count; left > 0; left -= 15) advance(Math.min(left, 15));
+  }, polls);
 
 /** Where a cell is on the screen, in a scene of this width whose board starts at `left`. */
 async function pointAt(page, { x, y }, width, left = 0) {
@@ -20,11 +36,12 @@ async function pointAt(page, { x, y }, width, left = 0) {
 describe.skipIf(noBrowser)("Battleship, built", () => {
   const open = useSite(() => SITE);
 
-  async function begin(query) {
+  async function begin(query, visit = {}) {
     const page = await open(`battleship/?${query}`, {
       reducedMotion: "reduce",
       prepare: (opened) => holdFrames(opened, 60),
-      viewport: { width: 900, height: 700 },
+      viewport: { width: 900, height: 760 },
+      ...visit,
     });
     await showing(page, 0);
     await frames(page, 0);
@@ -58,7 +75,10 @@ describe.skipIf(noBrowser)("Battleship, built", () => {
     const [miss] = waterOf(twin);
     const ships = shipsOf(twin, "enemy").toReversed();
     for (const cell of [miss, miss, { x: -0.8, y: 3 }]) await fire(page, cell, PANE);
-    expect([await tickOf(page), await message(page)]).toEqual([1, `You have fired at ${posnName(miss)} already.`]);
+    expect([await tickOf(page), await message(page)]).toEqual([
+      1,
+      `You have fired at ${posnName(miss)} already: miss.`,
+    ]);
 
     for (const cell of ships[0].posns) await fire(page, cell, PANE);
     expect(await message(page)).toBe(`${posnName(ships[0].posns[1])}, Destroyer sunk.`);
@@ -73,13 +93,13 @@ describe.skipIf(noBrowser)("Battleship, built", () => {
     const [hit, hidden] = [ships[0].posns[0], ships[4].posns[2]];
     const colours = [
       [hit, 0],
-      [hit, 11],
       [miss, 0],
       [miss, 6],
       [hidden, 0],
     ].map(([{ x, y }, off]) => at(centre(x) + off, centre(y)));
     // A cross on a sunk hull; a ring round open water; and nothing to see of a ship that is afloat.
-    expect(colours).toEqual(["#ff6b4a", "#4b5366", "#17395c", "#9fc4e8", "#17395c"]);
+    expect(colours).toEqual(["#ff6b4a", WATER, "#9fc4e8", WATER]);
+    expect(at(centre(hit.x) + 8, centre(hit.y) + 8)).not.toBe(WATER);
 
     for (const cell of ships.slice(1).flatMap(({ posns }) => posns)) await fire(page, cell, PANE);
     expect(await page.getByRole("dialog").textContent()).toMatch("Fleet sunkIt took 18 shots.");
@@ -102,14 +122,14 @@ describe.skipIf(noBrowser)("Battleship, built", () => {
     }
     expect([await heading(page, "Fleet sunk").isVisible(), await readouts(page)]).toEqual([
       true,
-      ["Shots 17", "Afloat 0"],
+      ["Shots 17", "Ships left 0"],
     ]);
   });
 
   it("lets a fleet be dragged, turned and shuffled, and shows and refuses an overlap", async () => {
     const page = await begin("mode=versus&seed=7");
     const [carrier, battleship] = shipsOf(createWorld(versus, { seed: 7 }), "player");
-    const point = (cell) => pointAt(page, cell, BOTH, (BOTH - PANE) / 2);
+    const point = (cell) => pointAt(page, cell, BOTH, (BOTH - TIGHT) / 2 - 10);
     async function drag(from, to) {
       await page.mouse.move(...(await point(from)));
       await page.mouse.down();
@@ -155,8 +175,102 @@ describe.skipIf(noBrowser)("Battleship, built", () => {
       await fire(page, shot, BOTH);
       if (twin.state.phase === "answering") step(twin, {});
     }
-    await page.evaluate(() => [advance(15), advance(15), advance(15)]);
+    await wait(page, 45);
     expect([await heading(page, title).isVisible(), await tickOf(page)]).toEqual([true, twin.tick]);
     expect(playReplay(versus, replayFromLink(await copiedLink(page))).state).toEqual(twin.state);
+    const last = twin.state.shots[title === "You win" ? "enemy" : "player"].at(-1);
+    expect(await page.getByRole("dialog").textContent()).toMatch(`Last shot: ${posnName(last)}, `);
+    // No cell of the enemy's fleet is left a secret.
+    const labels = await page.locator("[role=grid] button").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+    expect(labels.filter((label) => /, [A-Z]/.test(label))).toHaveLength(17);
+  });
+
+  it("heads Daily's end card with the lead over the computer", async () => {
+    const page = await begin("mode=daily&seed=2020-02-02");
+    const twin = createWorld(daily, { seed: "2020-02-02" });
+    for (const cell of shipsOf(twin, "enemy").flatMap(({ posns }) => posns)) {
+      await page.mouse.click(...(await pointAt(page, cell, PANE)));
+    }
+    await wait(page, 17);
+    expect(await heading(page, `You beat the computer by ${computersAttempt(twin).length - 17}`).count()).toBe(1);
+  });
+
+  it("takes keys in their order with the focus on the grid, repeats an arrow but not Enter, and fires after Hint", async () => {
+    const page = await begin("mode=classic&seed=7");
+    await button(page, "A1").focus();
+    await press(page, "ArrowRight", "Enter", "ArrowDown", "Space", "ArrowDown");
+    expect([await tickOf(page), await message(page), await focused(page)]).toEqual([2, "B2, miss.", "B3"]);
+
+    await page.keyboard.down("ArrowRight");
+    await wait(page, 15);
+    expect(await focused(page)).toBe("C3");
+    await wait(page, 45);
+    await page.keyboard.up("ArrowRight");
+    expect(await focused(page)).toBe("J3");
+
+    await page.keyboard.down("Enter");
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    await frames(page, 4);
+    expect([await tickOf(page), await focused(page)]).toEqual([3, "J4"]);
+
+    await button(page, "Hint").press("Enter");
+    await frames(page);
+    const [, best] = (await message(page)).match(/Best: (\w+)/);
+    await press(page, "Enter");
+    expect(await message(page)).toMatch(new RegExp(`^${best}, `));
+  });
+
+  it("keeps the computer's shots in the message through haste, a repeat and a hint, and reads out the player's board", async () => {
+    const page = await begin("mode=versus&seed=7");
+    const twin = createWorld(versus, { seed: 7 });
+    const shots = [0, 1].flatMap((x) => [{ shot: { x, y: 0 } }, {}]);
+    for (const input of [{ fleet: berthsOf(twin, "player") }, ...shots]) step(twin, input);
+    const [first, second] = twin.state.shots.player.map(posnName);
+    // The second Enter is the first one, run on.
+    await press(page, "Enter", "Enter");
+    expect([await tickOf(page), await focused(page)]).toEqual([1, "A1"]);
+
+    for (const x of [0, 1]) await fire(page, { x, y: 0 }, BOTH);
+    expect(await message(page)).toMatch(new RegExp(`^Computer: ${first}, \\w+\\. You: B1, `));
+    const both = `Computer: ${first}, \\w+; ${second}, \\w+\\.$`;
+    await fire(page, { x: 1, y: 0 }, BOTH);
+    await wait(page, 30);
+    expect(await message(page)).toMatch(new RegExp(`^You have fired at B1 already.* ${both}`));
+    await press(page, "KeyH");
+    expect(await message(page)).toMatch(new RegExp(`Best: .* ${both}`));
+
+    const cells = await page.getByRole("table", { name: "Your waters" }).getByRole("cell").allTextContents();
+    const shotAt = cells.filter((cell) => /(hit|miss)$/.test(cell)).map((cell) => cell.split(",")[0]);
+    expect([cells[3], shotAt.sort()]).toEqual(["D1, Carrier", [first, second].sort()]);
+    expect(await readouts(page)).toEqual(expect.arrayContaining(["Enemy ships 5", "Your ships 5"]));
+
+    // What has been read makes way.
+    await wait(page, 60);
+    await press(page, "Enter");
+    expect(await message(page)).not.toMatch("Computer");
+  });
+
+  it.each([
+    [360, 740],
+    [740, 360],
+  ])("has large cells at %i × %i, and fires at a tap but not at a swipe", async (width, height) => {
+    const page = await begin("mode=versus&seed=7", { viewport: { width, height }, hasTouch: true, isMobile: true });
+    await press(page, "Enter");
+    await page.waitForTimeout(100);
+    await frames(page);
+    const box = await page.locator("canvas").boundingBox();
+    // The large board and its labels span the canvas's shorter side.
+    const scale = Math.min(box.width, box.height) / TIGHT;
+    expect(CELL * scale).toBeGreaterThan(32);
+    const spot = (x, y) => ({ x: box.x + (centre(x) - 10) * scale, y: box.y + (centre(y) - 10) * scale });
+    const fingers = await fingersOn(page);
+    const swipe = await fingers.down(spot(2, 2));
+    await swipe.moveTo(spot(2, 5));
+    await swipe.lift();
+    await fingers.tap(spot(9, 9));
+    await frames(page, 4);
+    expect([await tickOf(page), await message(page)]).toEqual([2, "You: J10, miss."]);
   });
 });
