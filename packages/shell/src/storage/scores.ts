@@ -17,13 +17,13 @@ export type Score = InferOutput<typeof SCORE>;
 const KEPT = 5;
 const store = new RecordStore("scores", SCORE);
 
-/** The best scores of one mode, under one answer to its prompt. */
+/** The best scores of one mode, under one answer to its prompt and one edition of its rules. */
 export class ScoreTable {
   readonly #prefix: string;
   readonly #sign: number;
 
-  constructor(game: string, settings: string, best: "highest" | "lowest") {
-    this.#prefix = `${game}/${settings}/`;
+  constructor(game: string, settings: string, best: "highest" | "lowest", edition = 1) {
+    this.#prefix = `${game}${edition === 1 ? "" : `@${edition}`}/${settings}/`;
     this.#sign = best === "highest" ? -1 : 1;
   }
 
@@ -32,6 +32,10 @@ export class ScoreTable {
     return this.#ranked()
       .slice(0, KEPT)
       .map(([, score]) => score);
+  }
+
+  beats(score: number, other: number): boolean {
+    return this.#sign * (score - other) < 0;
   }
 
   /** Returns its place from 0, or -1 if it is not among the best. */
