@@ -1,8 +1,26 @@
-// Format 1: one record for the whole arcade.
-import { boolean, literal, object } from "valibot";
+// Format 1: one record for the arcade's sound, and one for what was last chosen in each game.
+import { boolean, literal, object, record, string } from "valibot";
 import { RecordStore } from "./record-store.ts";
 
 const store = new RecordStore("settings", object({ version: literal(1), muted: boolean() }));
+const choices = new RecordStore(
+  "settings/choice",
+  object({ version: literal(1), mode: string(), answers: record(string(), string()) }),
+);
+
+/** A mode, and the last answer to each mode's prompt. All are by name. */
+export interface Chosen {
+  readonly mode: string;
+  readonly answers: Readonly<Record<string, string>>;
+}
+
+export function lastChosen(title: string): Chosen | undefined {
+  return choices.get(title.toLowerCase());
+}
+
+export function rememberChosen(title: string, chosen: Chosen): void {
+  choices.set(title.toLowerCase(), { version: 1, ...chosen });
+}
 
 export function isMuted(): boolean {
   return store.get("sound")?.muted ?? false;
