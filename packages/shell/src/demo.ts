@@ -13,7 +13,8 @@ export interface Demo {
 /** Plays a replay on repeat. The loop that is returned starts paused. */
 export async function showDemo(container: HTMLElement, { mode, link, from }: Demo): Promise<Loop> {
   const { sizes, background } = mode.scene;
-  const stage = await createStage({ ...sizes[0], background, container });
+  const [{ width, height }] = sizes;
+  const stage = await createStage({ width, height, background, container });
   const playback = createPlayback(mode.game, replayFromLink(link));
   playback.seek(from);
   const view = mode.view(stage, playback.world);
