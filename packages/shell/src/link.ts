@@ -42,7 +42,11 @@ function plainSeed(seed: string): string {
 
 /** The daily seed. It is the date in UTC, so that it is the same for everyone. */
 export function today(): string {
-  return new Date().toISOString().slice(0, 10);
+  return dateOf(Date.now());
+}
+
+export function dateOf(time: number): string {
+  return new Date(time).toJSON()?.slice(0, 10) ?? "";
 }
 
 export function randomSeed(): string {

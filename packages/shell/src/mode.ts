@@ -71,6 +71,15 @@ export interface Prompt<Options = unknown> {
   readonly format: (options: Options) => string;
 }
 
+/** Nothing, if the answer is bad. */
+export function optionsFrom(prompt: Prompt | undefined, answer: string): { readonly options: unknown } | undefined {
+  try {
+    return prompt && { options: prompt.parse(answer) };
+  } catch {
+    return undefined;
+  }
+}
+
 export interface Scene {
   /** The shapes that the view can lay itself out in. The first is for a roomy screen. */
   readonly sizes: readonly Size[];

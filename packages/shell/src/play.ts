@@ -1,3 +1,4 @@
+import { FormatError } from "carom";
 import { createStage } from "carom/pixi";
 import { parseLink } from "./link.ts";
 import type { GameConfig } from "./mode.ts";
@@ -5,6 +6,8 @@ import { keepOffline } from "./offline.ts";
 import { Page } from "./page/page.ts";
 import { Screens } from "./screens/screens.ts";
 import { linkedReplay } from "./share.ts";
+
+const CUT_SHORT = "This link was cut short or damaged on its way to you. Ask for it again, and copy all of it.";
 
 /** Takes over the page and plays a game on it: start screen, play, pause, ending, replay, and round again. */
 export async function play(config: GameConfig): Promise<void> {
@@ -15,10 +18,10 @@ export async function play(config: GameConfig): Promise<void> {
   try {
     const replay = linkedReplay(location);
     const link = replay ? {} : parseLink(location.search, Object.keys(config.modes));
-    const [{ scene }] = Object.values(config.modes);
-    const stage = await createStage({ ...scene.sizes[0], container: page.scene });
+    const [{ width, height }] = Object.values(config.modes)[0].scene.sizes;
+    const stage = await createStage({ width, height, container: page.scene });
     const screens = new Screens(config, page, stage);
-    if (replay) screens.watch(replay);
+    if (replay) screens.openReplay(replay);
     else screens.open(link);
   } catch (error) {
     const { name, message } = error as Error;
@@ -26,6 +29,12 @@ export async function play(config: GameConfig): Promise<void> {
     if (name === "NotSupportedError") return;
     if (location.search === "" && location.hash === "") throw error;
     const act = (): void => location.assign(location.pathname);
-    page.panel.show({ title: "This link does not open", content: [message], action: "Go to the game", act });
+    const isCut = error instanceof FormatError && (error.fault === "cut-short" || error.fault === "damaged");
+    page.panel.show({
+      title: "This link does not open",
+      content: [isCut ? CUT_SHORT : message],
+      action: "Go to the game",
+      act,
+    });
   }
 }

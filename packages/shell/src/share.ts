@@ -27,11 +27,16 @@ export function fragmentOf(replay: Replay): string | undefined {
   }
 }
 
-export async function copyLink(replay: Replay): Promise<HTMLElement> {
+/** With a warning, if the replay shows a secret. */
+export async function copyLink(replay: Replay, secret: string | undefined): Promise<HTMLElement> {
   const fragment = fragmentOf(replay);
   if (!fragment) return element("p", { role: "alert" }, "This run is too long for a link.");
   const value = location.origin + location.pathname + fragment;
-  return copy("link", element("input", { readonly: "", value, "aria-label": "Link to this replay" }));
+  const report = await copy("link", element("input", { readonly: "", value, "aria-label": "Link to this replay" }));
+  report.firstChild?.appendChild(
+    new Text(secret ? ` It gives away ${secret}, so send it only to someone who has played.` : ""),
+  );
+  return report;
 }
 
 export function copyResult(text: string): Promise<HTMLElement> {

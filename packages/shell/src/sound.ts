@@ -33,28 +33,32 @@ export type SoundName = keyof typeof VOICES;
 const MIN_GAP = 55;
 
 export class Speaker {
-  muted: boolean = isMuted();
+  #muted = false;
+  readonly #onMute: (muted: boolean) => void;
   #synth: typeof import("zzfx").ZZFX | undefined;
   readonly #made = new Map<SoundName, { readonly samples: number[]; playedAt: number }>();
 
   /** Browsers allow sound only once the player has done something, and zzfx asks for it as it loads. */
-  constructor() {
+  constructor(onMute: (muted: boolean) => void) {
+    this.#onMute = onMute;
+    this.#follow(isMuted());
     const wake = async (): Promise<void> => {
       this.#synth ??= (await import("zzfx")).ZZFX;
       await this.#synth.audioContext.resume();
     };
     // Without sound, the game goes on.
     for (const type of ["keydown", "pointerup"]) window.addEventListener(type, () => wake().catch(() => {}), true);
+    window.addEventListener("storage", () => this.#follow(isMuted()));
   }
 
   toggle(): void {
-    this.muted = !this.muted;
-    setMuted(this.muted);
+    this.#follow(!this.#muted);
+    setMuted(this.#muted);
   }
 
   play(name: SoundName): void {
     const synth = this.#synth;
-    if (this.muted || synth?.audioContext.state !== "running") return;
+    if (this.#muted || synth?.audioContext.state !== "running") return;
     const made = this.#made.get(name) ?? {
       samples: synth.buildSamples(...parametersOf(VOICES[name])),
       playedAt: -MIN_GAP,
@@ -63,6 +67,11 @@ export class Speaker {
     if (performance.now() - made.playedAt < MIN_GAP) return;
     made.playedAt = performance.now();
     synth.playSamples([made.samples], 1, 0.96 + 0.08 * Math.random());
+  }
+
+  #follow(muted: boolean): void {
+    this.#muted = muted;
+    this.#onMute(muted);
   }
 }
 

@@ -11,7 +11,7 @@ const MENU_BUTTONS = {
   confirm: { pad: "b" },
   restart: { pad: "x" },
   mute: { pad: "back" },
-  pause: { pad: "start" },
+  back: { pad: "start" },
 } as const;
 
 export type MenuPad = Controls<"focus", keyof typeof MENU_BUTTONS>;

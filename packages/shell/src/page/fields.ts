@@ -1,6 +1,6 @@
-import type { Prompt } from "../mode.ts";
+import { optionsFrom, type Prompt } from "../mode.ts";
 import { capitalised } from "../words.ts";
-import { element } from "./dom.ts";
+import { buttonFor, element } from "./dom.ts";
 
 /** A row of radio buttons. Their `input` events rise to the element that is returned. */
 export function picker(name: string, label: string, choices: readonly string[], chosen: string): HTMLElement {
@@ -32,7 +32,7 @@ export class PromptField {
   readonly #complaint = element("p", { id: "complaint", role: "alert" });
 
   constructor(prompt: Prompt, answer: string) {
-    const { question, usual, choices } = prompt;
+    const { question, usual, choices, presets = [] } = prompt;
     this.#prompt = prompt;
     if (choices) {
       const chosen = choices.includes(answer) ? answer : usual;
@@ -42,8 +42,18 @@ export class PromptField {
       const input = element("input", { ...typing, value: answer, placeholder: usual, "data-focus": "" });
       input.setAttribute("aria-describedby", "complaint");
       this.element.append(element("label", {}, question, input));
+      const buttons = presets.map(({ name, answer: value }) =>
+        buttonFor({ action: name, act: () => this.#type(value) }),
+      );
+      this.element.append(element("div", { class: "buttons" }, ...buttons));
     }
     this.element.append(this.#complaint);
+  }
+
+  /** What is there now, in its plain form; or nothing, if it is bad. */
+  get answer(): string | undefined {
+    const given = optionsFrom(this.#prompt, this.#input.value);
+    return given && this.#prompt.format(given.options);
   }
 
   /** The options that the answer gives. A bad answer stays, with a message beside it, and gives nothing. */
@@ -56,6 +66,15 @@ export class PromptField {
       this.#input.focus();
       return undefined;
     }
+  }
+
+  #type(answer: string): void {
+    this.#input.value = answer;
+    this.#input.removeAttribute("aria-invalid");
+    this.#complaint.textContent = "";
+    this.#input.dispatchEvent(new Event("input", { bubbles: true }));
+    // On a touch screen the focus would bring up a keyboard.
+    if (!document.documentElement.classList.contains("touch")) this.#input.focus();
   }
 
   get #input(): HTMLInputElement {

@@ -7,13 +7,14 @@ export class Hud {
   readonly above: HTMLElement = element("div", { class: "readouts" });
   readonly below: HTMLElement = element("div", { class: "notes" });
   readonly banner: HTMLElement = element("p", { class: "banner", "aria-live": "polite" });
+  readonly buttons: HTMLElement = element("div", { class: "buttons" });
   readonly #message = element("p", { class: "message", "aria-live": "polite" });
   readonly #showLabels = filler(this.above, (labels: string[]) => labels.map(readout));
   readonly #showChecklists: (lists: readonly Checklist[]) => void;
   readonly #showButtons: (buttons: readonly Choice[]) => void;
 
   constructor() {
-    const [lists, buttons] = [element("div", { class: "checklists" }), element("div", { class: "buttons" })];
+    const [lists, { buttons }] = [element("div", { class: "checklists" }), this];
     this.#showChecklists = filler(lists, (shown) => shown.map(checklist));
     this.#showButtons = filler(buttons, (shown) => shown.map(sceneButton));
     this.below.append(this.#message, buttons, lists);

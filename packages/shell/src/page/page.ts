@@ -1,7 +1,9 @@
-import { type Link, linkTo } from "../link.ts";
-import { element } from "./dom.ts";
+import type { Choice } from "../input/controller.ts";
+import type { Screen } from "../screens/machine.ts";
+import { buttonFor, element } from "./dom.ts";
 import { Hud } from "./hud.ts";
-import { Panel } from "./panel.ts";
+import { type Card, Panel } from "./panel.ts";
+import { Standing } from "./standing.ts";
 import { noticeTouchScreen } from "./touch-screen.ts";
 import "./theme.css";
 import "./game.css";
@@ -11,41 +13,85 @@ import "./touch.css";
 const SPEAKER_ICON = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M3 9h4l5-4v14l-5-4H3z" />
 <path class="on" d="M15.5 8.5a5 5 0 0 1 0 7M18 5.5a9 9 0 0 1 0 13" /><path class="off" d="m16 9 6 6m0-6-6 6" /></svg>`;
 
-/** The frame round every game: a way home, the scene with its panel and its words, and the seed. */
+/** What the header's button says, where it does anything. It does what Escape does. */
+const BACK: Partial<Record<Screen, string>> = {
+  playing: "Pause",
+  inspecting: "Resume",
+  reviewing: "Result",
+  watching: "New game",
+};
+
+/** The frame round every game: a way home, the scene with its panel and its words, and the score to beat. */
 export class Page {
   readonly panel: Panel = new Panel();
   readonly hud: Hud = new Hud();
-  readonly scene: HTMLElement = element("div", { class: "scene" });
+  readonly standing: Standing = new Standing();
+  readonly scene: HTMLElement = element("div", { class: "scene", tabindex: "-1" });
   readonly muteButton: HTMLButtonElement = element("button", { type: "button", class: "mute", "aria-label": "Mute" });
-  readonly pauseButton: HTMLButtonElement = element("button", { type: "button", disabled: "" }, "Pause");
-  readonly newGameButton: HTMLButtonElement = element("button", { type: "button", hidden: "" }, "New game");
-  readonly replayControls: HTMLElement = element("div", { class: "replay" });
-  readonly #seed = element("footer");
+  readonly backButton: HTMLButtonElement = element("button", { type: "button", disabled: "" }, "Pause");
+  readonly replayControls: HTMLElement = element("div");
+  readonly #replayChoices = element("div", { class: "buttons" });
+  readonly #report = element("div", { class: "report" });
+  readonly #primer = element("div", { class: "primer", hidden: "" });
 
   constructor(title: string) {
     const { hud, panel } = this;
     const home = element("a", { href: "../", "aria-label": "Arcade" }, "←", element("span", {}, " Arcade"));
-    const buttons = element("div", {}, this.muteButton, this.pauseButton, this.newGameButton);
-    const screen = element("div", { class: "screen" }, this.scene, hud.banner);
+    const buttons = element("div", {}, this.muteButton, this.backButton);
+    const screen = element("div", { class: "screen" }, this.scene, hud.banner, this.#primer, this.#report);
+    const replay = element("div", { class: "replay" }, this.replayControls, this.#replayChoices);
     this.muteButton.innerHTML = SPEAKER_ICON;
     // A click must not take the focus, or Space would go to the button and not to the game.
     buttons.addEventListener("mousedown", (event) => event.preventDefault());
+    this.#report.addEventListener("focusout", () => setTimeout(() => this.#report.replaceChildren()));
     noticeTouchScreen();
     document.body.className = "game";
     document.body.replaceChildren(
       element("header", {}, home, element("h1", {}, title), buttons),
-      element("main", {}, hud.above, screen, hud.below, this.replayControls, panel.element),
-      this.#seed,
+      element("main", {}, hud.above, screen, hud.below, replay, panel.element),
+      this.standing.element,
     );
+  }
+
+  /** `hasResult` says that there is a result to go back to from a replay. */
+  showScreen(screen: Screen, card: Card | undefined, hasResult: boolean): void {
+    document.body.dataset.screen = screen;
+    this.backButton.disabled = BACK[screen] === undefined;
+    this.backButton.textContent = screen === "watching" && hasResult ? "Result" : (BACK[screen] ?? "Pause");
+    this.#primer.hidden = true;
+    this.#report.replaceChildren();
+    // The message is left out, as it may be telling of the last move.
+    for (const part of [this.scene, this.hud.buttons]) part.inert = card !== undefined;
+    if (card) {
+      this.panel.show(card);
+      return;
+    }
+    this.panel.hide();
+    if (screen !== "watching") this.scene.focus();
+  }
+
+  /** The controls, for a few seconds, over a game that began with no start screen. */
+  showPrimer(controls: readonly HTMLElement[]): void {
+    this.#primer.replaceChildren(...controls);
+    this.#primer.hidden = document.body.dataset.screen !== "playing";
+  }
+
+  showReplayChoices(choices: readonly Choice[]): void {
+    this.#replayChoices.replaceChildren(...choices.map((choice) => buttonFor(choice)));
+  }
+
+  /** Shows what came of a choice, until the focus moves on. */
+  showReport(report: HTMLElement): void {
+    this.#report.replaceChildren(report);
+    report.querySelector("input")?.focus();
+  }
+
+  showMuted(muted: boolean): void {
+    this.muteButton.ariaPressed = String(muted);
   }
 
   /** For tests and tools, which should wait on ticks and not on seconds. */
   showTick(tick: number): void {
     this.scene.dataset.tick = String(tick);
-  }
-
-  /** As a link that starts the same game again. */
-  showSeed(link: Link): void {
-    this.#seed.replaceChildren("Seed ", element("a", { href: linkTo(link) }, link.seed ?? ""));
   }
 }

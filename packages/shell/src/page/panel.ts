@@ -9,9 +9,16 @@ export interface Card extends Choice {
   /** From the top down. A string is a paragraph. */
   readonly content: readonly (HTMLElement | string)[];
   readonly others?: readonly Choice[];
-  /** It comes in the heat of play, so the key that was being hammered must not press its button. */
+  /** It comes in the heat of play, so at first it takes no press, and then not that of the key that was being hammered. */
   readonly sudden?: boolean;
+  /** It comes with confetti. */
+  readonly festive?: boolean;
+  /** It has a button that puts it aside, to show what is behind it. */
+  readonly putAside?: () => void;
 }
+
+const ARRIVAL_MS = 900;
+const CONFETTI = 36;
 
 const FOCUS_STEPS: Partial<Record<MenuPress, number>> = {
   "focus.up": -1,
@@ -25,11 +32,13 @@ export class Panel {
   readonly element: HTMLElement = element("div", { class: "panel", hidden: "" });
   readonly #report = element("div", { class: "report" });
   #card: Card | undefined;
+  /** While a sudden card arrives. */
+  #arrival: number | undefined;
 
   constructor() {
     window.addEventListener("keydown", (event) => {
       if (!(event.target instanceof Element) || event.target.matches("button, a, [readonly]")) return;
-      if (event.key !== "Enter" || event.repeat || event.isComposing || !this.#card) return;
+      if (event.key !== "Enter" || event.repeat || event.isComposing || !this.#card || this.#arrival) return;
       event.preventDefault();
       // The game that this starts may have a use for Enter too.
       event.stopImmediatePropagation();
@@ -50,13 +59,20 @@ export class Panel {
       ),
       element("div", { class: "choices" }, button, ...(card.others ?? []).map((other) => buttonFor(other))),
       this.#report,
-      element("p", { class: "hint" }, element("kbd", {}, "Enter"), ` to ${card.action.toLowerCase()}`),
+      element("p", { class: "hint" }, element("kbd", {}, "Enter"), ` ${card.action}`),
     );
+    if (card.putAside) dialog.append(asideButton(card.putAside));
     this.#card = card;
+    this.#arrive(dialog, card.sudden === true);
     this.#report.replaceChildren();
-    this.element.replaceChildren(dialog);
+    this.element.replaceChildren(dialog, ...(card.festive ? [confetti()] : []));
     this.element.hidden = false;
     (card.sudden ? dialog : (dialog.querySelector<HTMLElement>("[data-focus]") ?? button)).focus();
+  }
+
+  /** Does what the card's button of this name does, if it has one. */
+  choose(name: string): void {
+    this.#card?.others?.find(({ action }) => action === name)?.act();
   }
 
   /** Shows what came of a choice, on the card. */
@@ -72,7 +88,7 @@ export class Panel {
 
   /** Moves the focus and clicks, as the browser does for keys. */
   followPad(press: MenuPress): void {
-    if (!this.#card) return;
+    if (!this.#card || this.#arrival) return;
     const stops = [...this.element.querySelectorAll<HTMLElement>("button, a, [type=radio]")];
     const at = stops.indexOf(document.activeElement as HTMLElement);
     const move = FOCUS_STEPS[press];
@@ -81,6 +97,27 @@ export class Panel {
     if (at >= 0) stops[at].click();
     else if (press === "confirm" || !this.#card.sudden) this.#card.act();
   }
+
+  #arrive(dialog: HTMLElement, isSudden: boolean): void {
+    const arrived = (): void => {
+      this.#arrival = undefined;
+      dialog.classList.remove("arriving");
+    };
+    clearTimeout(this.#arrival);
+    this.#arrival = isSudden ? window.setTimeout(arrived, ARRIVAL_MS) : undefined;
+    dialog.classList.toggle("arriving", isSudden);
+  }
+}
+
+function asideButton(act: () => void): HTMLElement {
+  return Object.assign(buttonFor({ action: "×", act }, "aside"), { ariaLabel: "Put aside", title: "Put aside (Esc)" });
+}
+
+function confetti(): HTMLElement {
+  const pieces = Array.from({ length: CONFETTI }, (_, i) =>
+    element("i", { style: `--across: ${i / CONFETTI}; --luck: ${Math.random()}` }),
+  );
+  return element("div", { class: "confetti", "aria-hidden": "true" }, ...pieces);
 }
 
 /** The keys, and how it goes by touch. The styles show whichever suits the screen. */

@@ -1,39 +1,43 @@
 import { createWorld, type Replay, record } from "carom";
 import { type Link, randomSeed, today } from "../link.ts";
-import type { GameConfig, Mode } from "../mode.ts";
-import type { RecordedWorld } from "../session/live-session.ts";
-import { ScoreTable } from "../storage/scores.ts";
+import { type GameConfig, type Mode, optionsFrom } from "../mode.ts";
+import type { RecordedWorld } from "../session/session.ts";
+import { type SavedGame, savedGames } from "../storage/saved-games.ts";
+import { lastChosen, rememberChosen } from "../storage/settings.ts";
 
-/** Which game the player wants: the mode, the answer to its prompt, and the seed. */
+/** Which game the player wants: the mode, the answer to its prompt, and the seed. It begins as they last left it. */
 export class GameSelection {
   name: string;
   /** A seed that the player asked for. It is used for every run until they ask for a new game. */
   seed: string | undefined;
-  readonly #modes: GameConfig["modes"];
-  /** The last good answer to each mode's prompt. */
-  readonly #answers = new Map<Mode, string>();
+  readonly #config: GameConfig;
+  /** By mode, the last good answer to its prompt. */
+  readonly #answers = new Map<string, string>();
 
-  constructor({ modes }: GameConfig) {
-    this.#modes = modes;
-    this.name = Object.keys(modes)[0];
+  constructor(config: GameConfig) {
+    const last = lastChosen(config.title);
+    this.#config = config;
+    for (const [name, { prompt }] of Object.entries(config.modes)) {
+      const answer = last?.answers[name];
+      if (answer !== undefined && optionsFrom(prompt, answer)) this.#answers.set(name, answer);
+    }
+    this.name = this.#nameWhere((_, name) => name === last?.mode) ?? Object.keys(config.modes)[0];
   }
 
   get mode(): Mode {
-    return this.#modes[this.name];
+    return this.#config.modes[this.name];
   }
 
   get answer(): string | undefined {
-    return this.#answers.get(this.mode);
-  }
-
-  get scores(): ScoreTable {
-    const { game, prompt, best = "highest" } = this.mode;
-    return new ScoreTable(game.name, this.answer ?? prompt?.usual ?? "", best);
+    return this.#answers.get(this.name);
   }
 
   /** Selects what a link asks for. Settings without a mode go to the first mode with a prompt. Throws on a bad link. */
   follow({ mode, seed, settings }: Link): void {
-    this.name = mode ?? (settings && this.#nameWhere(({ prompt }) => prompt !== undefined)) ?? this.name;
+    const prompted = settings && this.#nameWhere(({ prompt }) => prompt !== undefined);
+    // A link to a seed is the same game for everyone, whatever they chose last.
+    this.name = mode ?? prompted ?? ((seed ?? settings) === undefined ? this.name : Object.keys(this.#config.modes)[0]);
+    if (seed !== undefined) this.#answers.delete(this.name);
     this.seed = seed;
     if (settings !== undefined && !this.mode.prompt) {
       throw new Error(`This link has the settings “${settings.slice(0, 40)}”, but the mode “${this.name}” takes none.`);
@@ -47,34 +51,55 @@ export class GameSelection {
     if (name) this.setOptions(options);
   }
 
-  /** Whether a saved game matches a link's seed and settings. */
-  allows(replay: Replay, { seed, settings }: Link): boolean {
-    const { prompt } = this.mode;
-    const sameSettings = settings === undefined || settings.toLowerCase() === prompt?.format(replay.options);
-    const saved = this.#modes[this.#nameWhere((mode) => mode.game.name === replay.game) ?? this.name];
-    return sameSettings && (seed ?? (saved.daily ? today() : String(replay.seed))) === String(replay.seed);
+  /** The games in progress that a link may stand for, the latest first. Only its seed makes it an earlier day's. */
+  savedFor({ mode: name, seed, settings }: Link): SavedGame[] {
+    const modes = (name ?? settings) === undefined ? Object.values(this.#config.modes) : [this.mode];
+    const fits = (mode: Mode, { seed: own, options }: Replay): boolean =>
+      (settings === undefined || settings.toLowerCase() === mode.prompt?.format(options)) &&
+      String(own) === (seed === undefined ? (mode.daily ? today() : String(own)) : this.#ownSeed(mode, seed));
+    return modes
+      .flatMap((mode) => (mode.turnBased ? savedGames(mode.game.name) : []).filter(({ replay }) => fits(mode, replay)))
+      .sort((a, b) => b.time - a.time);
   }
 
   setOptions(options: unknown): void {
-    if (this.mode.prompt) this.#answers.set(this.mode, this.mode.prompt.format(options));
+    if (this.mode.prompt) this.#answers.set(this.name, this.mode.prompt.format(options));
+  }
+
+  /** Takes an answer to the prompt, and returns whether it was good. */
+  tryAnswer(answer: string): boolean {
+    const given = optionsFrom(this.mode.prompt, answer);
+    if (given) this.setOptions(given.options);
+    return given !== undefined;
+  }
+
+  remember(): void {
+    rememberChosen(this.#config.title, { mode: this.name, answers: Object.fromEntries(this.#answers) });
   }
 
   nextSeed(): string {
-    return this.seed ?? (this.mode.daily ? today() : randomSeed());
+    return this.#ownSeed(this.mode, this.seed ?? (this.mode.daily ? today() : randomSeed()));
   }
 
   linkWith(seed: string): Link {
     return { mode: this.name, seed, settings: this.answer };
   }
 
-  createRun(seed: string): RecordedWorld {
+  createRun(seed: string = this.nextSeed()): RecordedWorld {
     const { game, prompt, capacity } = this.mode;
     const options = prompt?.parse(this.answer ?? "");
     const world = createWorld(game, { seed, options, capacity: capacity?.(options) });
     return { world, recording: record(world) };
   }
 
-  #nameWhere(fits: (mode: Mode) => boolean): string | undefined {
-    return Object.keys(this.#modes).find((name) => fits(this.#modes[name]));
+  /** Today's date is the daily mode's, whose secret another mode must not give away. */
+  #ownSeed(mode: Mode, seed: string): string {
+    return seed === today() && mode.secret && !mode.daily
+      ? `${seed} ${this.#nameWhere((other) => other === mode)}`
+      : seed;
+  }
+
+  #nameWhere(fits: (mode: Mode, name: string) => boolean): string | undefined {
+    return Object.entries(this.#config.modes).find(([name, mode]) => fits(mode, name))?.[0];
   }
 }

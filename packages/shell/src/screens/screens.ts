@@ -1,256 +1,288 @@
 import type { Replay } from "carom";
-import { type Stage, showReplay } from "carom/pixi";
-import { createMenuPad, type MenuPad, type MenuPress } from "../input/pad.ts";
-import { type Link, linkTo, today } from "../link.ts";
+import type { Stage } from "carom/pixi";
+import type { Choice } from "../input/controller.ts";
+import { EchoGuard } from "../input/echo-guard.ts";
+import { listenForShortcuts } from "../input/shortcuts.ts";
+import { type Link, today } from "../link.ts";
 import type { Ending, GameConfig } from "../mode.ts";
-import { modePicker, PromptField } from "../page/fields.ts";
 import { fitScene } from "../page/fit-scene.ts";
 import type { Page } from "../page/page.ts";
 import { type Card, controlList } from "../page/panel.ts";
-import { scoreList } from "../page/score-list.ts";
-import { audibleView } from "../session/audible-view.ts";
-import { type RecordedWorld, Run, type RunContext } from "../session/live-session.ts";
-import { latestResumable, type Resumable, resumable } from "../session/resume.ts";
-import { copyLink, copyResult, forgetLink, forgetLinkedReplay, fragmentOf } from "../share.ts";
+import { LiveSession } from "../session/live-session.ts";
+import { ReplaySession } from "../session/replay-session.ts";
+import { playedThrough } from "../session/resume.ts";
+import type { RecordedWorld, Session, Venue } from "../session/session.ts";
+import { copyLink, forgetLink, forgetLinkedReplay, fragmentOf } from "../share.ts";
 import { Speaker } from "../sound.ts";
+import { type SavedGame, savedGame } from "../storage/saved-games.ts";
+import { Tries } from "../storage/tries.ts";
+import { endCard, type Outcome } from "./end-card.ts";
 import { GameSelection } from "./game-selection.ts";
+import { tableOf } from "./high-scores.ts";
+import { nextScreen, type Screen, type Signal } from "./machine.ts";
+import { nameOf, type StartOptions, startCard } from "./start-card.ts";
 
-type Screen = "start" | "playing" | "paused" | "ended" | "watching";
-
-/** The state machine of screens: start, playing, paused, ended and watching. */
+/** Runs the machine of screens: for each, which session has the stage, and which card is over it. */
 export class Screens {
   readonly #config: GameConfig;
-  readonly #context: RunContext;
+  readonly #venue: Venue;
   readonly #selection: GameSelection;
-  readonly #pad: MenuPad = createMenuPad((press) => this.#onPad(press));
-  #screen: Screen = "start";
-  /** Whatever has the stage: a run, or a replay. */
-  #showing: Run | { destroy(): void } | undefined;
+  readonly #tries: Tries;
+  readonly #guard = new EchoGuard();
+  #screen: Screen = "loading";
+  #session: Session | undefined;
+  /** Of the run that has ended, while it or its replay is shown. */
+  #outcome: Outcome | undefined;
+  /** What Escape does, where that is more than the signal "back". */
+  #back: (() => void) | undefined;
 
   constructor(config: GameConfig, page: Page, stage: Stage) {
-    const speaker = new Speaker();
+    const speaker = new Speaker((muted) => page.showMuted(muted));
     this.#config = config;
+    this.#venue = { page, stage, speaker };
     this.#selection = new GameSelection(config);
-    this.#context = { page, stage, speaker, onAway: () => this.#pause(), onEnd: (...end) => this.#end(...end) };
-
-    page.muteButton.ariaPressed = String(speaker.muted);
-    page.muteButton.addEventListener("click", () => {
-      speaker.toggle();
-      page.muteButton.ariaPressed = String(speaker.muted);
+    this.#tries = new Tries(config.title);
+    const back = (): void => (this.#back ? this.#back() : this.#send("back"));
+    page.muteButton.addEventListener("click", () => speaker.toggle());
+    page.backButton.addEventListener("click", back);
+    listenForShortcuts(this.#guard, page.panel, {
+      mute: () => speaker.toggle(),
+      pause: () => this.#send("toggle"),
+      back,
+      restart: () => this.#quickRestart(),
     });
-    page.pauseButton.addEventListener("click", () => this.#pause());
-    page.newGameButton.addEventListener("click", () => this.#newGame());
-    window.addEventListener("keydown", (event) => this.#onKey(event));
+    window.addEventListener("beforeunload", (event) => {
+      if (this.#session?.isAtStake && !this.#session.isKept) event.preventDefault();
+    });
     new ResizeObserver(() => {
       fitScene(stage, this.#selection.mode.scene, page.scene);
-      this.#run?.draw();
+      this.#session?.draw();
     }).observe(page.scene);
   }
 
-  /** Resumes a game in progress if there is one. A link that leaves nothing to ask skips the start screen. */
+  /** Resumes a game in progress if there is one. A link that names a game whole skips the start screen. */
   open(link: Link): void {
     const { mode, seed, settings } = link;
     const selection = this.#selection;
     selection.follow(link);
-    const saved = (mode ?? settings) === undefined ? latestResumable(this.#config) : resumable(selection.mode);
-    if (saved && selection.allows(saved.replay, link)) this.#resume(saved);
-    else if (settings !== undefined) this.#start(settings)(settings);
-    else if (mode !== undefined && (seed !== undefined || !selection.mode.prompt)) this.#restart();
-    else this.#start();
+    if (selection.savedFor(link).some((saved) => this.#resume(saved))) return;
+    if (settings !== undefined && !selection.tryAnswer(settings)) this.#menu({ typed: settings });
+    else if (settings === undefined && (mode === undefined || seed === undefined)) this.#menu();
+    else {
+      this.#begin();
+      this.#venue.page.showPrimer(controlList(selection.mode));
+    }
   }
 
-  watch(replay: Replay): void {
-    const { page, stage, speaker } = this.#context;
+  /** A friend's replay of today's daily game would spoil the player's own try, so they are asked first. */
+  openReplay(replay: Replay): void {
     this.#selection.followReplay(replay);
-    const { game, status } = this.#selection.mode;
-    const view = audibleView(this.#selection.mode, speaker);
-    this.#clearStage(String(replay.seed));
-    this.#showing = showReplay({
-      ...{ game, replay, stage, view },
-      controls: page.replayControls,
-      onDraw: (world) => {
-        page.showTick(world.tick);
-        page.hud.show(status(world));
-      },
-      onTakeOver: (run) => this.#playOn({ ...run, borrowed: true }, "Your turn", "Play"),
-    });
-    this.#show("watching");
-  }
-
-  get #run(): Run | undefined {
-    return this.#showing instanceof Run ? this.#showing : undefined;
-  }
-
-  #onKey({ code, repeat, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void {
-    if (
-      repeat ||
-      ctrlKey ||
-      metaKey ||
-      altKey ||
-      (target instanceof Element && target.matches("input:not([type]), textarea"))
-    )
+    const { secret } = this.#selection.mode;
+    const tried = this.#tries.get(today());
+    if (!secret || String(replay.seed) !== today() || (tried && !tried.playing)) {
+      this.#watch(replay);
       return;
-    if (code === "KeyM") this.#context.page.muteButton.click();
-    if (code === "KeyR") this.#quickRestart();
-    if (code === "KeyP") this.#togglePause();
-    if (code === "Escape") this.#escape();
+    }
+    const watch = { action: "Watch anyway", act: () => this.#watch(replay) };
+    const content = [`This replay shows ${secret} of today. Once you have seen that, your own try does not count.`];
+    const act = (): void => this.#newGame();
+    this.#send("ask", { title: "Play it first?", content, action: "Play first", act, others: [watch] }, act);
   }
 
-  #onPad(press: MenuPress): void {
-    if (press === "mute") this.#context.page.muteButton.click();
-    else if (press === "restart") this.#quickRestart();
-    else if (press === "pause") this.#escape();
-    else this.#context.page.panel.followPad(press);
+  /** The only way from one screen to another. */
+  #send(signal: Signal, card?: Card, back?: () => void): void {
+    const screen = nextScreen(this.#screen, signal);
+    if (!screen) return;
+    if (screen !== "start" || this.#screen !== "start") this.#guard.screenChanged(screen !== "playing");
+    this.#screen = screen;
+    this.#back = back;
+    const usual = screen === "paused" ? this.#pauseCard() : screen === "ended" ? this.#endCard(false) : undefined;
+    this.#venue.page.showScreen(screen, card ?? usual, this.#outcome !== undefined);
+    if (this.#session && (card ?? usual)) this.#session.inspecting = false;
+    this.#session?.setPace(screen === "playing" ? "running" : screen === "inspecting" ? "stepping" : "stopped");
+  }
+
+  #newGame(note?: string): void {
+    this.#selection.seed = undefined;
+    forgetLink();
+    this.#menu({ note });
+  }
+
+  #menu(more: Pick<StartOptions, "typed" | "isPicking" | "note"> = {}): void {
+    const selection = this.#selection;
+    this.#stage(selection.createRun(), true);
+    const card = startCard({
+      ...{ config: this.#config, selection, tries: this.#tries, ...more },
+      onPlay: () => this.#begin(),
+      onResume: (saved) =>
+        this.#resume(saved) || this.#menu({ note: "That game is for rules that this page does not have." }),
+      onResult: (run) => this.#showResult(run),
+      onChange: (isPicking) => this.#menu({ isPicking }),
+    });
+    this.#send("menu", card);
+  }
+
+  /** A game that is in progress under the same seed is taken up, and not written over. */
+  #begin(): void {
+    const selection = this.#selection;
+    const run = selection.createRun();
+    const saved = selection.mode.turnBased ? savedGame(run.recording.replay()) : undefined;
+    selection.remember();
+    if (saved && this.#resume(saved)) return;
+    this.#stage(run);
+    this.#send("begin");
+  }
+
+  /** False if it is for rules that this page does not have. It is then left in storage. */
+  #resume({ replay, draft }: SavedGame, title = "Game in progress"): boolean {
+    const selection = this.#selection;
+    const mode = Object.values(this.#config.modes).find(({ game }) => game.name === replay.game);
+    const run = mode && playedThrough(mode, replay);
+    if (!run) return false;
+    selection.followReplay(replay);
+    this.#offer({ ...run, draft }, title, "Resume", `${nameOf(mode, selection.name, { replay })}.`);
+    return true;
+  }
+
+  #offer(run: RecordedWorld, title: string, action: string, note: string): void {
+    if (this.#selection.mode.ending(run.world)) {
+      this.#showResult(run);
+      return;
+    }
+    this.#stage(run);
+    this.#send("offer", this.#pauseCard(title, action, [note]));
+  }
+
+  #watch(replay: Replay): void {
+    const selection = this.#selection;
+    const { mode } = selection;
+    const { page } = this.#venue;
+    const [seed, outcome] = [String(replay.seed), this.#outcome];
+    const takeOver = (run: RecordedWorld): void => {
+      selection.seed = seed;
+      this.#offer(
+        run,
+        "Your turn",
+        "Play",
+        "A run that is taken over is not scored. Restart to play this seed from its start.",
+      );
+    };
+    this.#clearStage(seed);
+    this.#session = new ReplaySession(this.#venue, mode, replay, takeOver);
+    if (mode.secret) this.#tries.close(seed);
+    page.showReplayChoices([
+      { action: "Copy link", act: async () => page.showReport(await copyLink(replay, mode.secret)) },
+    ]);
+    this.#send("watch", undefined, () => (outcome ? this.#showResult(outcome.run, outcome) : this.#newGame()));
   }
 
   #quickRestart(): void {
-    const isRunning = this.#screen !== "start" && this.#screen !== "watching";
-    if (isRunning && !this.#selection.mode.turnBased) this.#restart();
+    const isRunning = ["playing", "paused", "inspecting", "ended", "reviewing"].includes(this.#screen);
+    if (this.#selection.mode.turnBased) return;
+    if (this.#screen === "asking") this.#venue.page.panel.choose("Restart");
+    else if (isRunning) this.#giveUp({ action: "Restart", act: () => this.#begin() });
   }
 
-  #togglePause(): void {
-    if (this.#screen === "paused") this.#play();
-    else this.#pause();
-  }
-
-  #escape(): void {
-    if (this.#screen === "watching") this.#newGame();
-    else this.#togglePause();
-  }
-
-  #newGame(): void {
-    this.#selection.seed = undefined;
-    forgetLink();
-    this.#start();
-  }
-
-  /** Shows the start screen. Returns the action of its Play button, which takes an optional answer to the prompt. */
-  #start(typed: string = this.#selection.answer ?? "", modePicked = false): (answer?: string) => void {
-    const selection = this.#selection;
-    const { mode } = selection;
-    const seed = selection.nextSeed();
-    const field = mode.prompt && new PromptField(mode.prompt, typed);
-    const begin = (answer?: string, daily = false): void => {
-      const given = field?.read(answer);
-      if (field && !given) return;
-      selection.setOptions(given?.options);
-      if (daily) selection.seed = today();
-      this.#restart(selection.seed ?? seed);
+  /** Asks first, if there is anything to lose. */
+  #giveUp({ action, act }: Choice): void {
+    const confirmed = (): void => {
+      this.#session?.abandon();
+      act();
     };
-    const modes = modePicker(Object.keys(this.#config.modes), selection.name, modePicked, (name) => {
-      selection.name = name;
-      this.#start(undefined, true);
-    });
-    const saved = resumable(mode);
-    this.#begin(selection.createRun(seed));
-    this.#show("start", {
-      title: this.#config.title,
-      content: [
-        modes,
-        mode.goal,
-        ...controlList(mode),
-        ...(field ? [field.element] : scoreList(selection.scores.list())),
-      ],
-      action: "Play",
-      act: () => begin(),
-      others: [
-        ...(saved ? [{ action: "Continue", act: () => this.#resume(saved) }] : []),
-        ...(mode.daily ? [] : [{ action: "Today's seed", act: () => begin(undefined, true) }]),
-      ],
-    });
-    return begin;
-  }
-
-  #restart(seed: string = this.#selection.nextSeed()): void {
-    this.#begin(this.#selection.createRun(seed));
-    this.#play();
-  }
-
-  #resume(saved: Resumable): void {
-    this.#selection.followReplay(saved.replay);
-    this.#playOn(saved, "Game in progress", "Resume");
-  }
-
-  #play(): void {
-    this.#show("playing");
-    this.#run?.play();
-  }
-
-  #pause(): void {
-    if (this.#screen !== "playing") return;
-    this.#run?.pause();
-    this.#offerToPlay("Paused", "Resume");
-  }
-
-  #playOn(run: RecordedWorld, title: string, action: string): void {
-    this.#begin(run);
-    const ending = this.#selection.mode.ending(run.world);
-    if (ending) this.#end(ending, run.recording.replay(), false);
-    else this.#offerToPlay(title, action);
-  }
-
-  #offerToPlay(title: string, action: string): void {
-    const others = [
-      { action: "Restart", act: () => this.#restart() },
-      { action: "New game", act: () => this.#newGame() },
+    if (!this.#session?.isAtStake) {
+      confirmed();
+      return;
+    }
+    const { secret } = this.#selection.mode;
+    const content = [
+      secret && !this.#session.uncounted
+        ? "It will be lost, and only the first try at a seed counts."
+        : "It will be lost.",
     ];
-    this.#show("paused", {
+    const keep = { action: "Keep playing", act: () => this.#send("begin") };
+    this.#send("ask", { title: "Give up this game?", content, ...keep, others: [{ action, act: confirmed }] });
+  }
+
+  #pauseCard(title = "Paused", action = "Resume", notes: readonly string[] = []): Card {
+    const session = this.#session;
+    const menu = { action: "New game", act: () => this.#newGame() };
+    const inspect = (): void => void Object.assign(session ?? {}, { inspecting: true });
+    return {
       title,
-      content: controlList(this.#selection.mode),
+      content: [...notes, ...controlList(this.#selection.mode)],
       action,
-      act: () => this.#play(),
-      others,
-    });
-  }
-
-  #end({ title, detail, score, exhibit, result }: Ending, replay: Replay, counts: boolean): void {
-    const { panel } = this.#context.page;
-    const { scores } = this.#selection;
-    const place = counts && score !== undefined ? scores.add(score, fragmentOf(replay)) : -1;
-    const seed = String(replay.seed);
-    const page = new URL(linkTo(this.#selection.linkWith(seed)), location.href).href;
-    // The game may have seen its last press before the menu has, and that must not choose "Play again".
-    this.#pad.reset();
-    this.#show("ended", {
-      title,
-      content: [detail, ...(exhibit ? [exhibit] : []), ...scoreList(scores.list(), place)],
-      action: "Play again",
-      act: () => this.#restart(),
+      act: () => this.#send("toggle"),
       others: [
-        ...(result
-          ? [{ action: "Copy result", act: async () => panel.report(await copyResult(`${result(seed)}\n${page}`)) }]
-          : []),
-        { action: "Watch", act: () => this.watch(replay) },
-        { action: "Copy link", act: async () => panel.report(await copyLink(replay)) },
-        { action: "New game", act: () => this.#newGame() },
+        { action: "Restart", act: () => this.#giveUp({ action: "Restart", act: () => this.#begin() }) },
+        session?.isKept ? menu : { ...menu, act: () => this.#giveUp(menu) },
+        ...(session?.inspecting === undefined ? [] : [{ action: "Inspect", act: inspect }]),
       ],
-      sudden: true,
+    };
+  }
+
+  #end(run: RecordedWorld, ending: Ending): void {
+    const { mode, answer } = this.#selection;
+    const { score = 0, won } = ending;
+    const [replay, uncounted] = [run.recording.replay(), this.#session?.uncounted];
+    const table = tableOf(mode, answer, replay.version);
+    const place = uncounted || score <= 0 ? -1 : table.add(score, fragmentOf(replay));
+    this.#venue.speaker.play(won || place === 0 ? "fanfare" : "knell");
+    this.#outcome = { run, replay, ending, uncounted, place };
+    this.#send("end", this.#endCard(true));
+  }
+
+  /** Of a run that ended earlier. It is not scored again. */
+  #showResult(run: RecordedWorld, known?: Outcome): void {
+    const ending = this.#selection.mode.ending(run.world) as Ending;
+    this.#stage(run);
+    this.#outcome = known ?? {
+      run,
+      replay: run.recording.replay(),
+      ending,
+      uncounted: this.#session?.uncounted,
+      place: -1,
+    };
+    this.#send("end");
+  }
+
+  #endCard(sudden: boolean): Card {
+    const outcome = this.#outcome as Outcome;
+    return endCard(outcome, {
+      ...{ selection: this.#selection, tries: this.#tries, panel: this.#venue.page.panel, sudden },
+      onAgain: () => this.#begin(),
+      onWatch: () => this.#watch(outcome.replay),
+      onMenu: () => this.#newGame(),
+      onAside: () => this.#send("back"),
     });
   }
 
-  #begin(run: RecordedWorld): void {
+  /** Gives a run the stage. One that is only a backdrop has a seed that will not be played. */
+  #stage(run: RecordedWorld, isBackdrop = false): void {
+    const { mode } = this.#selection;
+    const start = run.recording.replay();
     forgetLinkedReplay();
-    this.#clearStage(String(run.recording.replay().seed));
-    this.#showing = new Run(this.#context, this.#selection.mode, run);
+    this.#clearStage(isBackdrop ? undefined : String(start.seed));
+    this.#outcome = undefined;
+    this.#session = new LiveSession(this.#venue, {
+      ...{ mode, run, tries: this.#tries },
+      isEcho: () => this.#guard.mayEchoOnPad,
+      onAway: () => this.#send("away"),
+      onInspect: (open) => this.#send(open ? "inspect" : "uninspect"),
+      onOutdated: () => {
+        const saved = savedGame(start);
+        if (!saved || !this.#resume(saved, "Played on in another tab"))
+          this.#newGame("That game was ended in another tab.");
+      },
+      onEnd: (ending) => this.#end(run, ending),
+    });
   }
 
-  #clearStage(seed: string): void {
-    const { stage, page } = this.#context;
-    this.#showing?.destroy();
-    this.#showing = undefined;
-    fitScene(stage, this.#selection.mode.scene, page.scene);
-    page.showSeed(this.#selection.linkWith(seed));
-  }
-
-  #show(screen: Screen, card?: Card): void {
-    const { panel, hud, scene, pauseButton, newGameButton } = this.#context.page;
-    this.#screen = screen;
-    document.body.dataset.screen = screen;
-    pauseButton.disabled = screen !== "playing";
-    pauseButton.hidden = screen === "watching";
-    newGameButton.hidden = screen !== "watching";
-    for (const part of [scene, hud.below]) part.inert = card !== undefined;
-    if (card) panel.show(card);
-    else panel.hide();
+  #clearStage(seed: string | undefined): void {
+    const { stage, page } = this.#venue;
+    const { mode, answer } = this.#selection;
+    this.#session?.destroy();
+    this.#session = undefined;
+    fitScene(stage, mode.scene, page.scene);
+    page.standing.begin(mode, tableOf(mode, answer), seed);
   }
 }

@@ -1,29 +1,14 @@
 import { createPlayback, type Replay } from "carom";
-import type { GameConfig, Mode } from "../mode.ts";
-import { savedGame } from "../storage/saved-games.ts";
-import type { RecordedWorld } from "./live-session.ts";
+import type { Mode } from "../mode.ts";
+import type { RecordedWorld } from "./session.ts";
 
-export interface Resumable extends RecordedWorld {
-  readonly replay: Replay;
-  readonly time: number;
-}
-
-/** A turn-based mode's game in progress, played up to where it was left. */
-export function resumable({ game, turnBased }: Mode): Resumable | undefined {
-  const saved = turnBased ? savedGame(game.name) : undefined;
+/** The world at a stored replay's end. Nothing, if it is for rules that this page does not have. */
+export function playedThrough({ game }: Mode, replay: Replay): RecordedWorld | undefined {
   try {
-    const playback = saved && createPlayback(game, saved.replay);
-    playback?.seek(playback.length);
-    return saved && playback && !playback.fault ? { ...saved, ...playback.takeOver() } : undefined;
+    const playback = createPlayback(game, replay);
+    playback.seek(playback.length);
+    return playback.fault ? undefined : playback.takeOver();
   } catch {
-    // The save is for rules that this page does not have. It is left in storage.
     return undefined;
   }
-}
-
-/** The most recently played game in progress, of any mode. */
-export function latestResumable({ modes }: GameConfig): Resumable | undefined {
-  return Object.values(modes)
-    .flatMap((mode) => resumable(mode) ?? [])
-    .sort((a, b) => b.time - a.time)[0];
 }

@@ -1,6 +1,7 @@
 import { replayFromLink } from "carom";
 import { afterEach, expect, it, vi } from "vitest";
 import stored from "./fixtures/format-1.json";
+import more from "./fixtures/format-1-tries.json";
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -21,7 +22,12 @@ function useStorage(items = {}, room = 1e6) {
 /** The modules as a newly opened tab has them. */
 async function openTab() {
   vi.resetModules();
-  const modules = await Promise.all([import("./scores.ts"), import("./settings.ts"), import("./saved-games.ts")]);
+  const modules = await Promise.all([
+    import("./scores.ts"),
+    import("./settings.ts"),
+    import("./saved-games.ts"),
+    import("./tries.ts"),
+  ]);
   const tab = Object.assign({}, ...modules);
   return { ...tab, table: new tab.ScoreTable("game", "", "highest") };
 }
@@ -38,7 +44,47 @@ it("opens the settings, the scores and the saved game of format 1", async () => 
     [10, 25],
     "survivor/practice",
   ]);
-  expect(tab.savedGame("battleship/classic").replay.inputs).toHaveLength(52);
+  expect(tab.savedGames("battleship/classic").map(({ replay }) => replay.inputs.length)).toEqual([52]);
+});
+
+it("opens the tries, the choices, a later edition's scores and a game with a draft, of format 1", async () => {
+  useStorage(Object.fromEntries(Object.entries(more).map(([key, item]) => [key, JSON.stringify(item)])));
+  const tab = await openTab();
+  const tries = new tab.Tries("Battleship");
+  expect(replayFromLink(tries.get("2026-12-23").result).game).toBe("battleship/daily");
+  const [saved] = tab.savedGames("battleship/classic");
+  expect([saved.draft, tries.get(String(saved.replay.seed)).playing]).toEqual([
+    "a draft",
+    tab.identityOf(saved.replay),
+  ]);
+  expect(tab.lastChosen("Survivor")).toMatchObject({ mode: "practice", answers: { practice: "3" } });
+  expect(figuresIn(new tab.ScoreTable("survivor/horde", "", "highest", 2))).toEqual([900]);
+});
+
+it("keeps a mode's one older save beside the games of other seeds, until its own game is saved or ended", async () => {
+  const items = useStorage({
+    "carom/games/battleship/classic": JSON.stringify(stored["carom/games/battleship/classic"]),
+  });
+  const tab = await openTab();
+  const [{ replay }] = tab.savedGames("battleship/classic");
+  tab.saveGame({ ...replay, seed: "another" });
+  expect(tab.savedGames("battleship/classic")).toHaveLength(2);
+  tab.saveGame(replay);
+  expect([tab.savedGames("battleship/classic").length, items["carom/games/battleship/classic"]]).toEqual([
+    2,
+    undefined,
+  ]);
+  tab.forgetGame(replay);
+  expect(tab.savedGames("battleship/classic").map((saved) => saved.replay.seed)).toEqual(["another"]);
+});
+
+it("never lets a new edition's scores push out an older one's", async () => {
+  useStorage();
+  const { table, ScoreTable } = await openTab();
+  table.add(1, undefined);
+  const later = new ScoreTable("game", "", "highest", 2);
+  for (const score of [2, 3, 4, 5, 6, 7]) later.add(score, undefined);
+  expect([figuresIn(table), figuresIn(later)]).toEqual([[1], [7, 6, 5, 4, 3]]);
 });
 
 it("keeps the best five, and says where a new one comes", async () => {
