@@ -1,6 +1,7 @@
 import { type EventType, listen, type Point, type ReadonlyWorld } from "carom";
 import type { Sprites, Stage } from "carom/pixi";
 import { type Container, Graphics, Particle, ParticleContainer } from "pixi.js";
+import { type PopUp, PopUps } from "./pop-ups.ts";
 
 interface Spark {
   readonly particle: Particle;
@@ -39,13 +40,14 @@ function createCloud({ textures }: Stage): ParticleContainer<Particle> {
   return cloud;
 }
 
-/** Sparks, shakes and flashes for a view. It has no part in the game, and does nothing for those who ask for less motion. */
+/** Sparks, shakes, flashes and words for a view. It has no part in the game. Those who ask for less motion get only the words. */
 export class Effects {
   readonly #world: ReadonlyWorld;
   readonly #scene: Container;
   readonly #cloud: Container;
   readonly #sparks: Spark[];
   readonly #flash: Graphics;
+  readonly #popUps: PopUps;
   readonly #stops: (() => void)[] = [];
   readonly #calm = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
   #next = 0;
@@ -64,6 +66,7 @@ export class Effects {
       .addChild(new Graphics({ alpha: 0 }))
       .rect(-1e5, -1e5, 2e5, 2e5)
       .fill("white");
+    this.#popUps = new PopUps(scene);
     this.#world = world;
     this.#scene = scene;
     this.#drawnAt = world.tick;
@@ -85,6 +88,10 @@ export class Effects {
       spark.size = size / SPARK_RADIUS;
       spark.left = spark.span = seconds * (0.6 + 0.4 * Math.random());
     }
+  }
+
+  say(at: Point, popUp: PopUp): void {
+    this.#popUps.add(at, popUp);
   }
 
   /** Shakes the scene by up to this many units, and tints it for a moment. */
@@ -119,6 +126,7 @@ export class Effects {
     this.#drawnAt = tick;
     if (ticks >= 0 && ticks <= Math.ceil(game.tickRate)) return;
     for (const spark of this.#sparks) spark.left = spark.particle.alpha = 0;
+    this.#popUps.clear();
     this.#shake = this.#flash.alpha = 0;
   }
 
@@ -128,6 +136,7 @@ export class Effects {
     this.#time = performance.now();
     const drag = Math.exp(-3 * seconds);
     for (const spark of this.#sparks) if (spark.left > 0) fly(spark, seconds, drag);
+    this.#popUps.draw(seconds, this.#calm?.matches ?? false);
     this.#shake = this.#shake > 0.3 ? this.#shake * Math.exp(-9 * seconds) : 0;
     this.#scene.position.set((2 * Math.random() - 1) * this.#shake, (2 * Math.random() - 1) * this.#shake);
     this.#flash.alpha = Math.max(this.#flash.alpha - seconds, 0);
