@@ -1,5 +1,5 @@
 import { controllerFor, counted, defineMode, type Mode, PAD } from "@carom/shell";
-import type { ReadonlyWorld } from "carom";
+import { news } from "./news.ts";
 import {
   CrateOpened,
   citiesOf,
@@ -12,24 +12,11 @@ import {
   MissileDestroyed,
   MissileLanded,
   ShotFired,
-  type SiegeState,
-  Slow,
   siege,
   WaveCleared,
-  Wide,
 } from "./rules/index.ts";
 import { sights } from "./sights.ts";
 import { CLASSIC_SCENE, classicView, SIEGE_SCENE, siegeView } from "./view/index.ts";
-
-function news(world: ReadonlyWorld<SiegeState>): string {
-  const all = [
-    world.state.ammo === 0 && "Out of shots!",
-    isOn(world, Wide) && "Wide blasts",
-    isOn(world, Slow) && "Slow missiles",
-    world.state.fired === 0 && "Aim ahead of a missile: it must fly into the blast.",
-  ];
-  return all.filter(Boolean).join(" · ");
-}
 
 export const siegeMode: Mode = defineMode({
   game: siege,
@@ -40,6 +27,7 @@ export const siegeMode: Mode = defineMode({
     { keys: ["Space"], does: "Fire" },
   ],
   touchHint: "Tap the sky to fire there.",
+  unit: "point",
   scene: SIEGE_SCENE,
   controller: sights,
   view: siegeView,
@@ -51,6 +39,7 @@ export const siegeMode: Mode = defineMode({
       Combo: `×${comboOf(world) || 1}`,
       Score: world.state.score,
     },
+    score: world.state.score,
     message: news(world),
     banner: isOn(world, Lull) ? `Wave ${world.state.wave}` : "",
   }),
@@ -77,6 +66,7 @@ export const classicMode: Mode = defineMode({
     { keys: ["Space"], does: "Fire" },
   ],
   touchHint: "Turn with your left thumb, and fire with your right.",
+  unit: "missile",
   scene: CLASSIC_SCENE,
   controller: controllerFor(
     {
@@ -90,7 +80,7 @@ export const classicMode: Mode = defineMode({
     ({ fire }, presses) => ({ turn: presses.map((press) => TURNS[press]).findLast(Boolean), fire: fire.pressed }),
   ),
   view: classicView,
-  status: (world) => ({ readouts: { Health: healthOf(world), Score: world.state.score } }),
+  status: (world) => ({ readouts: { Health: healthOf(world), Score: world.state.score }, score: world.state.score }),
   sounds: { shot: ShotFired, blast: MissileDestroyed, crash: MissileLanded },
   ending(world) {
     const { score } = world.state;

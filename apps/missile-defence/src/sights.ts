@@ -2,7 +2,7 @@ import { type Controller, type Extras, PAD } from "@carom/shell";
 import type { Point } from "carom";
 import { createControls, createPointers, type Stage } from "carom/pixi";
 import { LOWEST_AIM, type SiegeInput, SKY } from "./rules/index.ts";
-import { crosshair } from "./view/index.ts";
+import { crosshair, skyScale } from "./view/index.ts";
 
 const BINDINGS = {
   sticks: { aim: { ...PAD.stick, keys: ["arrows", "wasd"], ways: 8 } },
@@ -16,12 +16,18 @@ const SPEED = { least: 7, most: 24, gain: 3 };
 export function sights(stage: Stage): Controller<SiegeInput> {
   const [controls, pointers] = [createControls(BINDINGS), createPointers(stage)];
   const mark = stage.root.addChild(crosshair());
+  mark.scale.set(0.8);
   /** A tick has one shot, so fingers that land together take turns. */
   const taps: Point[] = [];
   let last = pointers.sample();
-  let at = { x: stage.width / 2, y: stage.height / 2 };
+  let at = { x: SKY.width / 2, y: SKY.height / 2 };
+  let drawnAt = at;
   let speed = SPEED.least;
-  mark.position.copyFrom(at);
+
+  function inSky({ x, y }: Point): Point {
+    const scale = skyScale(stage);
+    return { x: x / scale.x, y: y / scale.y };
+  }
 
   return {
     sample(): SiegeInput {
@@ -30,14 +36,17 @@ export function sights(stage: Stage): Controller<SiegeInput> {
       const tap = taps.shift();
       const moved = now.findLast(({ id, x, y }) => !last.some((was) => was.id === id && was.x === x && was.y === y));
       const [dx, dy] = [Math.sign(aim.x), Math.sign(aim.y)];
-      const { x, y } = tap ?? moved ?? { x: at.x + dx * speed, y: at.y + dy * speed };
+      const pointed = tap ?? moved;
+      const { x, y } = pointed ? inSky(pointed) : { x: at.x + dx * speed, y: at.y + dy * speed };
       speed = dx === 0 && dy === 0 ? SPEED.least : Math.min(speed + SPEED.gain, SPEED.most);
       at = { x: within(x, SKY.width), y: within(y, LOWEST_AIM) };
       last = now;
       return tap || fire.pressed ? { aim: at } : {};
     },
     draw(): Extras {
-      mark.position.set((mark.x + 2 * at.x) / 3, (mark.y + 2 * at.y) / 3);
+      const scale = skyScale(stage);
+      drawnAt = { x: (drawnAt.x + 2 * at.x) / 3, y: (drawnAt.y + 2 * at.y) / 3 };
+      mark.position.set(drawnAt.x * scale.x, drawnAt.y * scale.y);
       return {};
     },
     reset(): void {

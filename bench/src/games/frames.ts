@@ -47,7 +47,7 @@ function measure<State, Input>({ game, view, bot, skip }: Level<State, Input>): 
   for (const seed of ["warm-up", 1, 2, 3]) {
     const world = createWorld({ ...game, state }, { seed });
     const textures = { circle: () => Texture.EMPTY, rectangle: () => Texture.EMPTY };
-    const sprites = view({ root: new Container(), textures } as unknown as Stage, world);
+    const sprites = view({ root: new Container(), textures, width: 600, height: 720 } as unknown as Stage, world);
     while (world.tick < TICKS) {
       const [input, start] = [bot(world), performance.now()];
       step(world, input);

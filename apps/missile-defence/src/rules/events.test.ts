@@ -83,6 +83,18 @@ describe("Siege", () => {
     expect(heard.CrateOpened.length + heard.CrateLost.length).toBe(7);
   });
 
+  it("accounts for every point of the stored run, by a kill or in a tally, and names every gift", () => {
+    const { world, heard } = playThrough(siege, "siege-1.link");
+    const awards = [...heard.PointsWon, ...heard.WaveTallied.flatMap(({ cities, shots }) => [cities, shots])];
+    expect(awards.reduce((sum, { points }) => sum + points, 0)).toBe(world.state.score);
+    expect(heard.GiftTaken).toHaveLength(world.state.gifts);
+  });
+
+  it("reports a city's crate as shots, when no city needs rebuilding", () => {
+    const pieces = [crate(300, "city"), blast({ x: 300, y: 0 }, 46)];
+    expect(eventsOf(siege, pieces, 3).GiftTaken).toMatchObject([{ gift: "ammo" }]);
+  });
+
   it("reports each city once as it falls", () => {
     const world = createWorld(siege);
     const cities = citiesOf(world).map((city) => read(world, city, Position));
@@ -97,11 +109,14 @@ describe("Siege", () => {
   });
 
   it.each([
-    ["plain", "MissileDestroyed"],
-    ["armoured", "ArmourHit"],
-  ])("reports one blast on a missile that is %s as %s alone", (kind, name) => {
+    ["plain", "MissileDestroyed", { PointsWon: [{ ...near(100, 300), points: 25, combo: 1 }] }],
+    ["armoured", "ArmourHit", {}],
+  ])("reports one blast on a missile that is %s as %s, and its points", (kind, name, points) => {
     const at = { x: 100, y: 300 };
-    expect(eventsOf(siege, [blast(at, 46), warhead(kind, at, at.x, 0.001)], 5)).toEqual({ [name]: [near(100, 300)] });
+    expect(eventsOf(siege, [blast(at, 46), warhead(kind, at, at.x, 0.001)], 5)).toEqual({
+      [name]: [near(100, 300)],
+      ...points,
+    });
   });
 
   it("reports a crate that reaches the ground as lost, and not as a landing", () => {

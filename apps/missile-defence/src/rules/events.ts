@@ -1,5 +1,6 @@
 // What the rules report, for sound and effects. A `Point` is where it happened.
 import { event, type Point } from "carom";
+import type { Gift } from "./siege-pieces.ts";
 
 /** In both modes: a shot has left the defender or the battery. */
 export const ShotFired = event<Point>("ShotFired");
@@ -22,3 +23,15 @@ export const CrateOpened = event<Point>("CrateOpened");
 export const CrateLost = event<Point>("CrateLost");
 /** The last missile of this wave is gone, and the next wave begins. */
 export const WaveCleared = event<{ readonly wave: number }>("WaveCleared");
+/** What a kill was worth, and what the combo had multiplied that by. */
+export const PointsWon = event<Point & { readonly points: number; readonly combo: number }>("PointsWon");
+/** What a crate really gave: with no city to rebuild, that is shots. */
+export const GiftTaken = event<Point & { readonly gift: Gift }>("GiftTaken");
+/** What was left at the end of a wave, and what it scored. */
+export const WaveTallied = event<Tally>("WaveTallied");
+
+export interface Tally {
+  readonly wave: number;
+  readonly cities: { readonly count: number; readonly points: number };
+  readonly shots: { readonly count: number; readonly points: number };
+}

@@ -4,15 +4,19 @@ export {
   CityDestroyed,
   CrateLost,
   CrateOpened,
+  GiftTaken,
   MissileDestroyed,
   MissileLanded,
   MissileSplit,
+  PointsWon,
   ShotBurst,
   ShotFired,
+  type Tally,
   WaveCleared,
+  WaveTallied,
 } from "./events.ts";
 export { BULLET, Bullet, DEFENDER, Defender, MISSILE, Missile, SCENE } from "./pieces.ts";
-export { citiesOf, comboOf, isOn, type SiegeInput, type SiegeState, siege } from "./siege.ts";
+export { CRATE_AMMO, citiesOf, comboOf, isOn, type SiegeInput, type SiegeState, siege } from "./siege.ts";
 export {
   BATTERY,
   Blast,
@@ -21,6 +25,7 @@ export {
   CRATE_RADIUS,
   Crate,
   GIFTS,
+  type Gift,
   GROUND,
   Interceptor,
   LOWEST_AIM,
@@ -30,5 +35,7 @@ export {
   Splitter,
   WARHEAD_RADIUS,
   Warhead,
+  type WarheadKind,
   Wide,
 } from "./siege-pieces.ts";
+export { newKindIn } from "./waves.ts";

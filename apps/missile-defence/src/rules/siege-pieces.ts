@@ -41,6 +41,7 @@ export const Slow = component("Slow");
 export const Lull = component("Lull");
 
 export const GIFTS = ["ammo", "wide", "slow", "city"] as const;
+export type Gift = (typeof GIFTS)[number];
 export type WarheadKind = "plain" | "splitter" | "armoured";
 
 const [BLASTS, TARGETS] = [1, 2];
@@ -79,7 +80,7 @@ export function warhead(kind: WarheadKind, from: Point, towardsX: number, speed:
   ];
 }
 
-export function crate(x: number, gift: (typeof GIFTS)[number]): Part[] {
+export function crate(x: number, gift: Gift): Part[] {
   const collider = Collider({ radius: CRATE_RADIUS, layer: TARGETS, mask: BLASTS });
   return [Crate({ gift: GIFTS.indexOf(gift) }), Position({ x, y: 0 }), Velocity({ y: 2.2 }), collider, Health];
 }

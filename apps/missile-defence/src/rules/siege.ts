@@ -37,12 +37,15 @@ import {
   CityDestroyed,
   CrateLost,
   CrateOpened,
+  GiftTaken,
   MissileDestroyed,
   MissileLanded,
   MissileSplit,
+  PointsWon,
   ShotBurst,
   ShotFired,
   WaveCleared,
+  WaveTallied,
 } from "./events.ts";
 import {
   BATTERY,
@@ -94,7 +97,7 @@ const BLAST_SIZE = { shot: 46, wide: 76, chain: 40 };
 const POINTS = { kill: 25, shotSaved: 10, citySaved: 100 };
 const MAX_COMBO = 8;
 const TICKS = { combo: 1.2 * TICK_RATE, lull: 2 * TICK_RATE, gift: 9 * TICK_RATE };
-const CRATE_AMMO = 8;
+export const CRATE_AMMO = 8;
 /** The last this many of a wave's warheads are still to come when its crate is dropped. */
 const CRATE_AT = 6;
 
@@ -185,7 +188,9 @@ function destroyWarhead(world: World<SiegeState>, entity: Entity): void {
   const [timer = spawn(world, Combo)] = select(world, Combo);
   attach(world, timer, Combo({ kills: read(world, timer, Combo).kills + 1 }), Lifetime({ ticks: TICKS.combo }));
   world.state.kills++;
-  world.state.score += POINTS.kill * comboOf(world);
+  const combo = comboOf(world);
+  world.state.score += POINTS.kill * combo;
+  emit(world, PointsWon, { ...read(world, entity, Position), points: POINTS.kill * combo, combo });
   spawn(world, ...blast(read(world, entity, Position), BLAST_SIZE.chain));
   emitAt(world, MissileDestroyed, entity);
 }
@@ -195,6 +200,10 @@ function openCrate(world: World<SiegeState>, entity: Entity): void {
   const ruin = select(world, City).find((city) => !citiesOf(world).includes(city));
   world.state.gifts++;
   emitAt(world, CrateOpened, entity);
+  emit(world, GiftTaken, {
+    ...read(world, entity, Position),
+    gift: gift === "city" && ruin === undefined ? "ammo" : gift,
+  });
   if (gift === "wide" || gift === "slow") spawn(world, gift === "wide" ? Wide : Slow, Lifetime({ ticks: TICKS.gift }));
   else if (gift === "city" && ruin !== undefined) heal(world, ruin, 1);
   else world.state.ammo += CRATE_AMMO;
@@ -248,7 +257,13 @@ function endWave(world: World<SiegeState>): void {
   const { state } = world;
   const cities = citiesOf(world).length;
   if (state.toLaunch > 0 || select(world, Warhead).length > 0 || cities === 0) return;
-  state.score += state.ammo * POINTS.shotSaved + cities * POINTS.citySaved;
+  const tally = {
+    wave: state.wave,
+    cities: { count: cities, points: cities * POINTS.citySaved },
+    shots: { count: state.ammo, points: state.ammo * POINTS.shotSaved },
+  };
+  state.score += tally.cities.points + tally.shots.points;
+  emit(world, WaveTallied, tally);
   for (const entity of select(world, Crate)) {
     emitAt(world, CrateLost, entity);
     despawn(world, entity);

@@ -27,3 +27,8 @@ export function waveOf(number: number): Wave {
     ammo: 16 + 2 * number,
   };
 }
+
+/** The kind of warhead that this wave is the first to have, if there is one. */
+export function newKindIn(number: number): WarheadKind | undefined {
+  return waveOf(number).kinds.find((kind) => !waveOf(number - 1).kinds.includes(kind));
+}

@@ -1,6 +1,6 @@
 import { PALETTE } from "@carom/shell/look";
 import { Container, Graphics, Sprite, type Texture } from "pixi.js";
-import { BATTERY, CITY_HALF_WIDTH, CRATE_RADIUS, type GIFTS, GROUND, SKY, WARHEAD_RADIUS } from "../rules/index.ts";
+import { BATTERY, CITY_HALF_WIDTH, CRATE_RADIUS, type Gift, GROUND, SKY, WARHEAD_RADIUS } from "../rules/index.ts";
 
 const [GLOW, HILLS, SOIL] = ["#8a3d8f", "#181535", "#0a0c19"];
 /** The backdrop runs this far past the scene, so that a shake shows no edge. */
@@ -66,7 +66,7 @@ export function blast(disc: Texture): Container {
   });
 }
 
-export function crate(gift: (typeof GIFTS)[number]): Graphics {
+export function crate(gift: Gift): Graphics {
   const size = CRATE_RADIUS;
   const art = new Graphics().roundRect(-size, -size, 2 * size, 2 * size, 7).fill(PALETTE.mint);
   if (gift === "ammo") art.rect(-10, -2.5, 20, 5).rect(-2.5, -10, 5, 20);

@@ -1,4 +1,4 @@
-import { Effects, PALETTE } from "@carom/shell/look";
+import { Effects, PALETTE, unstretched } from "@carom/shell/look";
 import { Collider, type Entity, Health, has, type Point, type ReadonlyWorld, read } from "carom";
 import { bindSprites, type Sprites, type Stage } from "carom/pixi";
 import { Container, Graphics } from "pixi.js";
@@ -17,6 +17,7 @@ import {
   MissileDestroyed,
   MissileLanded,
   MissileSplit,
+  newKindIn,
   ShotBurst,
   type SiegeState,
   SKY,
@@ -24,8 +25,10 @@ import {
   Warhead,
 } from "../rules/index.ts";
 import { backdrop, blast, city, crate, warhead } from "./siege-art.ts";
+import { captioned, popPoints, tallyBoard } from "./siege-words.ts";
+import { SKY_SHAPES, skyScale } from "./sky-shapes.ts";
 
-export const SIEGE_SCENE = { sizes: [SKY], background: PALETTE.deep };
+export const SIEGE_SCENE = { sizes: SKY_SHAPES, background: PALETTE.deep };
 
 const BLAST_TEXTURE = 60;
 const TRAIL = { length: 190, steps: 4 };
@@ -34,6 +37,25 @@ export function siegeView(stage: Stage, world: ReadonlyWorld<SiegeState>): Sprit
   const scene = stage.root.addChild(new Container({ children: [backdrop()] }));
   const [trails, ammo] = [scene.addChild(new Graphics()), scene.addChild(new Graphics())];
   const healthOf = (entity: Entity): number => read(world, entity, Health).current;
+  const drawTally = tallyBoard(scene, world);
+  // Only a blast is stretched with the sky, since its edge shows what it will reach.
+  const keepShape = (sprite: Container): unknown => sprite.scale.copyFrom(unstretched(scene));
+  let captionedIn = 0;
+
+  /** The first of a new kind says what it does. */
+  function warheadFor(entity: Entity): Container {
+    const { wave } = world.state;
+    const kind = has(world, entity, Splitter) ? "splitter" : healthOf(entity) > 1 ? "armoured" : "plain";
+    const sprite = warhead(kind === "splitter");
+    if (kind !== newKindIn(wave) || captionedIn === wave) return sprite;
+    captionedIn = wave;
+    return captioned(sprite, kind);
+  }
+
+  function crateFor(entity: Entity): Container {
+    const sprite = new Container({ children: [crate(GIFTS[read(world, entity, Crate).gift])] });
+    return world.state.wave === 1 ? captioned(sprite, "crate") : sprite;
+  }
 
   const sprites = bindSprites(scene, world, [
     {
@@ -49,13 +71,14 @@ export function siegeView(stage: Stage, world: ReadonlyWorld<SiegeState>): Sprit
       look: () => blast(stage.textures.circle(BLAST_TEXTURE, "white")),
       update: (sprite, entity) => sprite.scale.set(read(world, entity, Collider).radius / BLAST_TEXTURE),
     },
-    { with: Crate, look: (entity) => crate(GIFTS[read(world, entity, Crate).gift]) },
+    { with: Crate, look: crateFor, update: keepShape },
     {
       with: Warhead,
-      look: (entity) => warhead(has(world, entity, Splitter)),
+      look: warheadFor,
       update(sprite, entity): void {
         const [, armour] = sprite.children;
         const { fromX, fromY } = read(world, entity, Warhead);
+        keepShape(sprite);
         armour.visible = healthOf(entity) > 1;
         trail(trails, { x: fromX, y: fromY }, sprite, has(world, entity, Splitter) ? PALETTE.violet : PALETTE.coral);
       },
@@ -75,7 +98,10 @@ export function siegeView(stage: Stage, world: ReadonlyWorld<SiegeState>): Sprit
   effects.on([ShotBurst], sparks(PALETTE.gold, 10));
   effects.on([MissileLanded], () => effects.jolt(5));
   effects.on([CityDestroyed], () => effects.jolt(14, PALETTE.coral));
+  popPoints(effects, world);
   return effects.around(sprites, () => {
+    scene.scale.copyFrom(skyScale(stage));
+    drawTally();
     trails.clear();
     showAmmo(ammo, world.state.ammo);
   });
