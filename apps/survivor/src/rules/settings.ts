@@ -1,3 +1,5 @@
+import { readingsOf } from "./answer.ts";
+
 /** What the prompt asks for. */
 export interface Settings {
   readonly zombies: number;
@@ -12,6 +14,8 @@ export interface Settings {
 export type Setting = keyof Settings;
 
 export const DEFAULTS: Settings = { zombies: 10, box: 760, move: 10, sleep: 100 };
+/** A small box makes everyone large, and at a move size of 2 the chaser has half the runner's speed. */
+export const BEGINNER: Settings = { zombies: 3, box: 400, move: 2, sleep: 50 };
 export const ALL_SETTINGS: readonly Setting[] = ["zombies", "box", "move", "sleep"];
 
 const LIMITS: Record<Setting, { readonly name: string; readonly min: number; readonly max: number }> = {
@@ -36,15 +40,24 @@ export function parseSettings(answer: string, asked: readonly Setting[] = ALL_SE
   if (answer.length > MAX_ANSWER_LENGTH) {
     throw new RangeError(`“${brief(answer)}” is longer than the limit of ${MAX_ANSWER_LENGTH} characters.`);
   }
-  // Full-width digits, a typeset minus and invisible marks all come from pasting.
-  const text = answer
-    .normalize("NFKC")
-    .replace(/[−–]/g, "-")
-    .replace(/\p{Cf}/gu, "");
-  const [grouped] = text.match(/(?<![\d.])[1-9]\d{0,2}[, ]0\d\d(?![\d.])/) ?? [];
-  if (grouped) throw new RangeError(`“${grouped}” reads as two values. For one, write ${grouped.replace(/\D/, "")}.`);
+  const { apart, doubt } = readingsOf(answer, asked.length);
+  if (!doubt) return settingsFrom(apart, asked);
 
-  const words = text.match(/[^\s,;+]+/g) ?? [];
+  const fits = (words: readonly string[]): boolean => {
+    try {
+      return Boolean(settingsFrom(words, asked));
+    } catch {
+      return false;
+    }
+  };
+  // Nobody writes a value of its own as "000" or "050".
+  if (/,0/.test(doubt.text) || !fits(apart)) return settingsFrom(doubt.together, asked);
+  if (apart.length === asked.length && !fits(doubt.together)) return settingsFrom(apart, asked);
+  const [one, two] = ["", " "].map((mark) => doubt.text.replace(",", mark));
+  throw new RangeError(`“${doubt.text}” could be one value or two. Write ${one} for one, or ${two} for two.`);
+}
+
+function settingsFrom(words: readonly string[], asked: readonly Setting[]): Settings {
   const given = asked.slice(0, words.length).map((key, index) => [key, numberIn(words[index], key)]);
   if (words.length > asked.length) {
     const wanted = asked.length === 1 ? `only the ${LIMITS[asked[0]].name}` : `at most ${asked.length}`;
