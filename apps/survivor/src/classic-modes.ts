@@ -1,8 +1,10 @@
-import { controllerFor, counted, defineMode, type Ending, type Mode, type Prompt, type Status } from "@carom/shell";
+import { counted, defineMode, type Ending, type Mode, type Prompt, type Status } from "@carom/shell";
 import type { ReadonlyWorld } from "carom";
-import { ARROWS, STEERING } from "./keys.ts";
+import { classicController } from "./classic-controller.ts";
+import { ARROWS } from "./keys.ts";
 import {
   ALL_SETTINGS,
+  BEGINNER,
   capacityFor,
   classic,
   formatSettings,
@@ -24,32 +26,31 @@ function promptFor(question: string, asked: readonly Setting[]): Prompt<Partial<
   };
 }
 
-function status({ state: { settings, eliminated, phase } }: ReadonlyWorld<State>): Status {
+function status({ tick, state: { settings, eliminated, phase } }: ReadonlyWorld<State>): Status {
   return {
-    readouts: { Zombies: settings.zombies - eliminated, Eliminated: eliminated },
+    readouts: { Zombies: settings.zombies - eliminated, Eliminated: eliminated, Moves: tick },
     message: phase === "waiting" ? "Nothing moves until you do. You are the green ring." : "",
   };
 }
 
-/** A win is scored by how few ticks it took, the wait for the first move included. */
+/** A win is scored by how few moves it took. The runner makes one in each tick, from the first. */
 function ending({ tick, state: { settings, eliminated, phase } }: ReadonlyWorld<State>): Ending | undefined {
   const detail = `You eliminated ${eliminated.toLocaleString("en")} of ${counted(settings.zombies, "zombie")}`;
   if (phase === "won")
-    return { title: "YOU WIN!", detail: `${detail} in ${counted(tick, "tick")}.`, won: true, score: tick };
+    return { title: "YOU WIN!", detail: `${detail} in ${counted(tick, "move")}.`, won: true, score: tick };
   return phase === "lost" ? { title: "YOU LOSE!", detail: `${detail}.` } : undefined;
 }
-
-const TURNS = { "turn.up": "up", "turn.down": "down", "turn.left": "left", "turn.right": "right" } as const;
 
 const common = {
   controls: [{ keys: ARROWS, does: "Turn, or WASD" }],
   touchHint: "Swipe anywhere to turn.",
   best: "lowest",
+  unit: "move",
+  // Scores once included the wait before the first move.
+  rescored: 1,
   capacity: capacityFor,
   scene: CLASSIC_SCENE,
-  controller: controllerFor({ sticks: { turn: { ...STEERING, ways: 4 } } }, (_, presses) => ({
-    turn: presses.map((press) => TURNS[press]).at(-1),
-  })),
+  controller: classicController,
   view: classicView,
   status,
   sounds: { pop: ZombieCaught },
@@ -60,7 +61,13 @@ export const classicMode: Mode = defineMode({
   ...common,
   game: classic,
   goal: "Touch every zombie before the red chaser touches you.",
-  prompt: promptFor("Enter the number of zombies, box size, move size, and sleep time:", ALL_SETTINGS),
+  prompt: {
+    ...promptFor("Enter the number of zombies, box size, move size, and sleep time:", ALL_SETTINGS),
+    presets: [
+      { name: "Beginner", answer: formatSettings(BEGINNER) },
+      { name: "Original", answer: formatSettings({}) },
+    ],
+  },
 });
 
 export const practiceMode: Mode = defineMode({

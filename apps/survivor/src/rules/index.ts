@@ -26,4 +26,4 @@ export {
   Winded,
 } from "./horde-pieces.ts";
 export { RADIUS, Runner, Zombie } from "./pieces.ts";
-export { ALL_SETTINGS, formatSettings, parseSettings, type Setting, type Settings } from "./settings.ts";
+export { ALL_SETTINGS, BEGINNER, formatSettings, parseSettings, type Setting, type Settings } from "./settings.ts";
