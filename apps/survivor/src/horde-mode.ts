@@ -1,17 +1,17 @@
-import { controllerFor, counted, defineMode, type Mode, PAD } from "@carom/shell";
+import { counted, defineMode, type Mode } from "@carom/shell";
 import { select } from "carom";
-import { ARROWS, STEERING } from "./keys.ts";
+import { hordeController } from "./horde-controller.ts";
+import { news } from "./horde-news.ts";
+import { ARROWS } from "./keys.ts";
 import {
   DashStarted,
-  Frozen,
   horde,
   isOn,
   LevelCleared,
   Lull,
-  Magnet,
+  multiplierOf,
   PickupCollected,
   ShieldBroken,
-  Winded,
   Zombie,
   ZombieCaught,
 } from "./rules/index.ts";
@@ -19,37 +19,28 @@ import { HORDE_SCENE, hordeView } from "./view/index.ts";
 
 export const hordeMode: Mode = defineMode({
   game: horde,
-  goal: "Sweep up every zombie before the spiked hunters catch you. A dash goes straight through them.",
+  goal: "Sweep up every zombie before the spiked hunters catch you, with no break for a combo. A dash goes straight through hunters.",
   controls: [
     { keys: ARROWS, does: "Run, or WASD" },
     { keys: ["Space"], does: "Dash" },
   ],
   touchHint: "Drag anywhere to run.",
+  unit: "point",
   scene: HORDE_SCENE,
-  controller: controllerFor(
-    {
-      sticks: { run: { ...STEERING, ways: 8 } },
-      buttons: { dash: { keys: ["Space", "ShiftLeft"], pad: PAD.action, touch: "Dash" } },
-    },
-    ({ run, dash }) => ({ x: Math.sign(run.x), y: Math.sign(run.y), dash: dash.pressed || undefined }),
-  ),
+  controller: hordeController,
   view: hordeView,
   status(world) {
-    const { level, shields, score, caught } = world.state;
-    const news = [
-      caught === 0 && "You are the green one.",
-      isOn(world, Frozen) && "Hunters frozen",
-      isOn(world, Magnet) && "Wide net",
-    ];
+    const { level, shields, score, combo } = world.state;
     return {
       readouts: {
         Level: level,
         Zombies: select(world, Zombie).length,
         Shields: shields,
-        Dash: isOn(world, Winded) ? "–" : "✓",
+        Combo: `×${multiplierOf(combo)}`,
         Score: score,
       },
-      message: news.filter(Boolean).join(" · "),
+      score,
+      message: news(world),
       banner: isOn(world, Lull) ? `Level ${level}` : "",
     };
   },

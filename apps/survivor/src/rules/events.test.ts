@@ -47,12 +47,14 @@ describe("Classic and Practice", () => {
 describe("Horde", () => {
   const start = () => createWorld(horde, { seed: 1, capacity: 2000 });
 
-  it("reports as many events in the stored run as the counters say", () => {
-    const { state, heard } = playThrough(horde, "horde-1.link");
+  it.each(["horde-1.link", "horde-2.link"])("reports as many events in %s as the counters say", (name) => {
+    const { state, heard } = playThrough(horde, name);
     const { caught, dashes, gifts, escapes, level } = state;
     expect(heard.ZombieCaught).toHaveLength(caught);
     expect(heard.DashStarted).toHaveLength(dashes);
     expect(heard.PickupCollected).toHaveLength(gifts);
+    expect(heard.GiftTaken).toHaveLength(gifts);
+    expect(heard.UpgradeChosen).toHaveLength(state.upgrades ? level - 1 : 0);
     expect(heard.ShieldBroken).toHaveLength(escapes);
     expect(heard.LevelCleared).toEqual(Array.from({ length: level - 1 }, (_, index) => ({ level: index + 1 })));
     expect(Math.min(caught, dashes, gifts, level - 1)).toBeGreaterThan(0);

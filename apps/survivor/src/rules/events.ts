@@ -1,5 +1,7 @@
 // What the rules report, for sound and effects. A `Point` is where it happened.
 import { event, type Point } from "carom";
+import type { Gift } from "./horde-pieces.ts";
+import type { Upgrade } from "./upgrades.ts";
 
 /** In every mode: the runner, or its net, has touched a zombie. */
 export const ZombieCaught = event<Point>("ZombieCaught");
@@ -16,5 +18,13 @@ export const DashMoved = event<{ readonly from: Point; readonly to: Point }>("Da
 export const PickupCollected = event<Point>("PickupCollected");
 /** A pick-up has expired, or was still there when its level ended. */
 export const PickupLost = event<Point>("PickupLost");
-/** The last zombie of this level is caught, and the next level begins. */
+/** The last zombie of this level is caught. */
 export const LevelCleared = event<{ readonly level: number }>("LevelCleared");
+/** What a pick-up gave, and where. A shield is `spare` when the player has no room for it. */
+export const GiftTaken = event<Point & { readonly gift: Gift | "spare" }>("GiftTaken");
+/** A catch has raised what the combo multiplies points by. */
+export const ComboRaised = event<Point & { readonly multiplier: number }>("ComboRaised");
+/** What a cleared level's time was worth. */
+export const TimeBonusWon = event<{ readonly points: number }>("TimeBonusWon");
+/** The player has chosen, and the next level begins. */
+export const UpgradeChosen = event<{ readonly upgrade: Upgrade }>("UpgradeChosen");

@@ -19,6 +19,7 @@ export const NET = { radius: 24, wide: 56 };
 export const HUNTER_RADIUS = 11;
 export const PICKUP_RADIUS = 13;
 export const GIFTS = ["shield", "freeze", "magnet"] as const;
+export type Gift = (typeof GIFTS)[number];
 
 /** What catches zombies. It goes wherever the runner does. */
 export const Net = component("Net");
@@ -32,24 +33,6 @@ export const Magnet = component("Magnet");
 export const Lull = component("Lull");
 
 const [RUNNERS, NETS, ZOMBIES, HUNTERS, PICKUPS] = [1, 2, 4, 8, 16];
-
-export interface Level {
-  readonly zombies: number;
-  readonly radius: number;
-  readonly hunters: number;
-  readonly hunterSpeed: number;
-}
-
-/** The first is number 1. */
-export function levelOf(number: number): Level {
-  const zombies = [300, 1000, 2000][number - 1] ?? 3000;
-  return {
-    zombies,
-    radius: zombies <= 300 ? 5 : zombies <= 1000 ? 4 : 3.2,
-    hunters: Math.min(2 * number - 1, 9),
-    hunterSpeed: Math.min(2.5 + 1.2 * number, 6.5),
-  };
-}
 
 export function runner(at: Point): Part[] {
   return [Runner, Position(at), Velocity, Collider({ radius: RUNNER.radius, layer: RUNNERS, mask: HUNTERS })];

@@ -17,7 +17,8 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { ARENA, MIDDLE, placesAwayFrom, wallsOf } from "./arena.ts";
 import { horde, isOn, runnerAt } from "./horde.ts";
-import { Frozen, GIFTS, Hunter, Lull, levelOf, Magnet, pickup, zombie } from "./horde-pieces.ts";
+import { Frozen, GIFTS, Hunter, Lull, Magnet, pickup, zombie } from "./horde-pieces.ts";
+import { levelOf } from "./levels.ts";
 import { Runner, Zombie } from "./pieces.ts";
 
 const start = (seed = 1) => createWorld(horde, { seed, capacity: 2000 });
@@ -103,9 +104,9 @@ it("sends the stragglers to the runner, and then begins a larger level with othe
   spawn(world, Frozen, Lifetime({ ticks: 9999 }));
   for (const entity of select(world, Zombie).slice(10)) despawn(world, entity);
   expect(select(play(world, 40), Zombie, Chaser)).toHaveLength(select(world, Zombie).length);
-  while (world.state.level === 1 && world.tick < 600) play(world, 1);
-  expect([world.state.caught, select(world, Zombie).length, select(world, Hunter).length]).toEqual([10, 1000, 3]);
-  expect([world.state.score > 100, levelOf(4).zombies]).toEqual([true, 3000]);
+  while (world.state.level === 1 && world.tick < 600) play(world, 1, { choose: 0 });
+  expect([world.state.caught, select(world, Zombie).length, select(world, Hunter).length]).toEqual([10, 600, 3]);
+  expect([world.state.score > 100, levelOf(5, 2).zombies]).toEqual([true, 3000]);
   expect(wallsOf(world)).not.toEqual(walls);
 });
 
@@ -117,10 +118,10 @@ it("keeps its invariants, is deterministic and resumes, whatever the player does
         const cell = ARENA.cellAt(at);
         return cell !== undefined && !gridOf(world, ARENA).blocked(cell.x, cell.y);
       }),
-    "every zombie is at large or caught": (world) => select(world, Zombie).length + world.state.caught === 300,
+    "every zombie is at large or caught": (world) => select(world, Zombie).length + world.state.caught === 200,
     "the runner goes no faster than a dash": (world, { before }) =>
       distance(all(world, Runner)[0], runnerAt(before)) < 16.001,
   };
-  const inputs = fc.record({ x: way, y: way, dash: fc.boolean() });
+  const inputs = fc.record({ x: way, y: way, dash: fc.boolean(), choose: way });
   expect(() => checkGame(horde, { inputs, invariants, ticks: 250, runs: 4, capacity: 400 })).not.toThrow();
 });

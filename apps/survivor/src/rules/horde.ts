@@ -26,6 +26,7 @@ import {
   randomInt,
   randomPick,
   read,
+  type System,
   select,
   sin,
   solidBodies,
@@ -36,14 +37,19 @@ import {
   when,
 } from "carom";
 import { ARENA, buildWalls, CELL_SIZE, FLOOR, MIDDLE, placesAwayFrom } from "./arena.ts";
+import { breakCombo, type Combo, extendCombo, fadeCombo, multiplierOf } from "./combo.ts";
 import {
+  ComboRaised,
   DashMoved,
   DashStarted,
+  GiftTaken,
   LevelCleared,
   PickupCollected,
   PickupLost,
   RunnerCaught,
   ShieldBroken,
+  TimeBonusWon,
+  UpgradeChosen,
   ZombieCaught,
 } from "./events.ts";
 import {
@@ -53,9 +59,7 @@ import {
   Hunter,
   hunter,
   Lull,
-  levelOf,
   Magnet,
-  NET,
   Net,
   net,
   Pickup,
@@ -66,7 +70,9 @@ import {
   Winded,
   zombie,
 } from "./horde-pieces.ts";
+import { levelOf } from "./levels.ts";
 import { Runner, Zombie } from "./pieces.ts";
+import { abilitiesOf, drawOffer, type Upgrade, type Upgrades } from "./upgrades.ts";
 
 export interface HordeState {
   level: number;
@@ -82,6 +88,11 @@ export interface HordeState {
   dashes: number;
   gifts: number;
   escapes: number;
+  // Version 1 of the rules has none of these.
+  combo?: Combo;
+  upgrades?: Upgrades;
+  /** Between levels, what the player may choose from. Nothing moves until they have. */
+  offer?: Upgrade[];
 }
 
 export interface HordeInput {
@@ -89,27 +100,43 @@ export interface HordeInput {
   readonly x?: number;
   readonly y?: number;
   readonly dash?: boolean;
+  /** Takes the upgrade at this place in the offer, from 0. */
+  readonly choose?: number;
 }
 
 const TICKS = {
   lull: 2 * TICK_RATE,
   dash: 7,
-  winded: 2.5 * TICK_RATE,
   stun: 2 * TICK_RATE,
-  gift: 4 * TICK_RATE,
   pickup: 12 * TICK_RATE,
   /** A zombie keeps to one way for this long. */
   whim: 40,
   /** A level that is cleared sooner than this earns a bonus. */
   par: 120 * TICK_RATE,
 };
-const ZOMBIE_SPEED = { shambling: 1.1, hungry: 2 };
-/** Once no more than this share of the horde is left, it comes for the runner. Nobody enjoys hunting the last one. */
-const STRAGGLERS = 0.08;
-const MAX_SHIELDS = 2;
+const SHAMBLING_SPEED = 1.1;
 const POINTS = { zombie: 10, secondSaved: 20 };
 
-export const horde: Game<HordeState, HordeInput> = defineGame<HordeState, HordeInput>({
+const PLAY: readonly System<HordeState, HordeInput>[] = [
+  expiry({ onExpire: reportExpiry }),
+  run,
+  shamble,
+  movement(),
+  chase({ grid: ARENA, only: Zombie }),
+  when((world) => !isOn(world, Frozen) && !isOn(world, Lull), [chase({ grid: ARENA, only: Hunter })]),
+  solidBodies({ iterations: 2 }),
+  confine({ bounds: FLOOR, by: "circle" }),
+  solidWalls({ grid: ARENA }),
+  reportDash,
+  carryNet,
+  collisions(),
+  sweep,
+  gather,
+  getCaught,
+  passTime,
+];
+
+const COMMON = {
   name: "survivor/horde",
   tickRate: TICK_RATE,
   components: [
@@ -117,6 +144,12 @@ export const horde: Game<HordeState, HordeInput> = defineGame<HordeState, HordeI
     ...[Runner, Net, Zombie, Hunter, Pickup, Dash, Winded, Frozen, Magnet, Lull],
   ],
   grids: { arena: ARENA },
+  setup: beginLevel,
+};
+
+/** It has longer levels, no combo and no upgrades. */
+const firstVersion = defineGame<HordeState, HordeInput>({
+  ...COMMON,
   state: {
     level: 0,
     clock: 0,
@@ -129,30 +162,21 @@ export const horde: Game<HordeState, HordeInput> = defineGame<HordeState, HordeI
     gifts: 0,
     escapes: 0,
   },
-  setup: beginLevel,
-  systems: [
-    when(
-      (world) => !world.state.lost,
-      [
-        expiry({ onExpire: reportExpiry }),
-        run,
-        shamble,
-        movement(),
-        chase({ grid: ARENA, only: Zombie }),
-        when((world) => !isOn(world, Frozen) && !isOn(world, Lull), [chase({ grid: ARENA, only: Hunter })]),
-        solidBodies({ iterations: 2 }),
-        confine({ bounds: FLOOR, by: "circle" }),
-        solidWalls({ grid: ARENA }),
-        reportDash,
-        carryNet,
-        collisions(),
-        gather,
-        getCaught,
-        passTime,
-      ],
-    ),
-  ],
+  systems: [when((world) => !world.state.lost, PLAY)],
 });
+
+export const horde: Game<HordeState, HordeInput> = defineGame<HordeState, HordeInput>({
+  ...COMMON,
+  version: 2,
+  earlier: [firstVersion],
+  state: { ...firstVersion.state, combo: { caught: 0, left: 0 }, upgrades: {}, offer: [] },
+  systems: [choose, when((world) => !world.state.lost && offerIn(world).length === 0, PLAY)],
+});
+
+/** The upgrades that the game is waiting for a choice among, if it is. */
+export function offerIn(world: ReadonlyWorld<HordeState>): readonly Upgrade[] {
+  return world.state.offer ?? [];
+}
 
 export function isOn(world: ReadonlyWorld, timer: typeof Dash): boolean {
   return select(world, timer).length > 0;
@@ -169,16 +193,17 @@ function reportExpiry(world: World, entity: Entity): void {
 function run(world: World<HordeState>, input: HordeInput): void {
   const { state } = world;
   const [x, y] = [Math.sign(input.x ?? 0) || 0, Math.sign(input.y ?? 0) || 0];
+  const abilities = abilitiesOf(state.upgrades);
   const isMoving = x !== 0 || y !== 0;
   if (isMoving && !isOn(world, Dash))
     state.heading = x !== 0 && y !== 0 ? { x: x * Math.SQRT1_2, y: y * Math.SQRT1_2 } : { x, y };
   if (input.dash && !isOn(world, Winded)) {
     spawn(world, Dash, Lifetime({ ticks: TICKS.dash }));
-    spawn(world, Winded, Lifetime({ ticks: TICKS.winded }));
+    spawn(world, Winded, Lifetime({ ticks: abilities.winded }));
     state.dashes++;
     emit(world, DashStarted, runnerAt(world));
   }
-  const speed = isOn(world, Dash) ? RUNNER.dashSpeed : isMoving ? RUNNER.speed : 0;
+  const speed = isOn(world, Dash) ? RUNNER.dashSpeed : isMoving ? abilities.speed : 0;
   attach(world, select(world, Runner)[0], Velocity({ x: state.heading.x * speed, y: state.heading.y * speed }));
 }
 
@@ -186,14 +211,15 @@ function run(world: World<HordeState>, input: HordeInput): void {
 function shamble(world: World<HordeState>): void {
   const zombies = select(world, Zombie);
   const velocity = columns(world, Velocity);
-  const isHungry = zombies.length <= STRAGGLERS * levelOf(world.state.level).zombies;
+  const level = levelOf(world.state.level, world.game.version);
+  const isHungry = zombies.length <= level.stragglers * level.zombies;
   for (let i = world.tick % TICKS.whim; i < zombies.length; i += TICKS.whim) {
     const [entity, angle] = [zombies[i], 2 * Math.PI * random(world)];
-    const speed = isHungry ? 0 : ZOMBIE_SPEED.shambling;
+    const speed = isHungry ? 0 : SHAMBLING_SPEED;
     velocity.x[entity] = speed * cos(angle);
     velocity.y[entity] = speed * sin(angle);
     if (isHungry && !has(world, entity, Chaser)) {
-      attach(world, entity, Chaser({ target: select(world, Runner)[0], speed: ZOMBIE_SPEED.hungry }));
+      attach(world, entity, Chaser({ target: select(world, Runner)[0], speed: level.hungrySpeed }));
     }
   }
 }
@@ -205,27 +231,41 @@ function reportDash(world: World): void {
   emit(world, DashMoved, { from: { x: x[entity], y: y[entity] }, to: runnerAt(world) });
 }
 
-function carryNet(world: World): void {
+function carryNet(world: World<HordeState>): void {
+  const { netRadius, wideNetRadius } = abilitiesOf(world.state.upgrades);
   const [entity] = select(world, Net);
   const [position, { x, y }] = [columns(world, Position), runnerAt(world)];
   position.x[entity] = x;
   position.y[entity] = y;
-  columns(world, Collider).radius[entity] = isOn(world, Magnet) ? NET.wide : NET.radius;
+  columns(world, Collider).radius[entity] = isOn(world, Magnet) ? wideNetRadius : netRadius;
+}
+
+function sweep(world: World<HordeState>): void {
+  const { state } = world;
+  const { combo } = state;
+  const catches = contacts(world, Net, Zombie);
+  if (combo && catches.length === 0) fadeCombo(combo);
+  for (const { b } of catches) {
+    const [at, before] = [read(world, b, Position), multiplierOf(combo)];
+    if (combo) extendCombo(combo, abilitiesOf(state.upgrades).comboBreak);
+    const multiplier = multiplierOf(combo);
+    emit(world, ZombieCaught, at);
+    if (multiplier > before) emit(world, ComboRaised, { ...at, multiplier });
+    despawn(world, b);
+    state.caught++;
+    state.score += POINTS.zombie * multiplier;
+  }
 }
 
 function gather(world: World<HordeState>): void {
   const { state } = world;
-  for (const { b } of contacts(world, Net, Zombie)) {
-    emit(world, ZombieCaught, read(world, b, Position));
-    despawn(world, b);
-    state.caught++;
-    state.score += POINTS.zombie;
-  }
   for (const { b } of contacts(world, Net, Pickup)) {
-    const gift = GIFTS[read(world, b, Pickup).gift];
-    if (gift === "shield") state.shields = Math.min(state.shields + 1, MAX_SHIELDS);
-    else spawn(world, gift === "freeze" ? Frozen : Magnet, Lifetime({ ticks: TICKS.gift }));
-    emit(world, PickupCollected, read(world, b, Position));
+    const [gift, at] = [GIFTS[read(world, b, Pickup).gift], read(world, b, Position)];
+    const { maxShields, gift: ticks } = abilitiesOf(state.upgrades);
+    emit(world, GiftTaken, { ...at, gift: gift === "shield" && state.shields >= maxShields ? "spare" : gift });
+    if (gift === "shield") state.shields = Math.min(state.shields + 1, maxShields);
+    else spawn(world, gift === "freeze" ? Frozen : Magnet, Lifetime({ ticks }));
+    emit(world, PickupCollected, at);
     despawn(world, b);
     state.gifts++;
   }
@@ -238,6 +278,7 @@ function getCaught(world: World<HordeState>): void {
   state.lost = state.shields === 0;
   emit(world, state.lost ? RunnerCaught : ShieldBroken, runnerAt(world));
   if (state.lost) return;
+  if (state.combo) breakCombo(state.combo);
   state.shields--;
   state.escapes++;
   spawn(world, Frozen, Lifetime({ ticks: TICKS.stun }));
@@ -250,14 +291,30 @@ function passTime(world: World<HordeState>): void {
     spawn(world, ...pickup(at, randomInt(world, 0, GIFTS.length - 1)));
   }
   if (state.lost || select(world, Zombie).length > 0) return;
-  state.score += POINTS.secondSaved * Math.max(Math.floor((TICKS.par - state.clock) / TICK_RATE), 0);
+  const points = POINTS.secondSaved * Math.max(Math.floor((TICKS.par - state.clock) / TICK_RATE), 0);
+  state.score += points;
+  emit(world, TimeBonusWon, { points });
   for (const entity of select(world, Pickup)) emit(world, PickupLost, read(world, entity, Position));
   emit(world, LevelCleared, { level: state.level });
+  if (state.combo) breakCombo(state.combo);
+  if (state.upgrades) state.offer = drawOffer(world, state.upgrades);
+  if (offerIn(world).length === 0) beginLevel(world);
+  else for (const entity of select(world, Pickup)) despawn(world, entity);
+}
+
+function choose(world: World<HordeState>, input: HordeInput): void {
+  const { state } = world;
+  const upgrade = offerIn(world).find((_, place) => place === input.choose);
+  if (!upgrade) return;
+  state.upgrades = { ...state.upgrades, [upgrade]: (state.upgrades?.[upgrade] ?? 0) + 1 };
+  state.offer = [];
+  if (upgrade === "shield") state.shields++;
+  emit(world, UpgradeChosen, { upgrade });
   beginLevel(world);
 }
 
 function beginLevel(world: World<HordeState>): void {
-  const { zombies, radius, hunters, hunterSpeed } = levelOf(++world.state.level);
+  const { zombies, radius, hunters, hunterSpeed } = levelOf(++world.state.level, world.game.version);
   world.state.clock = 0;
   for (const entity of select(world)) despawn(world, entity);
   buildWalls(world);

@@ -1,20 +1,26 @@
 export { CELL_SIZE, FLOOR, wallsOf } from "./arena.ts";
 export { arenaOf, capacityFor, classic, type Input, MARGIN, practice, type State } from "./classic.ts";
+export { multiplierOf } from "./combo.ts";
 export {
+  ComboRaised,
   DashMoved,
   DashStarted,
+  GiftTaken,
   LevelCleared,
   PickupCollected,
   PickupLost,
   RunnerCaught,
   ShieldBroken,
+  TimeBonusWon,
+  UpgradeChosen,
   ZombieCaught,
 } from "./events.ts";
-export { type HordeInput, type HordeState, horde, isOn, runnerAt } from "./horde.ts";
+export { type HordeInput, type HordeState, horde, isOn, offerIn, runnerAt } from "./horde.ts";
 export {
   Dash,
   Frozen,
   GIFTS,
+  type Gift,
   HUNTER_RADIUS,
   Hunter,
   Lull,
@@ -23,7 +29,9 @@ export {
   PICKUP_RADIUS,
   Pickup,
   RUNNER,
+  TICK_RATE,
   Winded,
 } from "./horde-pieces.ts";
 export { RADIUS, Runner, Zombie } from "./pieces.ts";
 export { ALL_SETTINGS, BEGINNER, formatSettings, parseSettings, type Setting, type Settings } from "./settings.ts";
+export { abilitiesOf, MAX_RANK, type Upgrade } from "./upgrades.ts";

@@ -1,7 +1,7 @@
 import { PALETTE } from "@carom/shell/look";
 import type { Point } from "carom";
 import { Container, Graphics } from "pixi.js";
-import { CELL_SIZE, FLOOR, type GIFTS, HUNTER_RADIUS, PICKUP_RADIUS, RUNNER } from "../rules/index.ts";
+import { CELL_SIZE, FLOOR, type Gift, HUNTER_RADIUS, PICKUP_RADIUS, RUNNER } from "../rules/index.ts";
 
 const WALL = { top: "#414b86", side: "#262c55" };
 
@@ -29,10 +29,19 @@ export function paintArena(art: Graphics, walls: readonly Point[]): void {
 export function runner(): Container {
   const { radius } = RUNNER;
   const body = new Graphics().circle(0, 0, radius).fill(PALETTE.mint).poly([-3, -5, 6, 0, -3, 5]).fill(PALETTE.night);
-  const shields = [4, 8].map((gap) =>
+  const shields = [4, 8, 12, 16, 20].map((gap) =>
     new Graphics().circle(0, 0, radius + gap).stroke({ color: PALETTE.text, width: 2 }),
   );
   return new Container({ children: [body, ...shields] });
+}
+
+/** An arc round the middle of `art`, from the top, for this share of a turn. */
+export function gauge(art: Graphics, radius: number, share: number, color: string): void {
+  if (share <= 0) return;
+  art
+    .moveTo(0, -radius)
+    .arc(0, 0, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI)
+    .stroke({ color, width: 3 });
 }
 
 /** White, to be tinted. */
@@ -45,7 +54,7 @@ export function hunter(): Graphics {
     .fill("black");
 }
 
-export function pickup(gift: (typeof GIFTS)[number]): Graphics {
+export function pickup(gift: Gift): Graphics {
   const size = PICKUP_RADIUS;
   const art = new Graphics().roundRect(-size, -size, 2 * size, 2 * size, 6).fill(PALETTE.gold);
   if (gift === "shield") return art.poly([-7, -8, 7, -8, 7, 2, 0, 9, -7, 2]).fill(PALETTE.night);

@@ -1,15 +1,20 @@
 import { Effects, PALETTE } from "@carom/shell/look";
-import { Collider, columns, Lifetime, type ReadonlyWorld, read } from "carom";
+import { Collider, columns, Lifetime, type Point, type ReadonlyWorld, read, select } from "carom";
 import { bindSprites, type Sprites, type Stage } from "carom/pixi";
 import { Container, Graphics, Sprite } from "pixi.js";
+import { GIFT_NAMES } from "../horde-words.ts";
 import {
+  abilitiesOf,
+  ComboRaised,
   DashMoved,
   FLOOR,
   Frozen,
   GIFTS,
+  GiftTaken,
   type HordeState,
   Hunter,
   isOn,
+  multiplierOf,
   Net,
   Pickup,
   PickupCollected,
@@ -22,9 +27,9 @@ import {
   Zombie,
   ZombieCaught,
 } from "../rules/index.ts";
-import { hunter, paintArena, pickup, runner } from "./horde-art.ts";
+import { gauge, hunter, paintArena, pickup, runner } from "./horde-art.ts";
 
-export const HORDE_SCENE = { sizes: [FLOOR], background: PALETTE.deep };
+export const HORDE_SCENE = { sizes: [{ width: FLOOR.width, height: FLOOR.height }], background: PALETTE.deep };
 
 const ZOMBIE_SHADES = ["#8f74ec", "#7459d4", PALETTE.violet];
 const [ZOMBIE_TEXTURE, NET_TEXTURE] = [5, 56];
@@ -63,6 +68,11 @@ export function hordeView(stage: Stage, world: ReadonlyWorld<HordeState>): Sprit
       },
     },
     {
+      with: Net,
+      look: () => new Graphics(),
+      update: (art, entity) => paintGauges(art as Graphics, world, radius[entity]),
+    },
+    {
       with: Runner,
       look: runner,
       update(sprite): void {
@@ -78,6 +88,13 @@ export function hordeView(stage: Stage, world: ReadonlyWorld<HordeState>): Sprit
   effects.on([ZombieCaught], (at) => effects.burst(at, { color: PALETTE.mint, count: 3, speed: 130, seconds: 0.4 }));
   effects.on([PickupCollected, PickupLost], (at) => effects.burst(at, { color: PALETTE.gold, count: 24, speed: 220 }));
   effects.on([ShieldBroken, RunnerCaught], () => effects.jolt(13, PALETTE.coral));
+  effects.on([GiftTaken], ({ gift, ...at }) =>
+    effects.say(above(at), { text: GIFT_NAMES[gift], color: PALETTE.gold, size: 28, seconds: 1.4 }),
+  );
+  effects.on([ShieldBroken], (at) => effects.say(above(at), { text: "Shield broken", color: PALETTE.coral, size: 28 }));
+  effects.on([ComboRaised], ({ multiplier, ...at }) =>
+    effects.say(above(at), { text: `×${multiplier}`, color: "white", size: 22 + 6 * multiplier }),
+  );
   // None at the end of the move, which the runner's sprite has yet to reach.
   effects.on([DashMoved], ({ from, to }) => {
     for (const at of [from, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }]) {
@@ -88,4 +105,18 @@ export function hordeView(stage: Stage, world: ReadonlyWorld<HordeState>): Sprit
     if (painted !== world.state.level) paintArena(arena, wallsOf(world));
     painted = world.state.level;
   });
+}
+
+/** Round the net, the time left to keep a combo; inside it, the wait for the next dash. */
+function paintGauges(art: Graphics, world: ReadonlyWorld<HordeState>, netRadius: number): void {
+  const { combo, upgrades } = world.state;
+  const { comboBreak, winded } = abilitiesOf(upgrades);
+  art.clear();
+  if (combo && multiplierOf(combo) > 1) gauge(art, netRadius + 2, combo.left / comboBreak, PALETTE.gold);
+  for (const timer of select(world, Winded)) gauge(art, 10, read(world, timer, Lifetime).ticks / winded, PALETTE.sky);
+}
+
+/** Where words about this place can be read whole, clear of the runner. */
+function above({ x, y }: Point): Point {
+  return { x: Math.min(Math.max(x, 110), FLOOR.width - 110), y: Math.max(y - 44, 60) };
 }

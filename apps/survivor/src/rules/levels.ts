@@ -1,0 +1,24 @@
+export interface Level {
+  readonly zombies: number;
+  readonly radius: number;
+  /** Once no more than this share of the horde is left, it comes for the runner. Nobody enjoys hunting the last one. */
+  readonly stragglers: number;
+  /** Slow stragglers trail behind a runner who is fleeing, and the level drags on. */
+  readonly hungrySpeed: number;
+  readonly hunters: number;
+  readonly hunterSpeed: number;
+}
+
+/** The first is number 1. `version` is that of the rules. */
+export function levelOf(number: number, version: number): Level {
+  const isFirstVersion = version === 1;
+  const zombies = (isFirstVersion ? [300, 1000, 2000] : [200, 600, 1200, 2000])[number - 1] ?? 3000;
+  return {
+    zombies,
+    radius: zombies <= 300 ? 5 : zombies <= 1000 ? 4 : 3.2,
+    stragglers: isFirstVersion ? 0.08 : ([0.3, 0.25][number - 1] ?? 0.2),
+    hungrySpeed: isFirstVersion ? 2 : 5,
+    hunters: Math.min(2 * number - 1, 9),
+    hunterSpeed: Math.min(2.5 + 1.2 * number, 6.5),
+  };
+}
