@@ -1,9 +1,6 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { createWorld } from "carom";
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { daily, posnName, shipsOf } from "../apps/battleship/src/rules/index.ts";
 import { button, heading, holdFrames, message, readouts, SITE, showing, tickOf } from "./support/arcade.ts";
 import { noBrowser, useSite } from "./support/browser.ts";
@@ -146,40 +143,5 @@ describe.skipIf(noBrowser)("the built site", () => {
     await page.locator("[data-tick]").waitFor({ state: "attached" });
     await page.keyboard.press("ArrowUp");
     expect(await page.getByRole("dialog").textContent()).toMatch(/YOU WIN!.*New best\d+/);
-  });
-});
-
-describe.skipIf(noBrowser)("installed", () => {
-  const copy = mkdtempSync(join(tmpdir(), "carom-site-"));
-  const open = useSite(() => cpSync(SITE, copy, { recursive: true }) ?? copy);
-  afterAll(() => rmSync(copy, { recursive: true }));
-
-  it("can be installed, plays a game that it has never opened while offline, and picks up a new version", async () => {
-    const page = await open("", { serviceWorkers: "allow", reducedMotion: "reduce" });
-    const home = page.url();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
-      "Page.getInstallabilityErrors",
-    );
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-
-    const title = async (offline) => {
-      open.setOffline(offline);
-      await page.goto(`${home}survivor/?seed=${offline}`);
-      await heading(page, "Survivor").waitFor();
-      return page.title();
-    };
-    expect(await title(true)).toBe("Survivor · Carom");
-    const change = (path, from, to) =>
-      writeFileSync(join(copy, path), readFileSync(join(copy, path), "utf8").replace(from, to));
-    change("survivor/index.html", "Survivor · Carom", "Survivor, anew");
-    change("worker.js", '"version":"', '"version":"new');
-    expect(await title(false)).toBe("Survivor, anew");
-    const isUpdated = async () => {
-      const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
-      return (await caches.keys()).length === 2 && !installing && !waiting && active.state === "activated";
-    };
-    await expect.poll(() => page.evaluate(isUpdated), { timeout: 60_000 }).toBe(true);
-    expect(await title(true)).toBe("Survivor, anew");
   });
 });

@@ -12,6 +12,8 @@ const onlySite = args.slice(0, taskCount).every((task) => ["serve", "site"].incl
 const filters = onlySite
   ? ["--filter=carom", "--filter=@carom/*", "--filter=!@carom/bench", "--filter=!@carom/e2e"]
   : [];
+// Only a built site has a service worker, and Workbox is some hundreds of packages.
+if (onlySite && !args.slice(0, taskCount).includes("site")) filters.push("--filter=!@carom/offline");
 
 // Nothing in the workspace reads dist/, so the `prepare` build is skipped.
 pnpm("install", "--frozen-lockfile", "--ignore-scripts", ...filters);

@@ -1,6 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
 import { sourceAliases } from "../../scripts/source-aliases.js";
-import { offline } from "./build/offline.ts";
 
 const PAGES = ["missile-defence", "survivor", "battleship", "swarm", "rules", "examples"];
 const LICENCES = "licences.txt";
@@ -38,7 +37,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   resolve: { alias: sourceAliases },
-  plugins: [commonHead, builtLinks, offline],
+  plugins: [commonHead, builtLinks],
   build: {
     // Pixi alone is most of the default limit.
     chunkSizeWarningLimit: 700,

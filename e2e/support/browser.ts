@@ -69,7 +69,12 @@ export function useSite(
   });
 
   const open = async (path: string, { prepare, ...options }: Visit = {}) => {
-    const page = await browser.newPage({ viewport: { width: 800, height: 760 }, serviceWorkers: "block", ...options });
+    const context = await browser.newContext({
+      viewport: { width: 800, height: 760 },
+      serviceWorkers: "block",
+      ...options,
+    });
+    const page = await context.newPage();
     failOnErrors(page);
     onTestFinished(() => page.context().close());
     await prepare?.(page);
