@@ -1,22 +1,11 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { build } from "vite";
-import { afterAll, describe, expect, it } from "vitest";
-import { sourceAliases } from "../scripts/source-aliases.js";
-import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
+import { describe, expect, it } from "vitest";
+import { coloursOf, noBrowser } from "./support/browser.ts";
+import { useFixture } from "./support/fixture.ts";
 
 const [RED, GREEN, BLUE, WHITE, BLACK] = ["#ff0000", "#00ff00", "#0000ff", "#ffffff", "#000000"];
 
 describe.skipIf(noBrowser)("a view with a camera", () => {
-  let outDir: string;
-  const open = useSite(async () => {
-    outDir = mkdtempSync(join(tmpdir(), "carom-fixture-"));
-    const root = join(import.meta.dirname, "fixtures/camera");
-    await build({ root, base: "./", logLevel: "error", resolve: { alias: sourceAliases }, build: { outDir } });
-    return outDir;
-  });
-  afterAll(() => rmSync(outDir, { recursive: true }));
+  const open = useFixture("camera");
 
   async function openStage(options = {}) {
     const page = await open("");

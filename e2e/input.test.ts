@@ -1,11 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { build } from "vite";
-import { afterAll, describe, expect, it } from "vitest";
-import { sourceAliases } from "../scripts/source-aliases.js";
-import { noBrowser, useSite } from "./support/browser.ts";
+import { describe, expect, it } from "vitest";
+import { noBrowser } from "./support/browser.ts";
 import { fingersOn, spotIn } from "./support/fingers.ts";
+import { useFixture } from "./support/fixture.ts";
 import { plugGamepad } from "./support/gamepad.ts";
 
 const PLAYER = {
@@ -28,14 +24,7 @@ const IDLE = { move: REST, aim: REST, jump: UP, bomb: UP };
 const TOUCH = { hasTouch: true };
 
 describe.skipIf(noBrowser)("input", () => {
-  let outDir: string;
-  const open = useSite(async () => {
-    outDir = mkdtempSync(join(tmpdir(), "carom-input-"));
-    const root = join(import.meta.dirname, "fixtures/engine");
-    await build({ root, base: "./", logLevel: "error", resolve: { alias: sourceAliases }, build: { outDir } });
-    return outDir;
-  });
-  afterAll(() => rmSync(outDir, { recursive: true }));
+  const open = useFixture("engine");
 
   /** Makes controls in the fixture's 500 × 300 box at (40, 30). Returns a function that samples them. */
   async function addPlayer(page, options = PLAYER, name = "controls") {

@@ -1,20 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { build } from "vite";
-import { afterAll, describe, expect, it } from "vitest";
-import { sourceAliases } from "../scripts/source-aliases.js";
-import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
+import { describe, expect, it } from "vitest";
+import { coloursOf, noBrowser } from "./support/browser.ts";
+import { useFixture } from "./support/fixture.ts";
 
 describe.skipIf(noBrowser)("carom/pixi", () => {
-  let outDir: string;
-  const open = useSite(async () => {
-    outDir = mkdtempSync(join(tmpdir(), "carom-fixture-"));
-    const root = join(import.meta.dirname, "fixtures/engine");
-    await build({ root, base: "./", logLevel: "error", resolve: { alias: sourceAliases }, build: { outDir } });
-    return outDir;
-  });
-  afterAll(() => rmSync(outDir, { recursive: true }));
+  const open = useFixture("engine");
 
   /** A 1000 × 1000 blue stage, in a 500 × 300 box at (40, 30), with a red circle at (200, 700). */
   async function openStage(visit) {

@@ -1,24 +1,13 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { build } from "vite";
-import { afterAll, describe, expect, it } from "vitest";
-import { sourceAliases } from "../scripts/source-aliases.js";
-import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
+import { describe, expect, it } from "vitest";
+import { coloursOf, noBrowser } from "./support/browser.ts";
+import { useFixture } from "./support/fixture.ts";
 
 const MARKS = { "#4a5266": "#", "#000000": "." };
 /** The share of the 1000 × 1000 scene that the viewer fills. */
 const FILLED = 840;
 
 describe.skipIf(noBrowser)("the replay viewer's default view", () => {
-  let outDir: string;
-  const open = useSite(async () => {
-    outDir = mkdtempSync(join(tmpdir(), "carom-fixture-"));
-    const root = join(import.meta.dirname, "fixtures/engine");
-    await build({ root, base: "./", logLevel: "error", resolve: { alias: sourceAliases }, build: { outDir } });
-    return outDir;
-  });
-  afterAll(() => rmSync(outDir, { recursive: true }));
+  const open = useFixture("engine");
 
   /**
    * Shows a replay of a game with a grid and no components, paused. An input loads `rows`, with each mark stretched

@@ -1,11 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { build } from "vite";
-import { afterAll, describe, expect, it } from "vitest";
-import { sourceAliases } from "../scripts/source-aliases.js";
-import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
+import { describe, expect, it } from "vitest";
+import { coloursOf, noBrowser } from "./support/browser.ts";
+import { useFixture } from "./support/fixture.ts";
 
 const BACKGROUND = "#000000";
 const CHOSEN = "#b84dff";
@@ -41,14 +38,7 @@ async function prepare() {
 }
 
 describe.skipIf(noBrowser)("boxes, capsules and polygons", () => {
-  let outDir: string;
-  const open = useSite(async () => {
-    outDir = mkdtempSync(join(tmpdir(), "carom-fixture-"));
-    const root = join(import.meta.dirname, "fixtures/engine");
-    await build({ root, base: "./", logLevel: "error", resolve: { alias: sourceAliases }, build: { outDir } });
-    return outDir;
-  });
-  afterAll(() => rmSync(outDir, { recursive: true }));
+  const open = useFixture("engine");
 
   async function openScene() {
     const page = await open("", { viewport: { width: 1300, height: 760 } });

@@ -1,22 +1,11 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { build } from "vite";
-import { afterAll, describe, expect, it } from "vitest";
-import { sourceAliases } from "../scripts/source-aliases.js";
+import { describe, expect, it } from "vitest";
 import { button, holdFrames } from "./support/arcade.ts";
-import { noBrowser, useSite } from "./support/browser.ts";
+import { noBrowser } from "./support/browser.ts";
+import { useFixture } from "./support/fixture.ts";
 import { plugGamepad } from "./support/gamepad.ts";
 
 describe.skipIf(noBrowser)("the replay viewer", () => {
-  let outDir: string;
-  const open = useSite(async () => {
-    outDir = mkdtempSync(join(tmpdir(), "carom-fixture-"));
-    const root = join(import.meta.dirname, "fixtures/engine");
-    await build({ root, base: "./", logLevel: "error", resolve: { alias: sourceAliases }, build: { outDir } });
-    return outDir;
-  });
-  afterAll(() => rmSync(outDir, { recursive: true }));
+  const open = useFixture("engine");
 
   /** 25 seconds at 10 ticks a second, paused at the start, with its controls in a column of 150 px. */
   async function watch(options = {}) {
