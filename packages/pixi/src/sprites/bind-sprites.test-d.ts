@@ -12,9 +12,10 @@ bindSprites(parent, world, [
     with: Position,
     look: (entity) => new Graphics().circle(0, 0, entity),
     update: (sprite) => expectTypeOf(sprite).toEqualTypeOf<Graphics>(),
-    onGone(sprite, entity) {
+    onGone(sprite, entity, keep) {
       expectTypeOf(sprite).toEqualTypeOf<Graphics>();
       expectTypeOf(entity).toEqualTypeOf<Entity>();
+      keep(1, (progress) => expectTypeOf(progress).toEqualTypeOf<number>());
     },
   },
   { with: Position, look: () => new Text(), update: (sprite) => expectTypeOf(sprite).toEqualTypeOf<Text>() },
@@ -31,3 +32,48 @@ bindSprites(parent, world, [{ with: Position, update: (sprite) => sprite.x, look
 
 // @ts-expect-error A texture gives no Graphics.
 bindSprites(parent, world, [{ with: Position, look: texture, update: (sprite: Graphics) => sprite.clear() }]);
+
+// As in 0.1.0, one binding can wrap another, and call its `onGone` with the sprite alone.
+const wrapped: SpriteBinding = { ...list[0], onGone: (sprite) => list[0].onGone?.(sprite) };
+const passedOn: SpriteBinding = {
+  ...wrapped,
+  onGone: (sprite, entity, keep) => wrapped.onGone?.(sprite, entity, keep),
+};
+expectTypeOf(passedOn.onGone).toExtend<((sprite: Container) => void) | undefined>();
+
+// As in 0.1.0, callbacks need no annotations after a tuple is spread.
+declare const pair: readonly [SpriteBinding, SpriteBinding];
+bindSprites(parent, world, [
+  ...pair,
+  { with: Position, look: texture, update: (sprite) => expectTypeOf(sprite).toExtend<Container>() },
+  { with: Position, look: (entity) => new Text({ text: entity }), onGone: (sprite) => sprite.removeFromParent() },
+]);
+const constant = [{ with: Position, look: texture }] as const;
+bindSprites(parent, world, [
+  ...constant,
+  { with: Position, look: () => new Graphics(), update: (sprite, entity, alpha) => sprite.scale.set(entity, alpha) },
+]);
+bindSprites(parent, world, [
+  { with: Position, look: () => new Text(), update: (sprite) => sprite.x },
+  ...pair,
+  { with: Position, look: texture, update: (sprite) => sprite.x },
+  ...constant,
+  { with: Position, look: () => new Graphics(), update: (sprite) => sprite.x },
+]);
+const constants = [
+  { with: Position, look: texture },
+  { with: Position, look: () => new Text() },
+] as const;
+bindSprites(parent, world, [
+  ...constants,
+  { with: Position, look: () => new Graphics(), update: (sprite) => sprite.x },
+]);
+
+// One binding made elsewhere leaves the others their types.
+bindSprites(parent, world, [
+  wrapped,
+  { with: Position, look: () => new Text(), update: (sprite) => expectTypeOf(sprite).toEqualTypeOf<Text>() },
+]);
+
+// @ts-expect-error A misspelt callback.
+bindSprites(parent, world, [{ with: Position, look: texture, updated: () => {} }]);

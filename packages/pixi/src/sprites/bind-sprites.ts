@@ -23,6 +23,28 @@ export interface Sprites {
   destroy(): void;
 }
 
+/** A binding of any look. These are methods so that they may take a narrower type than `Container`. */
+interface SomeBinding extends Pick<SpriteBinding, "with" | "look"> {
+  update?(...args: Parameters<Required<SpriteBinding>["update"]>): void;
+  onGone?(...args: Parameters<Required<SpriteBinding>["onGone"]>): void;
+}
+
+/** Not a tuple: after a spread, TypeScript would give the callbacks of one no types at all. */
+type ShortList = readonly SomeBinding[] & {
+  readonly length: 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16;
+};
+
+/** Refuses a binding that is written out in the call, as its `with` is then an excess property. */
+type Prepared = Omit<SpriteBinding, "with">;
+
+// This comes first because, after a leading spread, TypeScript would give a callback the type of another's look.
+/** Keeps a sprite in `parent` for each bound entity. The list starts with bindings made elsewhere, so callbacks get a `Container`. */
+export function bindSprites(
+  parent: Container,
+  world: ReadonlyWorld,
+  bindings: readonly [Prepared, Prepared, ...SpriteBinding[]],
+  options?: SpriteOptions,
+): Sprites;
 // One type parameter for each binding: through a mapped tuple, TypeScript cannot get from `look` to `update`.
 /**
  * Keeps a sprite in `parent` for each bound entity, the same one through a rewind, a restore or a seek.
@@ -48,24 +70,24 @@ export function bindSprites<
 >(
   parent: Container,
   world: ReadonlyWorld,
-  bindings: readonly [
-    SpriteBinding<A>?,
-    SpriteBinding<B>?,
-    SpriteBinding<C>?,
-    SpriteBinding<D>?,
-    SpriteBinding<E>?,
-    SpriteBinding<F>?,
-    SpriteBinding<G>?,
-    SpriteBinding<H>?,
-    SpriteBinding<I>?,
-    SpriteBinding<J>?,
-    SpriteBinding<K>?,
-    SpriteBinding<L>?,
-    SpriteBinding<M>?,
-    SpriteBinding<N>?,
-    SpriteBinding<O>?,
-    SpriteBinding<P>?,
-  ],
+  bindings: ShortList & {
+    readonly 0?: SpriteBinding<A>;
+    readonly 1?: SpriteBinding<B>;
+    readonly 2?: SpriteBinding<C>;
+    readonly 3?: SpriteBinding<D>;
+    readonly 4?: SpriteBinding<E>;
+    readonly 5?: SpriteBinding<F>;
+    readonly 6?: SpriteBinding<G>;
+    readonly 7?: SpriteBinding<H>;
+    readonly 8?: SpriteBinding<I>;
+    readonly 9?: SpriteBinding<J>;
+    readonly 10?: SpriteBinding<K>;
+    readonly 11?: SpriteBinding<L>;
+    readonly 12?: SpriteBinding<M>;
+    readonly 13?: SpriteBinding<N>;
+    readonly 14?: SpriteBinding<O>;
+    readonly 15?: SpriteBinding<P>;
+  },
   options?: SpriteOptions,
 ): Sprites;
 /** The same, for a list that is longer than 16 or is not written out. Its callbacks get a `Container`. */
@@ -78,11 +100,11 @@ export function bindSprites(
 export function bindSprites(
   parent: Container,
   world: ReadonlyWorld,
-  given: readonly (SpriteBinding | undefined)[],
+  given: readonly (Partial<SomeBinding> | undefined)[],
   options: SpriteOptions = {},
 ): Sprites {
   // Before any is followed, so that a refused call leaves nothing behind.
-  const bindings = given.map((binding, index) => checked(world, binding, index));
+  const bindings = given.map((binding, index) => checked(world, binding as SpriteBinding | undefined, index));
   checkOptions("bindSprites", options, ["sortByY"]);
   const { sortByY = false } = options;
   if (typeof sortByY !== "boolean") throw badInput("bindSprites: sortByY", "true or false", sortByY);
