@@ -244,9 +244,10 @@ describe.skipIf(noBrowser)("input", () => {
       const finger = await (await fingersOn(page)).down({ x: 300, y: 100 });
       expect((await sample()).move).toEqual(REST);
       await finger.moveBy(150, 0);
-      expect((await sample()).move).toEqual({ x: 1, y: 0 });
+      // The browser holds a move back until its next frame.
+      await expect.poll(async () => (await sample()).move, { timeout: 20_000 }).toEqual({ x: 1, y: 0 });
       await finger.moveBy(-60, 24);
-      expect((await sample()).move).toEqual({ x: -DIAGONAL, y: DIAGONAL });
+      await expect.poll(async () => (await sample()).move, { timeout: 20_000 }).toEqual({ x: -DIAGONAL, y: DIAGONAL });
     });
   });
 
