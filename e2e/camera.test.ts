@@ -154,7 +154,7 @@ describe.skipIf(noBrowser)("a view with a camera", () => {
     expect([at(250, 150), at(350, 150)]).toEqual([RED, BLACK]);
 
     await page.keyboard.press("KeyI");
-    await page.mouse.move(250 + 15, 150);
+    await page.mouse.click(250 + 15, 150);
     await page.evaluate("inspector.draw(); stage.render()");
     expect(await page.getByRole("spinbutton", { name: "Entity" }).inputValue()).toBe("1");
     expect(await page.evaluate("viewer.destroy(); inspector.destroy(); stage.root.children.length")).toBe(0);
