@@ -87,8 +87,7 @@ describe.skipIf(noBrowser)("boxes, capsules and polygons", () => {
     await page.evaluate("frame()");
     async function pick(x, y) {
       const chosen = page.getByRole("spinbutton", { name: "Entity" });
-      await chosen.fill("");
-      await page.mouse.move(x, y);
+      await page.mouse.click(x, y);
       await page.evaluate("frame()");
       return Number(await chosen.inputValue());
     }
