@@ -1,5 +1,6 @@
 // A double click, or a key that is hammered or held, must not act on the screen that its first press brought. So for a
 // moment after a press has changed the screen, the same press is dropped: the same key, or a pointer at the same spot.
+// A card that comes by itself drops every press while it arrives, and then the echoes of the last.
 
 const ECHO_MS = 450;
 /** In CSS pixels. */
@@ -14,6 +15,7 @@ interface Press {
 }
 
 export class EchoGuard {
+  readonly #isArriving: () => boolean;
   #last: Press | undefined;
   #timer: number | undefined;
   /** The screen has changed since that press. */
@@ -23,7 +25,8 @@ export class EchoGuard {
   /** The key or pointer whose press was dropped, so that the rest of it is too. */
   #dropped: string | undefined;
 
-  constructor() {
+  constructor(isArriving: () => boolean) {
+    this.#isArriving = isArriving;
     const listen = <Type extends keyof WindowEventMap>(
       type: Type,
       drops: (event: WindowEventMap[Type]) => boolean,
@@ -61,6 +64,10 @@ export class EchoGuard {
   }
 
   #drops(press: Press, isRepeat: boolean): boolean {
+    if (this.#isArriving()) {
+      [this.#last, this.#isArmed] = [press, true];
+      this.#wait();
+    }
     const { control, x = 0, y = 0 } = this.#last ?? {};
     const isSame = press.control === control && Math.hypot((press.x ?? 0) - x, (press.y ?? 0) - y) <= SAME_SPOT;
     const isEcho = this.#isArmed && isSame && (this.#timer !== undefined || (isRepeat && this.#isLasting));

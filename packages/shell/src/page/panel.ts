@@ -38,12 +38,16 @@ export class Panel {
   constructor() {
     window.addEventListener("keydown", (event) => {
       if (!(event.target instanceof Element) || event.target.matches("button, a, [readonly]")) return;
-      if (event.key !== "Enter" || event.repeat || event.isComposing || !this.#card || this.#arrival) return;
+      if (event.key !== "Enter" || event.repeat || event.isComposing || !this.#card) return;
       event.preventDefault();
       // The game that this starts may have a use for Enter too.
       event.stopImmediatePropagation();
       this.#card.act();
     });
+  }
+
+  get isArriving(): boolean {
+    return this.#arrival !== undefined;
   }
 
   show(card: Card): void {
@@ -81,6 +85,8 @@ export class Panel {
   }
 
   hide(): void {
+    clearTimeout(this.#arrival);
+    this.#arrival = undefined;
     this.#card = undefined;
     this.element.hidden = true;
     this.element.replaceChildren();

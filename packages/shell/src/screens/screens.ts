@@ -28,7 +28,7 @@ export class Screens {
   readonly #venue: Venue;
   readonly #selection: GameSelection;
   readonly #tries: Tries;
-  readonly #guard = new EchoGuard();
+  readonly #guard: EchoGuard;
   #screen: Screen = "loading";
   #session: Session | undefined;
   /** Of the run that has ended, while it or its replay is shown. */
@@ -39,6 +39,7 @@ export class Screens {
   constructor(config: GameConfig, page: Page, stage: Stage) {
     const speaker = new Speaker((muted) => page.showMuted(muted));
     this.#config = config;
+    this.#guard = new EchoGuard(() => page.panel.isArriving);
     this.#venue = { page, stage, speaker };
     this.#selection = new GameSelection(config);
     this.#tries = new Tries(config.title);
