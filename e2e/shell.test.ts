@@ -1,0 +1,278 @@
+// What the shell promises in every game: no game is lost, no press strays, and a score means what it says.
+import { createWorld, record, replayToLink, step } from "carom";
+import { describe, expect, it } from "vitest";
+import * as battleship from "../apps/battleship/src/rules/index.ts";
+import { button, GAME, heading, holdFrames, SITE, showing, tickOf } from "./support/arcade.ts";
+import { noBrowser, useSite } from "./support/browser.ts";
+
+const TODAY = "2031-05-20";
+const DAILY = "battleship/?mode=daily&seed=daily";
+/** Longer than a card takes to arrive, or a press to stop echoing. */
+const MOMENT = 1000;
+
+const advance = (page, ticks) => page.evaluate((count) => window.advance(count), ticks);
+const card = (page) => page.getByRole("dialog").textContent();
+const footer = (page) => page.locator("footer").textContent();
+const choose = (page, name) => page.getByRole("dialog").getByRole("button", { name }).dispatchEvent("click");
+const fleetOf = (seed) =>
+  battleship.shipsOf(createWorld(battleship.daily, { seed }), "enemy").flatMap(({ posns }) => posns);
+const firstRow = (count) => Array.from({ length: count }, (_, x) => ({ x, y: 0 }));
+
+/** By the grid that screen readers get. */
+function fire(page, cells) {
+  return page.evaluate((all) => {
+    for (const { x, y } of all) {
+      document.querySelector("[role=grid]").querySelectorAll("button")[10 * y + x].click();
+      window.advance(2);
+    }
+  }, cells);
+}
+
+/** Until a card comes. Nobody sees these frames, so they are not painted. */
+function playOut(page) {
+  return page.evaluate(() => {
+    const gl = document.querySelector("canvas").getContext("webgl2");
+    gl.enable(gl.RASTERIZER_DISCARD);
+    for (let frame = 0; frame < 600 && !document.querySelector("[role=dialog]"); frame++) window.advance(7);
+    gl.disable(gl.RASTERIZER_DISCARD);
+  });
+}
+
+async function ready(page) {
+  await page.locator("[data-tick]").waitFor({ state: "attached" });
+  await advance(page, 0);
+  return page;
+}
+
+/** Goes to another address in the same tab. */
+async function go(page, path) {
+  await page.goto(new URL(`../${path}`, page.url()).href);
+  return ready(page);
+}
+
+/** The day is `localStorage.day`, or else `TODAY`. */
+async function prepare(page) {
+  await holdFrames(page, 28);
+  await page.addInitScript((day) => {
+    const { now } = Date;
+    Date.now = () => Date.parse(`${localStorage.day ?? day}T10:00Z`) + (now() % 3_600_000) / 1000;
+  }, TODAY);
+}
+
+describe.skipIf(noBrowser)("the shell", () => {
+  const site = useSite(() => SITE);
+  const open = async (path, visit) =>
+    ready(await site(path, { viewport: { width: 500, height: 600 }, prepare, ...visit }));
+
+  async function anotherTab(page, path) {
+    const tab = await page.context().newPage();
+    await prepare(tab);
+    await tab.goto(new URL(`../${path}`, page.url()).href);
+    return ready(tab);
+  }
+
+  describe("never loses a game without asking", () => {
+    it("keeps today's game through a friend's link to another day's, and offers it first", async () => {
+      const page = await open(DAILY);
+      await fire(page, firstRow(5));
+      await fire(await go(page, "battleship/?mode=daily&seed=2031-05-19"), firstRow(1));
+      await choose(await go(page, "battleship/"), "New game");
+      expect(await page.locator(".choices > button").allTextContents()).toEqual([
+        `Continue Daily of ${TODAY}, 5 moves in`,
+        "Continue Daily of 2031-05-19, 1 move in",
+      ]);
+      await page.keyboard.press("Enter");
+      expect(await tickOf(page)).toBe(5);
+    });
+
+    it("has an older tab follow the newer, and mutes both", async () => {
+      const older = await open(DAILY);
+      await fire(older, firstRow(2));
+      const newer = await anotherTab(older, DAILY);
+      await choose(newer, "Resume");
+      await advance(newer, 0);
+      await fire(newer, firstRow(5));
+      await heading(older, "Played on in another tab").waitFor();
+      await choose(older, "Resume");
+      await showing(older, 5);
+      await newer.keyboard.press("KeyM");
+      await older.getByRole("button", { name: "Mute", pressed: true }).waitFor();
+    });
+
+    it("asks before a restart, and does not bring back what was given up", async () => {
+      const page = await open("battleship/?mode=classic&seed=7");
+      await fire(page, firstRow(3));
+      await page.keyboard.press("Escape");
+      await choose(page, "Restart");
+      await choose(page, "Keep playing");
+      expect(await tickOf(page)).toBe(3);
+      await page.keyboard.press("Escape");
+      for (const _ of ["once", "and confirmed"]) await choose(page, "Restart");
+      await page.reload();
+      expect([await tickOf(await ready(page)), await page.getByRole("dialog").count()]).toEqual([0, 0]);
+    });
+
+    it("pauses on losing the focus, and asks before R or leaving ends a run", async () => {
+      const page = await open(GAME);
+      await advance(page, 5);
+      await page.evaluate(() => window.dispatchEvent(new Event("blur")));
+      expect(await card(page)).toMatch(/^Paused/);
+      const isLetGo = () => page.evaluate(() => window.dispatchEvent(new Event("beforeunload", { cancelable: true })));
+      await page.keyboard.press("KeyR");
+      expect([await card(page), await tickOf(page), await isLetGo()]).toEqual([
+        expect.stringMatching(/^Give up/),
+        5,
+        false,
+      ]);
+      await page.keyboard.press("KeyR");
+      expect([await tickOf(page), await isLetGo(), await page.locator("footer a").count()]).toEqual([0, true, 0]);
+    });
+
+    it("says when storage is full", async () => {
+      const page = await open(DAILY);
+      await page.evaluate(() => {
+        Storage.prototype.setItem = () => {
+          throw new DOMException("Full", "QuotaExceededError");
+        };
+      });
+      await fire(page, firstRow(2));
+      expect([await footer(page), await tickOf(page)]).toEqual([expect.stringMatching(/^Not being saved/), 2]);
+    });
+  });
+
+  describe("keeps a press to its own screen", () => {
+    it("does not let Enter that is hammered choose on the end card, until it has been left alone", async () => {
+      const page = await open(GAME);
+      await playOut(page);
+      // In the page, so that a busy machine cannot space them out.
+      await page.evaluate(async () => {
+        for (let i = 0; i < 8; i++) {
+          document.activeElement.dispatchEvent(
+            new KeyboardEvent("keydown", { key: "Enter", code: "Enter", bubbles: true }),
+          );
+          await new Promise((resolve) => setTimeout(resolve, 200));
+        }
+      });
+      expect(await card(page)).toMatch(/^Game over/);
+      await page.waitForTimeout(MOMENT);
+      await page.keyboard.press("Enter");
+      await showing(page, 0);
+    });
+
+    it("fires no shot for a double click on Play, but does for a click that comes later", async () => {
+      const page = await open("battleship/?mode=classic");
+      const { x, y, width, height } = await button(page, "Play").boundingBox();
+      const spot = [x + width / 2, y + height / 2];
+      await page.mouse.dblclick(...spot);
+      for (const ticks of [0, 3]) await advance(page, ticks);
+      expect([await page.getByRole("dialog").count(), await tickOf(page)]).toEqual([0, 0]);
+      await page.waitForTimeout(MOMENT);
+      await page.mouse.click(...spot);
+      await advance(page, 3);
+      expect(await tickOf(page)).toBe(1);
+    });
+  });
+
+  describe("has scores that mean what they say", () => {
+    it("counts one try a day, keeps its result to copy, and counts the streak", async () => {
+      const page = await open(DAILY);
+      const misses = firstRow(10)
+        .filter(({ x }) => !fleetOf(TODAY).some((cell) => cell.x === x && cell.y === 0))
+        .slice(0, 2);
+      await fire(page, [...misses, ...fleetOf(TODAY)]);
+      expect(await card(page)).toMatch(/Streak: 1 day · Next in 14 h 0 min.*New best!19 shots/);
+      await choose(page, "Copy link");
+      expect(await page.getByRole("alert").textContent()).toMatch(/gives away the fleet/);
+
+      await fire(await go(page, DAILY), fleetOf(TODAY));
+      expect(await card(page)).toMatch(/Not scored: you have seen the fleet.*Best19 shots/);
+      await choose(page, "Copy result");
+      expect(await page.getByRole("textbox").inputValue()).toMatch(/^Practice, not a first try/);
+
+      await choose(await go(page, "battleship/"), "Today's result");
+      await choose(page, "Copy result");
+      expect(await page.getByRole("textbox").inputValue()).toMatch(/^Battleship 2031-05-20.*19 shots/s);
+
+      // The start screen is left open overnight.
+      await choose(page, "New game");
+      await page.evaluate(() => localStorage.setItem("day", "2031-05-21"));
+      await button(page, "Play").dispatchEvent("click");
+      await advance(page, 0);
+      await fire(page, fleetOf("2031-05-21"));
+      expect(await card(page)).toMatch(/Streak: 2 days.*New best!17 shots/);
+    });
+
+    it("keeps today's fleet from the other modes, and asks before a friend's replay shows it", async () => {
+      const page = await open("battleship/?mode=classic");
+      await choose(page, "Today's seed");
+      expect(await footer(page)).toContain(`Seed ${TODAY} classic`);
+      const world = createWorld(battleship.daily, { seed: TODAY });
+      const recording = record(world);
+      for (const shot of fleetOf(TODAY)) step(world, { shot });
+      await page.goto(new URL(replayToLink(recording.replay(), "./"), page.url()).href);
+      expect(await card(page)).toMatch(/^Play it first/);
+      await choose(page, "Watch anyway");
+      expect(await footer(await go(page, DAILY))).toMatch(/^Not scored/);
+    });
+
+    it("enters no score of 0, and none of a run that was stepped in the inspector", async () => {
+      const page = await open(GAME);
+      await playOut(page);
+      expect(await card(page)).not.toMatch(/best/i);
+      await choose(page, "Play again");
+      await page.keyboard.press("KeyP");
+      await choose(page, "Inspect");
+      await button(page, "Step").dispatchEvent("click");
+      for (const ticks of [0, 3]) await advance(page, ticks);
+      expect([await tickOf(page), await footer(page)]).toEqual([
+        1,
+        expect.stringMatching(/^Not scored: it was stepped/),
+      ]);
+    });
+
+    it("remembers the mode and its settings, and shows their best, older rules' too", async () => {
+      const page = await open("survivor/?mode=practice&settings=3");
+      await page.evaluate(() => {
+        for (const [key, score] of [
+          ["practice/3/a", 18],
+          ["practice@2/3/b", 12],
+        ]) {
+          localStorage.setItem(`carom/scores/survivor/${key}`, JSON.stringify({ version: 1, score, time: 1 }));
+        }
+      });
+      await go(page, "survivor/");
+      expect([await page.getByRole("textbox").inputValue(), await card(page)]).toEqual([
+        "3",
+        expect.stringMatching(/Best12 movesUnder earlier rules18 moves/),
+      ]);
+      await choose(page, /^Play$/);
+      expect(await footer(page)).toMatch(/^Best 12 moves/);
+    });
+  });
+
+  it("shows the controls before anything moves", async () => {
+    const page = await open("missile-defence/?mode=classic");
+    await advance(page, 5);
+    expect([await card(page), await tickOf(page)]).toEqual([expect.stringMatching(/Turn.*Fire/), 0]);
+  });
+
+  it("puts the end card aside, and goes from a replay's own ending back to it", async () => {
+    const page = await open(GAME);
+    await playOut(page);
+    await choose(page, "Put aside");
+    expect(await page.getByRole("dialog").count()).toBe(0);
+    await button(page, "Result").dispatchEvent("click");
+    await choose(page, "Watch");
+    await page.keyboard.press("End");
+    await expect
+      .poll(async () => [await advance(page, 1), await page.locator(".banner").textContent()][1])
+      .toBe("Game over");
+    await button(page, "Copy link").dispatchEvent("click");
+    expect(await page.getByRole("textbox").inputValue()).toContain("#replay=");
+    await button(page, "Result").dispatchEvent("click");
+    await choose(page, "Watch");
+    await button(page, "Take over from here").dispatchEvent("click");
+    await page.keyboard.press("KeyP");
+    expect(await footer(page)).toBe("Not scored: it was taken over from a replay. Seed 7");
+  });
+});
