@@ -1,35 +1,38 @@
 import { counted, keepOffline, setText } from "@carom/shell";
 import { cos, type Point, sin } from "carom";
 import { createPointer, createStage, startLoop } from "carom/pixi";
+import { keepChoices, keptChoices } from "./choices.ts";
+import { Exhibit } from "./exhibit.ts";
 import { Graph } from "./graph.ts";
 import { buildPage } from "./page.ts";
-import { SIZE, Swarm } from "./rules/index.ts";
-import { SEARCHES } from "./searches.ts";
-import { BACKGROUND, view } from "./view/index.ts";
+import { type Search, SIZE } from "./rules/index.ts";
+import { SEARCHES, type SearchName } from "./searches.ts";
+import { BACKGROUND } from "./view/index.ts";
 
 /** Until the pointer moves, and again once it has rested for this many ticks, the swarm stirs itself. */
 const IDLE_TICKS = 180;
 
 async function main(): Promise<void> {
   const graph = new Graph();
-  const page = buildPage(graph);
+  const page = buildPage(graph, keptChoices());
   const stage = await createStage({ ...SIZE, background: BACKGROUND, container: page.scene });
   const pointer = createPointer(stage);
   const stirsItself = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   let chosen = page.choices();
-  let search = { name: chosen.search, run: await SEARCHES[chosen.search].load() };
-  let swarm = new Swarm(chosen.scene, chosen.count);
-  let sprites = view(stage, swarm);
+  let search: { name: SearchName; run: Search } = { name: "Carom", run: await SEARCHES.Carom.load() };
+  let exhibit = new Exhibit(stage, chosen);
   let last: Point = pointer.sample();
   let idle = IDLE_TICKS;
 
-  page.form.addEventListener("change", async () => {
+  async function followChoices(): Promise<void> {
     const before = chosen;
     chosen = page.choices();
+    keepChoices(chosen);
     if (chosen.scene !== before.scene || chosen.count !== before.count) {
-      sprites.destroy();
-      swarm = new Swarm(chosen.scene, chosen.count);
-      sprites = view(stage, swarm);
+      const { open } = exhibit.inspector;
+      exhibit.destroy();
+      exhibit = new Exhibit(stage, chosen);
+      exhibit.inspector.open = open;
       graph.clear();
     }
     const name = chosen.search;
@@ -37,18 +40,36 @@ async function main(): Promise<void> {
     if (name !== chosen.search) return;
     setText(page.notice, run ? "" : `${name} could not be loaded, so ${search.name} is still running.`);
     if (run) search = { name, run };
+  }
+  page.form.addEventListener("change", followChoices);
+  page.inspectButton.addEventListener("click", () => {
+    exhibit.inspector.open = !exhibit.inspector.open;
   });
+  await followChoices();
 
   function stir(): void {
+    const { swarm, inspector } = exhibit;
     const at = pointer.sample();
     const move = { x: at.x - last.x, y: at.y - last.y };
     last = at;
     idle = move.x === 0 && move.y === 0 ? idle + 1 : 0;
-    // A finger that lands far from where it left has not travelled there.
-    if (idle === 0 && !at.pressed) swarm.stir(at, move);
+    // A finger that lands far from where it left has not travelled there, and one that inspects must not scatter them.
+    if (idle === 0 && !at.pressed && !inspector.open) swarm.stir(at, move);
     if (idle < IDLE_TICKS || !stirsItself) return;
     const [from, to] = [figureOfEight(idle), figureOfEight(idle + 1)];
     swarm.stir(to, { x: to.x - from.x, y: to.y - from.y });
+  }
+
+  function advance(): void {
+    const { swarm } = exhibit;
+    swarm.move();
+    const start = performance.now();
+    const pairs = search.run(swarm.circles);
+    graph.add(search.name, performance.now() - start);
+    setText(page.contacts, counted(pairs.length, "contact"));
+    swarm.bump(pairs);
+    stir();
+    exhibit.reflect();
   }
 
   // One tick for each frame, so that a slow search is seen as a slow swarm.
@@ -61,14 +82,8 @@ async function main(): Promise<void> {
     draw(): void {
       if (!due) return;
       due = false;
-      const start = performance.now();
-      const pairs = search.run(swarm.circles);
-      graph.add(search.name, performance.now() - start);
-      setText(page.contacts, counted(pairs.length, "contact"));
-      swarm.bump(pairs);
-      stir();
-      swarm.move();
-      sprites.draw();
+      if (exhibit.inspector.allowsTick()) advance();
+      exhibit.draw();
       stage.render();
     },
   });

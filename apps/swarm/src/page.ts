@@ -1,36 +1,34 @@
 import { element, picker } from "@carom/shell";
+import { type Choices, COUNTS } from "./choices.ts";
 import type { Graph } from "./graph.ts";
 import { SCENES, type SceneName } from "./rules/index.ts";
 import { SEARCHES, type SearchName } from "./searches.ts";
 import "./swarm.css";
-
-const COUNTS = [1000, 2000, 5000, 10_000, 20_000, 30_000, 50_000, 75_000, 100_000, 150_000, 200_000];
-const USUAL_COUNT = 50_000;
-
-export interface Choices {
-  readonly count: number;
-  readonly scene: SceneName;
-  readonly search: SearchName;
-}
 
 export interface Page {
   readonly scene: HTMLElement;
   readonly form: HTMLFormElement;
   readonly contacts: HTMLElement;
   readonly notice: HTMLElement;
+  readonly inspectButton: HTMLElement;
   choices(): Choices;
 }
 
-export function buildPage(graph: Graph): Page {
-  const value = String(COUNTS.indexOf(USUAL_COUNT));
+export function buildPage(graph: Graph, first: Choices): Page {
+  const value = String(COUNTS.indexOf(first.count));
   const slider = element("input", { type: "range", name: "count", min: "0", max: String(COUNTS.length - 1), value });
-  const [shown, contacts, notice] = [element("strong"), element("span"), element("p", { role: "alert" })];
+  const [shown, contacts, notice] = [
+    element("strong"),
+    element("p", { class: "contacts" }),
+    element("p", { role: "alert" }),
+  ];
   const form = element(
     "form",
-    {},
+    // Or the browser would put back old values, and tell nobody.
+    { autocomplete: "off" },
     element("label", {}, element("span", {}, "Circles ", shown), slider),
-    picker("scene", "Scene", Object.keys(SCENES), "uniform"),
-    picker("search", "Search", Object.keys(SEARCHES), "Carom"),
+    picker("scene", "Scene", Object.keys(SCENES), first.scene),
+    picker("search", "Search", Object.keys(SEARCHES), first.search),
   );
   const showCount = (): void => {
     shown.textContent = COUNTS[slider.valueAsNumber].toLocaleString("en");
@@ -40,14 +38,15 @@ export function buildPage(graph: Graph): Page {
   showCount();
 
   const scene = element("div", { class: "room" });
+  const inspectButton = element("button", { type: "button", "aria-keyshortcuts": "I" }, "Inspect");
   document.body.className = "swarm";
   document.body.replaceChildren(
-    element("header", {}, element("a", { href: "../" }, "← Arcade"), element("h1", {}, "Swarm"), contacts),
-    element("main", {}, scene, form, element("div", { class: "graph" }, graph.canvas, graph.summary), notice),
+    element("header", {}, element("a", { href: "../" }, "← Arcade"), element("h1", {}, "Swarm"), inspectButton),
+    element("main", {}, scene, form, element("div", { class: "graph" }, graph.canvas, graph.summary, contacts), notice),
   );
   const choices = (): Choices => {
     const { scene: name, search } = Object.fromEntries(new FormData(form));
     return { count: COUNTS[slider.valueAsNumber], scene: name as SceneName, search: search as SearchName };
   };
-  return { scene, form, contacts, notice, choices };
+  return { scene, form, contacts, notice, inspectButton, choices };
 }
