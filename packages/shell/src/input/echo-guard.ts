@@ -40,7 +40,12 @@ export class EchoGuard {
         },
         true,
       );
-    listen("keydown", ({ key, repeat }) => CHOOSING.includes(key) && this.#drops({ control: key }, repeat));
+    listen("keydown", ({ key, repeat }) => {
+      if (CHOOSING.includes(key)) return this.#drops({ control: key }, repeat);
+      // Whoever aims, or tabs to another button, has seen the new screen.
+      if (!repeat && (key === "Tab" || !this.#isLasting)) this.#isArmed = false;
+      return false;
+    });
     listen("keyup", ({ key }) => this.#dropped === key && this.#isLasting);
     listen("pointerdown", ({ clientX: x, clientY: y }) => this.#drops({ control: "pointer", x, y }, false));
     listen("click", ({ detail }) => this.#dropped === "pointer" && detail > 0);
