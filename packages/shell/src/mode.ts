@@ -95,7 +95,7 @@ export interface Size {
 export interface Status {
   /** Figures that are always shown, by label. */
   readonly readouts: Readonly<Record<string, number | string>>;
-  /** So far. With it, the player is told on passing their best. */
+  /** So far, where the highest is the best. With it, the player is told on passing their best. */
   readonly score?: number;
   /** What has just happened, or what to do next. */
   readonly message?: string;

@@ -18,6 +18,7 @@ export class ReplaySession implements Session {
     this.#viewer = showReplay({
       ...{ game: mode.game, replay, stage, view: audibleView(mode, speaker) },
       controls: page.replayControls,
+      turnBased: mode.turnBased,
       inspector: true,
       onDraw: (world) => {
         const ending = this.#endingOf(mode, world);
