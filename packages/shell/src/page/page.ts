@@ -29,8 +29,7 @@ export class Page {
   readonly scene: HTMLElement = element("div", { class: "scene", tabindex: "-1" });
   readonly muteButton: HTMLButtonElement = element("button", { type: "button", class: "mute", "aria-label": "Mute" });
   readonly backButton: HTMLButtonElement = element("button", { type: "button", disabled: "" }, "Pause");
-  readonly replayControls: HTMLElement = element("div");
-  readonly #replayChoices = element("div", { class: "buttons" });
+  readonly replayControls: HTMLElement = element("div", { class: "replay" });
   readonly #report = element("div", { class: "report" });
   readonly #primer = element("div", { class: "primer", hidden: "" });
 
@@ -39,7 +38,6 @@ export class Page {
     const home = element("a", { href: "../", "aria-label": "Arcade" }, "←", element("span", {}, " Arcade"));
     const buttons = element("div", {}, this.muteButton, this.backButton);
     const screen = element("div", { class: "screen" }, this.scene, hud.banner, this.#primer, this.#report);
-    const replay = element("div", { class: "replay" }, this.replayControls, this.#replayChoices);
     this.muteButton.innerHTML = SPEAKER_ICON;
     // A click must not take the focus, or Space would go to the button and not to the game.
     buttons.addEventListener("mousedown", (event) => event.preventDefault());
@@ -48,7 +46,7 @@ export class Page {
     document.body.className = "game";
     document.body.replaceChildren(
       element("header", {}, home, element("h1", {}, title), buttons),
-      element("main", {}, hud.above, screen, hud.below, replay, panel.element),
+      element("main", {}, hud.above, screen, hud.below, this.replayControls, panel.element),
       this.standing.element,
     );
   }
@@ -76,8 +74,9 @@ export class Page {
     this.#primer.hidden = document.body.dataset.screen !== "playing";
   }
 
-  showReplayChoices(choices: readonly Choice[]): void {
-    this.#replayChoices.replaceChildren(...choices.map((choice) => buttonFor(choice)));
+  /** It joins the viewer's own buttons, and goes when they do. */
+  addReplayChoice(choice: Choice): void {
+    this.replayControls.querySelector(".carom-replay")?.append(buttonFor(choice));
   }
 
   /** Shows what came of a choice, until the focus moves on. */

@@ -82,6 +82,7 @@ export class Panel {
   /** Shows what came of a choice, on the card. */
   report(outcome: HTMLElement): void {
     this.#report.replaceChildren(outcome);
+    outcome.scrollIntoView({ block: "nearest" });
   }
 
   hide(): void {

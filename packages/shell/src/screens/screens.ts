@@ -171,9 +171,10 @@ export class Screens {
     this.#clearStage(seed);
     this.#session = new ReplaySession(this.#venue, mode, replay, takeOver);
     if (mode.secret) this.#tries.close(seed);
-    page.showReplayChoices([
-      { action: "Copy link", act: async () => page.showReport(await copyLink(replay, mode.secret)) },
-    ]);
+    page.addReplayChoice({
+      action: "Copy link",
+      act: async () => page.showReport(await copyLink(replay, mode.secret)),
+    });
     this.#send("watch", undefined, () => (outcome ? this.#showResult(outcome.run, outcome) : this.#newGame()));
   }
 
