@@ -59,6 +59,8 @@ const TRANSITIONS: Readonly<Record<Screen, Partial<Record<Signal, Screen>>>> = {
     ask: "asking",
     end: "ended",
     begin: "playing",
+    offer: "paused",
+    menu: "start",
   },
   asking: { back: "paused", begin: "playing", offer: "paused", watch: "watching", menu: "start" },
   ended: {

@@ -270,6 +270,7 @@ export class Screens {
       isEcho: () => this.#guard.mayEchoOnPad,
       onAway: () => this.#send("away"),
       onInspect: (open) => this.#send(open ? "inspect" : "uninspect"),
+      onRun: () => this.#send("toggle"),
       onOutdated: () => {
         const saved = savedGame(start);
         if (!saved || !this.#resume(saved, "Played on in another tab"))

@@ -15,6 +15,8 @@ export interface LiveOptions {
   readonly isEcho: () => boolean;
   readonly onAway: () => void;
   readonly onInspect: (open: boolean) => void;
+  /** The inspector's Run was pressed while the game was paused. */
+  readonly onRun: () => void;
   /** Another tab has played on with this game, or has ended it. */
   readonly onOutdated: () => void;
   readonly onEnd: (ending: Ending) => void;
@@ -40,6 +42,7 @@ export class LiveSession implements Session {
   #afterglow: number | undefined;
   #draft: string | undefined;
   #wasStepped = false;
+  #wasHeld = false;
 
   constructor(venue: Venue, options: LiveOptions) {
     const { stage, speaker } = venue;
@@ -96,6 +99,8 @@ export class LiveSession implements Session {
     this.#pace = pace;
     if (pace === "stopped" && !this.#afterglow) this.#loop.pause();
     if (pace === "stopped" || !this.#isCurrent()) return;
+    // An inspector that holds the game would keep it from resuming.
+    if (pace === "running" && this.#inspector?.paused) this.inspecting = false;
     this.#controller.reset();
     this.#loop.resume();
     if (pace === "running") this.#controller.focus?.();
@@ -125,7 +130,11 @@ export class LiveSession implements Session {
 
   #inspected(): void {
     if (this.#listeners.signal.aborted || !this.#inspector) return;
-    this.#options.onInspect(this.#inspector.open);
+    const { open, paused } = this.#inspector;
+    const isLetGo = open && this.#wasHeld && !paused;
+    this.#wasHeld = paused;
+    if (isLetGo && this.#pace === "stepping") this.#options.onRun();
+    else this.#options.onInspect(open);
     if (this.#loop.paused) this.draw();
   }
 
