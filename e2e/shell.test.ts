@@ -2,7 +2,18 @@
 import { createWorld, record, replayToLink, step } from "carom";
 import { describe, expect, it } from "vitest";
 import * as battleship from "../apps/battleship/src/rules/index.ts";
-import { button, GAME, heading, holdFrames, SITE, showing, tickOf } from "./support/arcade.ts";
+import {
+  advance,
+  button,
+  GAME,
+  heading,
+  holdFrames,
+  message,
+  playOut,
+  SITE,
+  showing,
+  tickOf,
+} from "./support/arcade.ts";
 import { noBrowser, useSite } from "./support/browser.ts";
 
 const TODAY = "2031-05-20";
@@ -10,7 +21,6 @@ const DAILY = "battleship/?mode=daily&seed=daily";
 /** Longer than a card takes to arrive, or a press to stop echoing. */
 const MOMENT = 1000;
 
-const advance = (page, ticks) => page.evaluate((count) => window.advance(count), ticks);
 const card = (page) => page.getByRole("dialog").textContent();
 const footer = (page) => page.locator("footer").textContent();
 const choose = (page, name) => page.getByRole("dialog").getByRole("button", { name }).dispatchEvent("click");
@@ -26,16 +36,6 @@ function fire(page, cells) {
       window.advance(2);
     }
   }, cells);
-}
-
-/** Until a card comes. Nobody sees these frames, so they are not painted. */
-function playOut(page) {
-  return page.evaluate(() => {
-    const gl = document.querySelector("canvas").getContext("webgl2");
-    gl.enable(gl.RASTERIZER_DISCARD);
-    for (let frame = 0; frame < 600 && !document.querySelector("[role=dialog]"); frame++) window.advance(7);
-    gl.disable(gl.RASTERIZER_DISCARD);
-  });
 }
 
 async function ready(page) {
@@ -128,6 +128,21 @@ describe.skipIf(noBrowser)("the shell", () => {
       expect([await tickOf(page), await isLetGo(), await page.locator("footer a").count()]).toEqual([0, true, 0]);
     });
 
+    it("keeps a fleet that is being placed, and its level, over a reload", async () => {
+      const page = await open("battleship/?mode=versus");
+      await page.getByRole("radio", { name: "Easy" }).dispatchEvent("click");
+      await choose(page, /^Play$/);
+      await advance(page, 0);
+      await page.keyboard.press("KeyS");
+      await advance(page, 2);
+      const placed = await message(page);
+      await page.reload();
+      expect(await card(await ready(page))).toMatch(/^Game in progressVersus \(easy\)/);
+      await choose(page, "Resume");
+      await advance(page, 0);
+      expect([placed, await message(page)]).toEqual([expect.stringMatching(/^Carrier: [A-J]\d+ to/), placed]);
+    });
+
     it("says when storage is full", async () => {
       const page = await open(DAILY);
       await page.evaluate(() => {
@@ -180,7 +195,7 @@ describe.skipIf(noBrowser)("the shell", () => {
         .filter(({ x }) => !fleetOf(TODAY).some((cell) => cell.x === x && cell.y === 0))
         .slice(0, 2);
       await fire(page, [...misses, ...fleetOf(TODAY)]);
-      expect(await card(page)).toMatch(/Streak: 1 day · Next in 14 h 0 min.*New best!19 shots/);
+      expect(await card(page)).toMatch(/Streak: 1 day · Next game in 14 h 0 min.*New best!19 shots/);
       await choose(page, "Copy link");
       expect(await page.getByRole("alert").textContent()).toMatch(/gives away the fleet/);
 
@@ -248,6 +263,19 @@ describe.skipIf(noBrowser)("the shell", () => {
       await choose(page, /^Play$/);
       expect(await footer(page)).toMatch(/^Best 12 moves/);
     });
+  });
+
+  it("resumes a game that was paused and stepped, by the inspector's Run or by its own Resume", async () => {
+    const page = await open(GAME);
+    for (const [round, name] of ["Run", "Resume"].entries()) {
+      await page.keyboard.press("KeyP");
+      await choose(page, "Inspect");
+      await button(page, "Step").dispatchEvent("click");
+      for (const ticks of [0, 3]) await advance(page, ticks);
+      await button(page, name).dispatchEvent("click");
+      for (const ticks of [0, 3]) await advance(page, ticks);
+      expect(await tickOf(page), name).toBe(4 * (round + 1));
+    }
   });
 
   it("shows the controls before anything moves", async () => {

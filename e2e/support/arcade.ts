@@ -27,6 +27,22 @@ export function holdFrames(page, tickRate = 28) {
   }, tickRate);
 }
 
+export const advance = (page, ticks) => page.evaluate((count) => window.advance(count), ticks);
+
+/** With frames held: lets the game run until a card comes. */
+export function playOut(page) {
+  return page.evaluate(() => {
+    // Nobody sees these frames, and a software GPU on a busy machine takes a minute to work through them.
+    const gl = document.querySelector("canvas").getContext("webgl2");
+    gl.enable(gl.RASTERIZER_DISCARD);
+    for (let frame = 0; frame < 600 && !document.querySelector("[role=dialog]"); frame++) window.advance(7);
+    gl.disable(gl.RASTERIZER_DISCARD);
+  });
+}
+
+/** An end card takes no press until it has arrived. */
+export const arrived = (page) => page.locator(".card:not(.arriving)").waitFor();
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const message = (page) => page.locator(".message").textContent();
 export const showing = (page, tick) => page.locator(`[data-tick="${tick}"]`).waitFor({ state: "attached" });

@@ -33,7 +33,8 @@ export function dailyNote(tries: Tries, onNewDay?: () => void): HTMLElement {
   const [note, day, streak] = [element("p", { class: "daily" }), today(), streakOf(tries)];
   const write = (): void => {
     const minutes = Math.ceil((DAY - (Date.now() % DAY)) / MINUTE);
-    const next = day === today() ? `Next in ${Math.floor(minutes / 60)} h ${minutes % 60} min` : "A new one is ready";
+    const next =
+      day === today() ? `Next game in ${Math.floor(minutes / 60)} h ${minutes % 60} min` : "A new one is ready";
     setText(note, streak > 0 ? `Streak: ${counted(streak, "day")} · ${next}` : next);
   };
   const timer = setInterval(() => {
