@@ -106,11 +106,11 @@ describe.skipIf(noBrowser)("sounds and effects", () => {
   }
 
   it.each([
-    ["missile-defence/?mode=siege", defence.siege, 30, "Space", 12, ["shot"], { x: 300, y: 360 }],
-    ["survivor/?mode=horde", survivor.horde, 30, "Space", 4, ["whoosh", "pop"], { x: 330, y: 330 }],
-    ["battleship/?mode=classic", battleship.classic, 60, "Enter", 6, ["splash"], centreOf({ x: 0, y: 0 })],
+    ["missile-defence/?mode=siege&seed=7", defence.siege, 30, "Space", 12, ["shot"], { x: 300, y: 360 }],
+    ["survivor/?mode=horde&seed=1", survivor.horde, 30, "Space", 4, ["whoosh", "pop"], { x: 330, y: 330 }],
+    ["battleship/?mode=classic&seed=7", battleship.classic, 60, "Enter", 6, ["splash"], centreOf({ x: 0, y: 0 })],
   ])("%s answers a key with sound and sparks", async (path, game, tickRate, key, ticks, sounds, at) => {
-    const { page, inBoth, changedNear } = await beginTwins(`${path}&seed=7`, tickRate, game);
+    const { page, inBoth, changedNear } = await beginTwins(path, tickRate, game);
     await inBoth((twin) => play(twin, 2));
     expect([await heard(page), await changedNear(at)]).toEqual([[], 0]);
     await inBoth(async (twin) => [await twin.keyboard.press(key), await play(twin, ticks)]);
@@ -163,7 +163,7 @@ describe.skipIf(noBrowser)("sounds and effects", () => {
     await fire();
     expect(await heard(page)).toHaveLength(1);
     await page.keyboard.press("KeyP");
-    for (const name of ["New game", "Continue"]) await button(page, name).dispatchEvent("click");
+    for (const name of ["New game", "Continue Classic, 1 move in"]) await button(page, name).dispatchEvent("click");
     await heading(page, "Game in progress").waitFor();
     await button(page, "Resume").dispatchEvent("click");
     await play(page, 6);

@@ -42,14 +42,22 @@ describe.skipIf(noBrowser)("the inspector", () => {
     expect([await page.getByRole("complementary").count(), await tickOf(page)]).toEqual([0, 18]);
   });
 
-  it.each([
-    ["survivor", /Zombie +10\n/],
-    ["battleship", /Hull +5\n/],
-  ])("opens on the same key in %s", async (game, count) => {
-    const page = await open(`${game}/?mode=classic&seed=7`);
-    await page.locator("[data-tick]").waitFor({ state: "attached" });
+  it("opens on the same key in Survivor", async () => {
+    const page = await open("survivor/?mode=classic&seed=7");
+    await showing(page, 0);
     await page.keyboard.press("KeyI");
-    expect(await reportIn(page)).toMatch(count);
+    expect(await reportIn(page)).toMatch(/Zombie +10\n/);
+  });
+
+  it("does not show Battleship's fleet in a try that counts, but does in practice", async () => {
+    const page = await open("battleship/?mode=classic&seed=7");
+    await showing(page, 0);
+    for (const key of ["KeyI", "Enter"]) await page.keyboard.press(key);
+    await showing(page, 1);
+    expect(await page.getByRole("complementary").count()).toBe(0);
+    for (const name of ["Pause", "Restart", "Restart"]) await button(page, name).dispatchEvent("click");
+    await page.keyboard.press("KeyI");
+    expect(await reportIn(page)).toMatch(/Hull +5\n/);
   });
 });
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createWorld, Position, read, select, step } from "carom";
 import { describe, expect, it } from "vitest";
 import { Bullet, classic, Defender, healthOf, isOver, Missile } from "../apps/missile-defence/src/rules/index.ts";
-import { GAME, heading, holdFrames, readouts, SITE, tickOf, untilTick } from "./support/arcade.ts";
+import { arrived, GAME, heading, holdFrames, readouts, SITE, tickOf, untilTick } from "./support/arcade.ts";
 import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
 
 it("names its dependencies' licences in the built site", () => {
@@ -66,6 +66,7 @@ describe.skipIf(noBrowser)("Missile Defence, built", () => {
     expect(twin.state.score).toBeGreaterThan(0);
     expect(await page.getByRole("dialog").textContent()).toMatch(`Game overYou shot down ${twin.state.score} missile`);
 
+    await arrived(page);
     await page.keyboard.press("Space");
     expect(await heading(page, "Game over").isVisible()).toBe(true);
     await page.keyboard.press("Enter");

@@ -6,15 +6,13 @@ import { describe, expect, it } from "vitest";
 import * as battleship from "../apps/battleship/src/rules/index.ts";
 import * as defence from "../apps/missile-defence/src/rules/index.ts";
 import * as survivor from "../apps/survivor/src/rules/index.ts";
-import { button, copiedLink, holdFrames, readouts, SITE, showing, tickOf } from "./support/arcade.ts";
+import { advance, button, copiedLink, holdFrames, playOut, readouts, SITE, showing, tickOf } from "./support/arcade.ts";
 import { noBrowser, useSite } from "./support/browser.ts";
 import { fingersOn, spotIn } from "./support/fingers.ts";
 import { plugGamepad } from "./support/gamepad.ts";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-
-const advance = (page, ticks) => page.evaluate((count) => window.advance(count), ticks);
 
 async function tap(page, ...where) {
   const { x, y } = await spotIn(page, ...where);
@@ -42,6 +40,16 @@ async function fireAt(page, cells) {
 
 async function sink(page, game) {
   for (const { posns } of battleship.shipsOf(createWorld(game, { seed: 7 }), "enemy")) await fireAt(page, posns);
+}
+
+/** Whatever can be pressed and is under 44 px either way, but for what only screen readers get. */
+function smallTargetsIn(page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll("a, button, input, select, summary")]
+      .filter((part) => part.checkVisibility() && !part.closest(".unseen"))
+      .filter((part) => Math.min(part.offsetWidth, part.offsetHeight) < 44)
+      .map((part) => `too small: ${part.outerHTML}`),
+  );
 }
 
 /** Each is played by touch; the check is of its replay's inputs. */
@@ -98,13 +106,7 @@ describe.skipIf(noBrowser)("every mode", () => {
   }
 
   async function finish(page, game) {
-    await page.evaluate(() => {
-      // Nobody sees these frames, and a software GPU on a busy machine takes a minute to work through them.
-      const gl = document.querySelector("canvas").getContext("webgl2");
-      gl.enable(gl.RASTERIZER_DISCARD);
-      for (let frame = 0; frame < 600 && !document.querySelector("[role=dialog]"); frame++) window.advance(7);
-      gl.disable(gl.RASTERIZER_DISCARD);
-    });
+    await playOut(page);
     const replay = replayFromLink(await copiedLink(page));
     expect(playReplay(game, replay).tick).toBe(await tickOf(page));
     return replay;
@@ -112,7 +114,7 @@ describe.skipIf(noBrowser)("every mode", () => {
 
   async function faultsIn(page) {
     await page.evaluate(AXE);
-    return page.evaluate(async () => {
+    const faults = await page.evaluate(async () => {
       for (const animation of document.getAnimations()) animation.finish();
       const { violations } = await axe.run();
       const outside = [
@@ -123,11 +125,18 @@ describe.skipIf(noBrowser)("every mode", () => {
           !part.closest(".unseen") && (Math.min(left, top) < 0 || right > innerWidth + 1 || bottom > innerHeight + 1)
         );
       });
+      const stick = document.querySelector(".carom-stick")?.getBoundingClientRect();
+      const covered = [...document.querySelectorAll("[role=status], footer > span")].filter((part) => {
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        return stick && left < stick.right && right > stick.left && top < stick.bottom && bottom > stick.top;
+      });
       return [
+        ...covered.map((part) => `under the stick: ${part.outerHTML}`),
         ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
         ...outside.map((part) => `off the screen: ${part.outerHTML}`),
       ];
     });
+    return [...faults, ...(await smallTargetsIn(page))];
   }
 
   it.each(BY_TOUCH)(
@@ -212,14 +221,18 @@ describe.skipIf(noBrowser)("every mode", () => {
     expect(inputs.flatMap(({ aim }) => aim?.x ?? [])).toEqual([150, 300, 450].map((x) => expect.closeTo(x, -1)));
   });
 
-  it.each(["", "rules/?game=survivor", "swarm/"])("has a page “%s” that offends no rule of axe's", async (path) => {
-    const page = await open(path, { reducedMotion: "reduce", prepare: holdFrames });
-    await page.locator("canvas, pre:visible").first().waitFor();
-    await page.evaluate(AXE);
-    expect(
-      await page.evaluate(async () => (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)),
-    ).toEqual([]);
-  });
+  it.each(["", "rules/?game=survivor", "swarm/"])(
+    "has a page “%s” that suits fingers and axe's rules",
+    async (path) => {
+      const page = await open(path, { ...PHONE, reducedMotion: "reduce", prepare: holdFrames });
+      await page.locator("canvas, pre:visible").first().waitFor();
+      expect(await smallTargetsIn(page)).toEqual([]);
+      await page.evaluate(AXE);
+      expect(
+        await page.evaluate(async () => (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)),
+      ).toEqual([]);
+    },
+  );
 
   it.each([
     ["survivor/?mode=hoard", /the mode “hoard”, but the game has only: horde, classic, practice/],

@@ -3,11 +3,13 @@ import { createPlayback, playReplay, replayFromLink, replayToLink } from "carom"
 import { describe, expect, it } from "vitest";
 import { classic, healthOf, isOver } from "../apps/missile-defence/src/rules/index.ts";
 import {
+  advance,
   button,
   copiedLink,
   GAME,
   heading,
   holdFrames,
+  playOut,
   readouts,
   SITE,
   showing,
@@ -28,9 +30,8 @@ function readoutsAt(replay, tick) {
 
 /** With frames held: does nothing until the game is over. */
 async function loseAndCopy(page) {
-  await page.evaluate(() => {
-    for (let frame = 0; frame < 500 && !document.querySelector("[role=dialog]"); frame++) advance(frame && 7);
-  });
+  await advance(page, 0);
+  await playOut(page);
   return copiedLink(page);
 }
 
@@ -52,12 +53,12 @@ describe.skipIf(noBrowser)("replays of Missile Defence", () => {
     ]);
 
     await button(page, "Watch").dispatchEvent("click");
-    await page.evaluate(() => [advance(0), advance(5)]);
+    await page.evaluate(() => [window.advance(0), window.advance(5)]);
     expect([await tickOf(page), await readouts(page)]).toEqual([6, ["Health 5", "Score 0"]]);
     expect((await coloursOf(page, 600))(350, 590)).toBe("#000000");
 
     await page.getByRole("combobox", { name: "Speed" }).selectOption("4×");
-    await page.evaluate(() => [advance(0), advance(5)]);
+    await page.evaluate(() => [window.advance(0), window.advance(5)]);
     expect(await tickOf(page)).toBe(26);
   });
 
@@ -99,6 +100,8 @@ describe.skipIf(noBrowser)("replays of Missile Defence", () => {
     ]);
     await page.keyboard.press("Enter");
     const replay = replayFromLink(await loseAndCopy(page));
+    await button(page, "Play again").dispatchEvent("click");
+    expect(await page.locator("footer").textContent()).toContain(`Seed ${fiveMinutes.seed}`);
     expect(replay.inputs.slice(0, 1000)).toEqual(fiveMinutes.inputs.slice(0, 1000));
     expect(isOver(playReplay(classic, replay))).toBe(true);
   });
@@ -113,9 +116,9 @@ describe.skipIf(noBrowser)("replays of Missile Defence", () => {
   });
 
   it.each([
-    ["cut short", linkTo(fiveMinutes).slice(0, 500), /replay link is cut short/],
-    ["cut in its first word", "missile-defence/#rep", /replay link is cut short/],
-    ["damaged", linkTo(fiveMinutes).replace(/(?<=^.{300}).{7}/, "0000000"), /replay link is damaged/],
+    ["cut short", linkTo(fiveMinutes).slice(0, 500), /cut short.*Ask for it again/],
+    ["cut in its first word", "missile-defence/#rep", /cut short.*Ask for it again/],
+    ["damaged", linkTo(fiveMinutes).replace(/(?<=^.{300}).{7}/, "0000000"), /damaged.*Ask for it again/],
     [
       "of another game",
       linkTo(stored("../packages/core/src/fixtures/format-1.link")),

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { createWorld } from "carom";
 import { describe, expect, it } from "vitest";
 import { daily, posnName, shipsOf } from "../apps/battleship/src/rules/index.ts";
-import { button, heading, holdFrames, message, readouts, SITE, showing, tickOf } from "./support/arcade.ts";
+import { button, GAME, heading, holdFrames, message, readouts, SITE, showing, tickOf } from "./support/arcade.ts";
 import { noBrowser, useSite } from "./support/browser.ts";
 
 const GAMES = ["missile-defence", "survivor", "battleship"];
@@ -18,7 +18,7 @@ describe.skipIf(noBrowser)("the built site", () => {
     };
     const page = await open("");
     expect(await changes(page)).toBe(true);
-    await page.getByRole("link", { name: "Rules' source" }).first().click();
+    await page.getByRole("link", { name: "See the code" }).first().click();
     await page.getByText('name: "missile-defence/siege"').waitFor();
     expect(await changes(await open("", { reducedMotion: "reduce" }))).toBe(false);
   });
@@ -77,7 +77,7 @@ describe.skipIf(noBrowser)("the built site", () => {
         window.sounds = 0;
         AudioBufferSourceNode.prototype.start = () => window.sounds++;
       });
-    const page = await open("missile-defence/?mode=classic", { prepare: countSounds });
+    const page = await open(GAME, { prepare: countSounds });
     const fire = async () => [await page.keyboard.press("Space"), await page.evaluate("sounds")][1];
     await expect.poll(fire, { timeout: 30_000 }).toBeGreaterThan(0);
     await page.keyboard.press("KeyM");
@@ -113,21 +113,22 @@ describe.skipIf(noBrowser)("the built site", () => {
 
     await page.reload();
     await button(page, "Resume").click();
-    expect(await readouts(page)).toEqual(["Shots 1", "Afloat 5"]);
+    expect(await readouts(page)).toEqual(["Shots 1", "Ships left 5"]);
     for (const [index, posn] of rest.entries()) await fire(posn, 3 + index);
     expect(await page.getByRole("dialog").textContent()).toMatch(
-      /17 shots and 1 hint\.You: 17Computer: \d\dNew best17/,
+      /^You beat the computer by \d\dFleet sunk in 17 shots and 1 hint\..*You: 17Computer: \d\d.*New best!17 shots/,
     );
     await button(page, "Copy result").click();
     await page.getByText("Result copied.").waitFor();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Battleship 2031-03-10: 17 shots and 1 hint\. The computer took \d\d\.\n🟧🟧🟧🟧💥🟧🟧🟧💥🟧\n.*💥\nhttp.*\?mode=daily&seed=2031-03-10$/u,
+      /^Battleship 2031-03-10: 17 shots and 1 hint\. I beat the computer by \d\d\.\n🟧🟧🟧🟧💥🟧🟧🟧💥🟧\n.*💥\nhttp.*\?mode=daily&seed=2031-03-10$/u,
     );
 
     await page.reload();
     await heading(page, "Battleship").waitFor();
     await page.getByRole("link", { name: "17" }).click();
-    await page.getByRole("slider", { name: "Position" }).waitFor();
+    const position = page.getByRole("slider", { name: "Position" });
+    await expect.poll(() => position.getAttribute("aria-valuetext")).toMatch(/^Move\s+\d+ \/ 18$/);
   });
 
   it("plays on where storage is blocked", async () => {
@@ -142,6 +143,6 @@ describe.skipIf(noBrowser)("the built site", () => {
     const page = await open("survivor/?mode=practice&seed=7&settings=9000+", { prepare: block });
     await page.locator("[data-tick]").waitFor({ state: "attached" });
     await page.keyboard.press("ArrowUp");
-    expect(await page.getByRole("dialog").textContent()).toMatch(/YOU WIN!.*New best\d+/);
+    expect(await page.getByRole("dialog").textContent()).toMatch(/YOU WIN!.*New best!\d+ moves?/);
   });
 });
