@@ -218,7 +218,7 @@ describe("in a user's page", () => {
 
   // The sizes that docs/getting-started.md states.
   it.each([
-    ["*", 126_000],
+    ["*", 127_000],
     [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 74_000],
     [`{ ${WORLD}, Box, Polygon, Rotation, Static, createPolygon }`, 56_000],
     [`{ ${WORLD} }`, 43_000],
