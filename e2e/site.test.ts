@@ -2,7 +2,18 @@ import { gzipSync } from "node:zlib";
 import { createWorld } from "carom";
 import { describe, expect, it } from "vitest";
 import { daily, posnName, shipsOf } from "../apps/battleship/src/rules/index.ts";
-import { button, GAME, heading, holdFrames, message, readouts, SITE, showing, tickOf } from "./support/arcade.ts";
+import {
+  button,
+  GAME,
+  heading,
+  holdFrames,
+  message,
+  playOut,
+  readouts,
+  SITE,
+  showing,
+  tickOf,
+} from "./support/arcade.ts";
 import { noBrowser, useSite } from "./support/browser.ts";
 
 const GAMES = ["missile-defence", "survivor", "battleship"];
@@ -106,8 +117,10 @@ describe.skipIf(noBrowser)("the built site", () => {
       `${posnName(first)}, hit`,
       expect.stringMatching(/Best: [A-J]\d+\.$/),
     ]);
-    await page.keyboard.press(first.x > 0 ? "ArrowLeft" : "ArrowRight");
-    await cell({ x: first.x + (first.x > 0 ? -1 : 1), y: first.y })
+    const [, column, row] = (await message(page)).match(/Best: (.)(\d+)/);
+    const best = { x: "ABCDEFGHIJ".indexOf(column), y: row - 1 };
+    await page.keyboard.press(best.x > 0 ? "ArrowLeft" : "ArrowRight");
+    await cell({ x: best.x + (best.x > 0 ? -1 : 1), y: best.y })
       .and(page.locator(":focus"))
       .waitFor();
 
@@ -140,9 +153,12 @@ describe.skipIf(noBrowser)("the built site", () => {
           },
         }),
       );
-    const page = await open("survivor/?mode=practice&seed=7&settings=9000+", { prepare: block });
+    const page = await open("survivor/?mode=practice&seed=7&settings=9000+", {
+      prepare: (opened) => Promise.all([holdFrames(opened, 10), block(opened)]),
+    });
     await page.locator("[data-tick]").waitFor({ state: "attached" });
     await page.keyboard.press("ArrowUp");
+    await playOut(page);
     expect(await page.getByRole("dialog").textContent()).toMatch(/YOU WIN!.*New best!\d+ moves?/);
   });
 });

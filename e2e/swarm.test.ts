@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { SIZE, Swarm } from "../apps/swarm/src/rules/index.ts";
 import { button, holdFrames, SITE } from "./support/arcade.ts";
 import { noBrowser, useSite } from "./support/browser.ts";
 
@@ -57,7 +58,9 @@ describe.skipIf(noBrowser)("Swarm, built", () => {
     await reportOf(page);
     await button(page, "Hold").dispatchEvent("click");
     const { x, y, width, height } = await page.locator(".room canvas").boundingBox();
-    await page.mouse.click(x + width / 4, y + height / 2);
+    const { circles } = new Swarm("uniform", 1000);
+    const at = circles.x.findIndex((across) => across < SIZE.width / 2);
+    await page.mouse.click(x + (circles.x[at] * width) / SIZE.width, y + (circles.y[at] * height) / SIZE.height);
     const held = await reportOf(page);
     expect(held).toMatch(/Pinned.*Position.*Tick +1\n.*Contacts +[1-9]/s);
     await page.keyboard.press("Period");
