@@ -23,3 +23,8 @@ export function checkCount(where: string, value: unknown): void {
     throw new RangeError(`${where}: expected a whole number of at least 1, got ${value}.`);
   }
 }
+
+export function checkArbitrary(where: string, arbitrary: unknown): void {
+  if (typeof (arbitrary as { generate?: unknown } | null)?.generate === "function") return;
+  throw new TypeError(`${where}: expected a fast-check arbitrary, such as fc.constant(…), got a plain value.`);
+}

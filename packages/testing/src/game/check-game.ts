@@ -1,10 +1,11 @@
 import type { Game } from "carom";
-import type { Arbitrary, Value } from "fast-check";
+import type { Arbitrary } from "fast-check";
 import * as fc from "fast-check";
-import { DEFAULT_TICKS, inputSequence } from "../arbitraries/input-sequence.ts";
+import { DEFAULT_TICKS } from "../arbitraries/input-sequence.ts";
 import { CheckFailure } from "../check-failure.ts";
-import { type CheckOptions, checkCount, checkKeys } from "../check-options.ts";
+import { type CheckOptions, checkArbitrary, checkCount, checkKeys } from "../check-options.ts";
 import { Dealer } from "../draw.ts";
+import { dealInputs, describeInputs } from "./inputs.ts";
 import { type Failing, plainCase, shrink } from "./shrink.ts";
 import { type Invariant, type Rules, rulesFor, runTrial } from "./trial.ts";
 
@@ -30,7 +31,6 @@ export interface GameCheckOptions<State, Input, Options> extends CheckOptions {
 }
 
 const KEYS = ["inputs", "invariants", "options", "capacity", "runs", "ticks", "deterministic", "resumes", "rewinds"];
-const MAX_RUNS_SHOWN = 12;
 
 /**
  * Plays the game with generated seeds and inputs. If an invariant breaks, a system throws, or the game
@@ -45,8 +45,8 @@ export function checkGame<State, Input, Options>(
   const { inputs = fc.constant(undefined as Input), options, runs = 30, ticks = DEFAULT_TICKS } = settings;
   checkCount("checkGame: runs", runs);
   checkCount("checkGame: ticks", ticks);
-  checkArbitrary("inputs", inputs);
-  if (options !== undefined) checkArbitrary("options", options);
+  checkArbitrary("checkGame: inputs", inputs);
+  if (options !== undefined) checkArbitrary("checkGame: options", options);
   const { capacity, deterministic = true, resumes = true, rewinds = resumes } = settings;
   const rules = {
     game,
@@ -72,13 +72,6 @@ export function checkGame<State, Input, Options>(
   }
 }
 
-function checkArbitrary(name: string, arbitrary: unknown): void {
-  if (typeof (arbitrary as Partial<Arbitrary<unknown>> | null)?.generate === "function") return;
-  throw new TypeError(
-    `checkGame: ${name}: expected a fast-check arbitrary, such as fc.constant(…), got a plain value.`,
-  );
-}
-
 function namedInvariants<State, Input>(
   given: NonNullable<GameCheckOptions<State, Input, unknown>["invariants"]>,
 ): Rules<State, Input, unknown>["invariants"] {
@@ -88,20 +81,6 @@ function namedInvariants<State, Input>(
     if (typeof holds !== "function")
       throw new TypeError(`checkGame: invariants[${key}]: expected a function, got ${holds}.`);
     return [Array.isArray(given) ? holds.name || `invariants[${key}]` : key, holds];
-  });
-}
-
-/**
- * The rhythm comes from `inputSequence`, but each input is dealt by itself, so that it can be shrunk
- * by itself. The rhythm repeats to the full length: a longer run tests all that a shorter one would.
- */
-function dealInputs<Input>(dealer: Dealer, inputs: Arbitrary<Input>, ticks: number, run: number): Value<Input>[] {
-  const rhythm = dealer.deal(inputSequence(fc.noBias(fc.nat()), { maxTicks: ticks }), run).value;
-  let held = dealer.deal(inputs, run);
-  return Array.from({ length: ticks }, (_, tick) => {
-    const beat = tick % rhythm.length;
-    if (tick > 0 && rhythm[beat] !== rhythm[beat - 1]) held = dealer.deal(inputs, run);
-    return held;
   });
 }
 
@@ -119,15 +98,4 @@ function report<Input, Options>(
     `inputs: ${describeInputs(inputs)}`,
   ];
   return new CheckFailure({ ...fault.recording.replay(), note }, details, seed, settings, fault.cause);
-}
-
-/** As runs: `3 × {"fire":false}, {"fire":true}`. */
-function describeInputs(inputs: readonly unknown[]): string {
-  const runs: { text: string; count: number }[] = [];
-  for (const text of inputs.map((input) => JSON.stringify(input) ?? "none")) {
-    if (runs.at(-1)?.text === text) runs[runs.length - 1].count++;
-    else runs.push({ text, count: 1 });
-  }
-  const shown = runs.slice(0, MAX_RUNS_SHOWN).map(({ text, count }) => (count > 1 ? `${count} × ${text}` : text));
-  return shown.join(", ") + (runs.length > shown.length ? `, and ${runs.length - shown.length} more changes` : "");
 }
