@@ -58,6 +58,7 @@ export { decodeReplay, encodeReplay } from "./replay/replay-file.ts";
 export { replayFromLink, replayToLink } from "./replay/replay-link.ts";
 export { Box } from "./shape/box.ts";
 export { Collider } from "./shape/collider.ts";
+export { drawOffsets } from "./shape/draw-offsets.ts";
 export { createPolygon, destroyPolygon, Polygon } from "./shape/polygon.ts";
 export { Position, previousPositions, teleport } from "./shape/position.ts";
 export { previousRotations, Rotation } from "./shape/rotation.ts";

@@ -1,6 +1,6 @@
 // Where a camera's centre goes as it follows an entity. Time is the game's own, ticks and alpha, as it is for sprites:
 // so the two cannot jitter against each other, whatever the frame rate.
-import { columns, type Entity, type Point, Position, previousPositions, type ReadonlyWorld } from "carom";
+import { columns, drawOffsets, type Entity, type Point, Position, previousPositions, type ReadonlyWorld } from "carom";
 
 /** A rectangle's size, in the scene's units. */
 export interface Size {
@@ -15,7 +15,7 @@ interface Path {
   readonly to: Point;
 }
 
-/** As a share of the view's shorter side. A smaller jump, such as a correction in online play, is eased like a move. */
+/** As a share of the view's shorter side. A smaller jump is eased like a move. */
 const TELEPORT = 0.05;
 /** Two speeds that differ by less than this share count as one. */
 const SAME_PACE = 0.05;
@@ -50,9 +50,10 @@ export class Follower {
   }
 
   follow(world: ReadonlyWorld, entity: Entity, alpha: number, view: Size, zoom: number): void {
+    const offsets = drawOffsets(world);
     const [from, to] = [previousPositions(world), columns(world, Position)].map(({ x, y }) => ({
-      x: x[entity],
-      y: y[entity],
+      x: x[entity] + (offsets?.x[entity] ?? 0),
+      y: y[entity] + (offsets?.y[entity] ?? 0),
     }));
     const target = { x: from.x + (to.x - from.x) * alpha, y: from.y + (to.y - from.y) * alpha };
     if (!Number.isFinite(target.x + target.y)) return;

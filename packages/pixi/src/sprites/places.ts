@@ -1,4 +1,4 @@
-import { columns, type Entity, Position, previousPositions, type ReadonlyWorld } from "carom";
+import { columns, drawOffsets, type Entity, Position, previousPositions, type ReadonlyWorld } from "carom";
 import type { View } from "../camera/culling.ts";
 
 /** By entity: where each of a binding's sprites is, and how far it reaches. These loops are all that most sprites cost. */
@@ -22,6 +22,12 @@ export class Places {
     const [from, to] = [previousPositions(this.#world), columns(this.#world, Position)];
     interpolate(entities, from.x, to.x, alpha, this.x);
     interpolate(entities, from.y, to.y, alpha, this.y);
+    const offsets = drawOffsets(this.#world);
+    if (!offsets) return;
+    for (const entity of entities) {
+      this.x[entity] += offsets.x[entity];
+      this.y[entity] += offsets.y[entity];
+    }
   }
 
   /** Those that reach into the area. */
