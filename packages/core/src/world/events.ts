@@ -34,6 +34,10 @@ export function event<Data = void>(name: string): EventType<Data> {
   return type;
 }
 
+export function isEventType(value: object): boolean {
+  return eventTypes.has(value);
+}
+
 /** Says that something has happened, to the tick's later systems and to listeners. `data` is JSON data, and is copied. */
 export function emit<Data>(
   world: World,
