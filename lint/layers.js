@@ -16,6 +16,12 @@ const ROWS = [
 
 const CORE = "^packages/core/src/";
 const CAROM = `${CORE}index.ts$`;
+/** What the engine's packages share of their insides. These have no names, so they are imported by their paths. */
+const INTERNAL = "^packages/(core|net|server)/src/internal.ts$";
+const internalOf = (...names) => `^packages/(${names.join("|")})/src/internal.ts$`;
+const CAROM_ONLINE = "^packages/online/src/index.ts$";
+const CAROM_SERVER = "^packages/server/src/index.ts$";
+const CAROM_NET = "^packages/net/src/index.ts$";
 const CAROM_PIXI = "^packages/pixi/src/index.ts$";
 const SHELL = "^packages/shell/src/index.ts$";
 const LOOK = "^packages/shell/src/look/index.ts$";
@@ -31,10 +37,25 @@ const PARTS = [
   ["compression", `${CORE}replay/compression.ts$`, [CORE, npm("fflate")]],
   ["priority-queues", `${CORE}(pathing/jump-search|physics/solver/flight).ts$`, [CORE, npm("flatqueue")]],
   ["core", CORE, [CORE]],
-  ["pixi", "^packages/pixi/", ["^packages/pixi/src/", CAROM, npm("pixi.js")]],
-  ["testing", "^packages/testing/", ["^packages/testing/src/", CAROM, npm("fast-check")]],
-  ["cli", "^packages/cli/", ["^packages/cli/src/", CAROM, CAROM_PIXI, npm("vite"), NODE]],
-  ["shell", "^packages/shell/", ["^packages/shell/src/", CAROM, CAROM_PIXI, npm("pixi.js", "valibot", "zzfx")]],
+  ["net", "^packages/net/", ["^packages/net/src/", CAROM, internalOf("core")]],
+  ["online", "^packages/online/", ["^packages/online/src/", CAROM, internalOf("core", "net"), npm("@colyseus/sdk")]],
+  [
+    "server",
+    "^packages/server/",
+    ["^packages/server/src/", CAROM, CAROM_NET, internalOf("core", "net"), npm("@colyseus", "ws", "vite"), NODE],
+  ],
+  ["pixi", "^packages/pixi/", ["^packages/pixi/src/", CAROM, CAROM_NET, npm("pixi.js")]],
+  ["testing", "^packages/testing/", ["^packages/testing/src/", CAROM, CAROM_NET, npm("fast-check")]],
+  [
+    "cli",
+    "^packages/cli/",
+    ["^packages/cli/src/", CAROM, CAROM_PIXI, CAROM_SERVER, internalOf("server"), npm("vite", "express"), NODE],
+  ],
+  [
+    "shell",
+    "^packages/shell/",
+    ["^packages/shell/src/", CAROM, CAROM_NET, CAROM_ONLINE, CAROM_PIXI, npm("pixi.js", "valibot", "zzfx")],
+  ],
   ["arcade", "^apps/arcade/", ["^apps/arcade/src/", GAMES, SHELL, LOOK]],
   ["peers", "^apps/(swarm)/src/peers/", ["^apps/$1/src/peers/", RULES, CAROM, npm("kdbush", "flatbush")]],
   ["rules", "^apps/([^/]+)/src/rules/", ["^apps/$1/src/rules/", CAROM]],
@@ -43,7 +64,7 @@ const PARTS = [
   ["unlisted-package", "^packages/", [NOTHING]],
 ];
 
-const EXEMPT = ["\\.test(-d)?\\.ts$", `${CORE}fixtures/`];
+const EXEMPT = ["\\.test(-d)?\\.ts$", "^packages/(core|net|server)/src/fixtures/"];
 const inCore = (folders) => `${CORE}(${folders.join("|")})/`;
 const rule = (name, { path, pathNot = [] }, to) => ({
   name,
@@ -68,7 +89,7 @@ export default {
     rule(
       "other-packages-by-name",
       { path: "^((?:packages|apps)/[^/]+/)" },
-      { pathNot: "^$1", dependencyTypes: ["local"], dependencyTypesNot: ["aliased"] },
+      { pathNot: ["^$1", INTERNAL], dependencyTypes: ["local"], dependencyTypesNot: ["aliased"] },
     ),
     // This checks only the first cycle that it finds, which may be one of types. Biome's noImportCycles finds the rest.
     rule("no-run-time-cycle", { path: "." }, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
@@ -78,7 +99,7 @@ export default {
     {
       name: "core-folder-in-no-row",
       severity: "error",
-      module: { path: CORE, pathNot: [...EXEMPT, CAROM, inCore(ROWS.flat())] },
+      module: { path: CORE, pathNot: [...EXEMPT, CAROM, INTERNAL, inCore(ROWS.flat())] },
       to: { path: NOTHING },
     },
   ],
