@@ -1,0 +1,124 @@
+// A match with no sockets and no timers: a host, its players' machines, and the links between them, on one made-up clock.
+import type { Game } from "carom";
+import { type Client, createClient, createHost, type Host, type HostOptions } from "carom/net";
+import { Link } from "./link.ts";
+
+/** One player's machine and connection. Times are in milliseconds. */
+export interface Conditions {
+  /** Each way. */
+  readonly latency: number;
+  /** Each message takes up to this much longer. */
+  readonly jitter: number;
+  /** How fast its clock runs, where the host's is 1. */
+  readonly clockRate: number;
+  readonly frame: number;
+  /** The client's `delay`, in ticks. */
+  readonly delay: number;
+}
+
+export const PERFECT: Conditions = { latency: 0, jitter: 0, clockRate: 1, frame: 1000 / 60, delay: 0 };
+const STEP_MS = 2;
+/** Steps of this, modulo 1, spread evenly and never repeat. */
+const GOLDEN = 0.6180339887;
+
+export class Simulation<State, Input, Options> {
+  now = 0;
+  readonly host: Host<State, Input>;
+  /** By seat. */
+  readonly players = new Map<number, Player<State, Input>>();
+  readonly #game: Game<State, Input[], Options>;
+  readonly #guess: ((last: Input) => Input) | undefined;
+
+  constructor(game: Game<State, Input[], Options>, options: Omit<HostOptions<State, Input, Options>, "send">) {
+    this.#game = game;
+    this.#guess = options.guess;
+    this.host = createHost(game, { ...options, send: (seat, bytes) => this.players.get(seat)?.post("down", bytes) });
+    this.host.update(0);
+  }
+
+  /** Opens the game afresh on that seat's machine, as a reload does, and joins. */
+  open(seat: number, conditions: Partial<Conditions>, sample: () => Input): Player<State, Input> {
+    const { delay } = { ...PERFECT, ...conditions };
+    const player: Player<State, Input> = new Player(
+      createClient(this.#game, {
+        guess: this.#guess,
+        delay,
+        send: (bytes) => player.post("up", bytes),
+        onDesync: (tick) => player.onDesync(tick),
+      }),
+      { ...PERFECT, ...conditions },
+      sample,
+      this,
+    );
+    this.players.set(seat, player);
+    this.connect(seat);
+    return player;
+  }
+
+  connect(seat: number): void {
+    this.players.get(seat)?.setConnected(true);
+    this.host.join(seat);
+  }
+
+  disconnect(seat: number): void {
+    this.players.get(seat)?.setConnected(false);
+    this.host.leave(seat);
+  }
+
+  run(milliseconds: number): void {
+    for (const end = this.now + milliseconds; this.now < end; ) this.step();
+  }
+
+  step(): void {
+    this.now += STEP_MS;
+    for (const [seat, { up }] of this.players) up.deliver(this.now, (bytes) => this.host.receive(seat, bytes));
+    this.host.update(this.now);
+    for (const player of this.players.values()) player.step();
+  }
+}
+
+class Player<State, Input> {
+  readonly client: Client<State, Input>;
+  readonly up = new Link();
+  readonly down = new Link();
+  conditions: Conditions;
+  /** Its tab gets no frames before this time. Messages still come. */
+  hiddenUntil = 0;
+  onDesync: (tick: number) => void = () => {};
+  onFrame: () => void = () => {};
+  readonly #sample: () => Input;
+  readonly #clock: { readonly now: number };
+  #isConnected = false;
+  #nextFrame = 0;
+  #posted = 0;
+
+  constructor(client: Client<State, Input>, conditions: Conditions, sample: () => Input, clock: { now: number }) {
+    this.client = client;
+    this.conditions = conditions;
+    this.#sample = sample;
+    this.#clock = clock;
+  }
+
+  stall(milliseconds: number): void {
+    for (const link of [this.up, this.down]) link.stalledUntil = this.#clock.now + milliseconds;
+  }
+
+  setConnected(isConnected: boolean): void {
+    this.#isConnected = isConnected;
+    for (const link of [this.up, this.down]) link.cut();
+  }
+
+  post(way: "up" | "down", bytes: Uint8Array): void {
+    const { latency, jitter } = this.conditions;
+    if (this.#isConnected) this[way].put(bytes, this.#clock.now + latency + jitter * ((this.#posted++ * GOLDEN) % 1));
+  }
+
+  step(): void {
+    const { now } = this.#clock;
+    this.down.deliver(now, (bytes) => this.client.receive(bytes));
+    if (now < this.#nextFrame || now < this.hiddenUntil) return;
+    this.#nextFrame = Math.max(this.#nextFrame, now - STEP_MS) + this.conditions.frame;
+    this.client.update(now * this.conditions.clockRate, this.#sample);
+    this.onFrame();
+  }
+}
