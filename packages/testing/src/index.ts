@@ -22,5 +22,6 @@ export { bruteForcePairs, type SceneCircle, type SceneShape, type ShapeKind, toA
 export { sceneGame } from "./collisions/scene-game.ts";
 export { checkGame, type GameCheckOptions } from "./game/check-game.ts";
 export type { Invariant, TickInfo } from "./game/trial.ts";
+export { checkOnline, type OnlineCheckOptions } from "./online/check-online.ts";
 export { physicsInvariants } from "./physics/invariants.ts";
 export type { PhysicsInvariantOptions } from "./physics/solids.ts";

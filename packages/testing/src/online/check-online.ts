@@ -1,0 +1,77 @@
+import type { Game } from "carom";
+import type { OnlineRules } from "carom/net";
+import type { Arbitrary } from "fast-check";
+import * as fc from "fast-check";
+import { DEFAULT_TICKS } from "../arbitraries/input-sequence.ts";
+import { CheckFailure } from "../check-failure.ts";
+import { type CheckOptions, checkArbitrary, checkCount, checkKeys } from "../check-options.ts";
+import { Dealer } from "../draw.ts";
+import { dealInputs, describeInputs } from "../game/inputs.ts";
+import { playScenario } from "./play-scenario.ts";
+import { connection, describeConnection, type Scenario } from "./scenario.ts";
+import { shrinkScenario } from "./shrink-scenario.ts";
+
+/** What `checkOnline` takes besides the game: its online rules, as a host has them, and these. */
+export interface OnlineCheckOptions<State, Input, Options> extends OnlineRules<State, Input>, CheckOptions {
+  /** One seat's input for one tick. */
+  readonly inputs: Arbitrary<Input>;
+  /** The `options` for the game's `setup`. */
+  readonly options?: Arbitrary<Options>;
+  readonly capacity?: number;
+  /** How many matches to play: 10 by default. */
+  readonly runs?: number;
+  /** How long each is, unless `isOver` ends it sooner: 400 by default. */
+  readonly ticks?: number;
+}
+
+const KEYS = ["players", "idle", "guess", "accept", "isOver", "inputs", "options", "capacity", "runs", "ticks"];
+
+/**
+ * Plays matches over a simulated network, with generated inputs, delays, stalls, drifting clocks, hidden tabs, drops,
+ * reloads and late joins. If a client does not come to the host's world, or needs a snapshot to set it right, or a
+ * rule throws, it throws a `CheckFailure` with the smallest match that it can find, and saves that as a replay.
+ */
+export function checkOnline<State, Input, Options>(
+  game: Game<State, Input[], Options>,
+  settings: OnlineCheckOptions<NoInfer<State>, NoInfer<Input>, NoInfer<Options>>,
+): void {
+  checkKeys("checkOnline", settings, KEYS);
+  const {
+    players,
+    idle,
+    guess,
+    accept,
+    isOver,
+    inputs,
+    options,
+    capacity,
+    runs = 10,
+    ticks = DEFAULT_TICKS,
+  } = settings;
+  for (const [name, count] of Object.entries({ players, runs, ticks })) checkCount(`checkOnline: ${name}`, count);
+  checkArbitrary("checkOnline: inputs", inputs);
+  if (options !== undefined) checkArbitrary("checkOnline: options", options);
+  const match = { game, rules: { players, idle, guess, accept, isOver }, capacity };
+
+  const dealer = new Dealer(settings.seed);
+  for (let run = 0; run < runs; run++) {
+    const scenario: Scenario<Input, Options> = {
+      seed: dealer.deal(fc.noBias(fc.nat()), run).value,
+      options: options && dealer.deal(options, run).value,
+      ticks,
+      players: Array.from({ length: players }, (_, seat) => ({
+        ...dealer.deal(connection(seat, ticks), run).value,
+        inputs: dealInputs(dealer, inputs, ticks, run).map(({ value }) => value),
+      })),
+    };
+    const fault = playScenario(match, scenario);
+    if (!fault) continue;
+    const smallest = shrinkScenario({ scenario, fault }, idle, (smaller) => playScenario(match, smaller));
+    const { what, details, replay, cause } = smallest.fault;
+    const story = smallest.scenario.players.map(describeConnection);
+    const note = [`${game.name} ${what}, online, by tick ${replay.inputs.length}.`, ...story].join("\n");
+    const world = `world: seed ${replay.seed}${options ? `, options ${JSON.stringify(replay.options)}` : ""}`;
+    const lines = [...details, ...story, world, `the host's inputs: ${describeInputs(replay.inputs)}`];
+    throw new CheckFailure({ ...replay, note }, lines, dealer.seed, settings, cause);
+  }
+}
