@@ -1,4 +1,5 @@
 import { type Entity, NONE, type Point, type World, watchSystems } from "carom";
+import type { Client } from "carom/net";
 import { type Container, Graphics } from "pixi.js";
 import { listenToHotkeys } from "../hotkeys.ts";
 import { spellCode } from "../input/key-codes.ts";
@@ -22,6 +23,8 @@ export interface InspectorOptions {
   readonly key?: string;
   /** Called when it has opened, closed, held, stepped or chosen another entity. If your loop is paused, draw here. */
   readonly onChange?: () => void;
+  /** In online play: the client whose world it is, to show its delay, its rewinds and its confirmed tick. */
+  readonly client?: Pick<Client, "confirmedTick" | "stats">;
 }
 
 /** A look inside a running world. It only reads, and costs nothing while it is closed. */
@@ -39,7 +42,7 @@ export interface Inspector {
 
 /** Adds an overlay that shows colliders, contacts, velocities, paths, counts, time per system and one entity's values. */
 export function createInspector(options: InspectorOptions): Inspector {
-  warnOfOptions("createInspector", options, ["stage", "world", "space", "key", "onChange"]);
+  warnOfOptions("createInspector", options, ["stage", "world", "space", "key", "onChange", "client"]);
   const { key, onChange } = options;
   if (!/^[a-z][a-z0-9]+$/.test(spellCode(key ?? "KeyI")))
     throw badInput("createInspector: key", 'a key code such as "KeyI"', key);
@@ -92,9 +95,11 @@ export class WorldInspector implements Inspector {
       this.#pointer = at;
       pin(this.#look().pointedAt);
     };
-    this.#panel = new Panel({ togglePause, step, pin, close: toggle });
+    // An online match waits for nobody.
+    const canHold = options.client === undefined;
+    this.#panel = new Panel({ togglePause, step, pin, close: toggle }, canHold);
     listenToHotkeys(
-      { Period: () => this.#open && step(), [key ?? "KeyI"]: ({ repeat }) => repeat || toggle() },
+      { Period: () => this.#open && canHold && step(), [key ?? "KeyI"]: ({ repeat }) => repeat || toggle() },
       signal,
     );
     listenToPicking(stage, { isOn: () => this.#open, onMove: (at) => this.#hover(at), onPress }, signal);
@@ -158,7 +163,8 @@ export class WorldInspector implements Inspector {
   }
 
   #showPanel(): void {
-    this.#panel.show(reportOn(this.#options.world, this.#chosen(), this.#timings), this.paused, this.#pin.entity);
+    const { world, client } = this.#options;
+    this.#panel.show(reportOn(world, this.#chosen(), this.#timings, client), this.paused, this.#pin.entity);
   }
 
   #hover(at: Point): void {

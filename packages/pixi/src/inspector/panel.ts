@@ -24,11 +24,13 @@ export class Panel {
   readonly #report = create("pre", { tabIndex: 0 });
   readonly #hint = create("div", {});
   readonly #id = create("input", { type: "number", min: "1", placeholder: "id", ariaLabel: "Entity" });
+  readonly #canHold: boolean;
   readonly #pause: HTMLButtonElement;
   readonly #narrow = matchMedia(NARROW);
   #focusedBefore: HTMLElement | undefined;
 
-  constructor({ togglePause, step, pin, close }: PanelCommands) {
+  constructor({ togglePause, step, pin, close }: PanelCommands, canHold: boolean) {
+    this.#canHold = canHold;
     this.#pause = createButton("", togglePause);
     const buttons = [
       this.#pause,
@@ -38,7 +40,7 @@ export class Panel {
     for (const button of buttons) button.style.cssText += "flex: 1; padding: 0; font: inherit";
     const bar = create("div", {});
     bar.style.cssText = "display: flex; gap: 6px";
-    bar.append(buttons[0], buttons[1], this.#id, buttons[2]);
+    bar.append(...(canHold ? buttons.slice(0, 2) : []), this.#id, buttons[2]);
     this.#id.style.cssText = `${TOUCH_TARGET}; width: 6em; font: inherit`;
     this.#id.oninput = () => pin(this.#id.value === "" ? NONE : this.#id.valueAsNumber);
     this.#report.style.cssText = "margin: 0; min-height: 0; overflow: auto; font: inherit";
@@ -51,7 +53,7 @@ export class Panel {
     Object.assign(this.element.style, this.#narrow.matches ? BELOW : BESIDE);
     setText(this.#report, report);
     setText(this.#pause, paused ? "Run" : "Hold");
-    setText(this.#hint, `${pinned === NONE ? "A click pins" : "Pinned"}. The . key steps.`);
+    setText(this.#hint, `${pinned === NONE ? "A click pins" : "Pinned"}.${this.#canHold ? " The . key steps." : ""}`);
     if (document.activeElement !== this.#id) this.#id.value = pinned === NONE ? "" : String(pinned);
   }
 
