@@ -1,0 +1,44 @@
+// What a lobby remembers: the room in the page's address, its seat for this tab, and the player's name.
+
+const PARAMETER = "room";
+const TICKET = "carom.ticket";
+const NAME = "carom.name";
+
+export function codeInAddress(): string | undefined {
+  return new URLSearchParams(location.search).get(PARAMETER) ?? undefined;
+}
+
+/** Makes this page's address the link to a room, or to none, and returns it. */
+export function putCodeInAddress(code: string | undefined): string {
+  const url = new URL(location.href);
+  if (code === undefined) url.searchParams.delete(PARAMETER);
+  else url.searchParams.set(PARAMETER, code);
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
+  return url.href;
+}
+
+export const savedTicket = slot("sessionStorage", TICKET);
+export const savedName = slot("localStorage", NAME);
+
+/** A browser may refuse storage altogether. The lobby then works, and forgets. */
+function slot(
+  area: "sessionStorage" | "localStorage",
+  key: string,
+): { get(): string | undefined; set(text: string): void } {
+  return {
+    get(): string | undefined {
+      try {
+        return window[area].getItem(key) ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    set(text): void {
+      try {
+        window[area].setItem(key, text);
+      } catch {
+        return;
+      }
+    },
+  };
+}
