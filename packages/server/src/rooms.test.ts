@@ -1,0 +1,149 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { matchMaker } from "@colyseus/core";
+import { checksum, decodeReplay, defineGame, playReplay } from "carom";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { RULES, tag } from "../../net/src/fixtures/tag.ts";
+import { accept, guest, pair, serve, until } from "./fixtures/table.ts";
+import { attachRooms, rollbackRoom } from "./index.ts";
+
+const room = (more = {}, game = tag) => rollbackRoom(game, { ...RULES, accept, ...more });
+const endingAt = (tick) => ({ isOver: (world) => world.tick >= tick });
+const roomOf = ({ code }) => matchMaker.getLocalRoomById(code.replaceAll("-", ""));
+const names = ({ lobby }) => lobby.members.map((member) => member?.name);
+
+async function expectSameEnding(players) {
+  await until(() => players.every(({ client, party }) => client.over && party.lobby.phase === "over"));
+  const truth = checksum(playReplay(tag, players[0].party.replay));
+  for (const { client } of players) {
+    expect(checksum(client.world)).toBe(truth);
+    expect(client.stats.desyncs).toBe(0);
+  }
+}
+
+it("plays a match once all are ready, sends its replay, and plays a rematch with a new seed", async () => {
+  const { url } = await serve([room(endingAt(90))]);
+  const ann = await guest(url, { name: "Ann" });
+  expect(ann.party.code).toMatch(/^\w{3}-\w{3}-\w{3}$/);
+  ann.party.setReady(true);
+  const bob = await guest(url, { code: ` ${ann.party.code.toLowerCase()}` });
+  expect([names(bob.party), bob.party.lobby.seat, bob.party.lobby.phase]).toEqual([["Ann", "Player 2"], 1, "waiting"]);
+  bob.party.setReady(true);
+  await until(() => ann.client && bob.client);
+  await expectSameEnding([ann, bob]);
+  const { seed } = ann.party.replay;
+  for (const { party } of [ann, bob]) party.setReady(true);
+  await until(() => ann.party.lobby.round === 2 && bob.party.lobby.round === 2);
+  await expectSameEnding([ann, bob]);
+  expect(ann.party.replay.seed).not.toBe(seed);
+  expect(ann.client.world.state.taps).toBeGreaterThan(0);
+});
+
+it("holds a seat through a lost connection and through a reload, and lets a latecomer in", async () => {
+  let isOver = false;
+  const { url } = await serve([room({ players: 3, minPlayers: 2, isOver: () => isOver })]);
+  const [ann, bob] = await pair(url);
+  const { ticket } = bob.party;
+  roomOf(bob.party).clients[1].ref.terminate();
+  await until(() => bob.party.ticket !== ticket && bob.party.connected);
+  const late = await guest(url, { code: ann.party.code });
+  // Its first socket is still open, as when a tab is duplicated, or the server has yet to notice.
+  const reloaded = await guest(url, { code: ann.party.code, ticket: ann.party.ticket });
+  await until(() => ann.party.ended && reloaded.client && late.client);
+  expect(ann.party.ended).toMatch(/another tab/);
+  expect([reloaded, bob, late].map(({ client }) => client.seat)).toEqual([0, 1, 2]);
+  const { tick } = late.client.world;
+  await until(() => late.client.confirmedTick > tick + 60);
+  isOver = true;
+  await expectSameEnding([reloaded, bob, late]);
+  expect(bob.party.replay.inputs.slice(-60).some((row) => row.every(({ move }) => move === 1))).toBe(true);
+});
+
+it("gives the same seat to one who comes back after it was given up", async () => {
+  const { url } = await serve([room({ players: 3 })]);
+  const ann = await guest(url);
+  const { code } = ann.party;
+  const [bob, cat] = [await guest(url, { code }), await guest(url, { code })];
+  for (const { party } of [bob, cat]) party.leave();
+  await until(() => names(ann.party).filter(Boolean).length === 1);
+  expect((await guest(url, { code, ticket: cat.party.ticket })).party.lobby.seat).toBe(2);
+});
+
+it("says why a player cannot get in", async () => {
+  const { url } = await serve([room(), room({}, defineGame({ ...tag, name: "it / tig" }))], { maxRooms: 1 });
+  const ann = await guest(url);
+  const { code } = ann.party;
+  const refusal = (options, change = {}) => expect(guest(url, options, defineGame({ ...tag, ...change }))).rejects;
+  await refusal({ code: "000-000-000" }).toThrow("No room has that code.");
+  await refusal({ code: "hello" }).toThrow("A code has nine letters and digits");
+  await refusal({ code }, { name: "it / tig" }).toThrow(
+    'That room is for another game: expected "tag", got "it / tig".',
+  );
+  await refusal({ code }, { version: 2 }).toThrow("another version of this game: its rules 1, against 2 here. Reload");
+  await refusal({}, { name: "chess" }).toThrow("The server does not have this game.");
+  await refusal({}).toThrow("The server is full.");
+  await guest(url, { code });
+  await refusal({ code }).toThrow("That room is full.");
+  await refusal({ server: `${url}/nothing` }).toThrow("The server does not answer.");
+});
+
+it("ends only the room whose rule throws, and keeps its replay", async () => {
+  const saveIn = mkdtempSync(join(tmpdir(), "carom-rooms-"));
+  onTestFinished(() => rmSync(saveIn, { recursive: true }));
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  const boom = ({ tick }) => {
+    if (tick === 30) throw new Error("boom");
+  };
+  const faulty = defineGame({ ...tag, name: "faulty", systems: [boom] });
+  const { url } = await serve([room(endingAt(200)), room({}, faulty)], { saveIn });
+  const sound = await pair(url);
+  const [ann] = await pair(url, defineGame({ ...faulty, systems: [] }));
+  await until(() => ann.party.ended);
+  expect(ann.party.ended).toBe("The game met an error on the server, so this room has closed.");
+  const kept = decodeReplay(readFileSync(join(saveIn, readdirSync(saveIn)[0])));
+  expect(kept).toEqual(ann.party.replay);
+  expect(() => playReplay(faulty, kept)).toThrow("boom");
+  expect(log.mock.calls[0][0]).toContain("npx carom replay");
+  await expectSameEnding(sound);
+});
+
+it("tells its players when it stops, and leaves them the replay so far", async () => {
+  const { url, rooms } = await serve([room()]);
+  const players = await pair(url);
+  await until(() => players[0].client.confirmedTick > 10);
+  expect(await (await fetch(`${url}/health`)).text()).toBe("ok\n");
+  await rooms.stop();
+  await until(() => players.every(({ party }) => party.ended));
+  expect(players[1].party.ended).toBe("The server is stopping, so this room has closed.");
+  expect(playReplay(tag, players[1].party.replay).tick).toBeGreaterThan(10);
+  expect(await (await fetch(`${url}/health`)).text()).toBe("the site");
+});
+
+it("disposes of a room that all have left, and closes one that has waited an hour", async () => {
+  const { url } = await serve([room()]);
+  const players = await pair(url);
+  for (const { party } of players) party.leave();
+  await until(() => !roomOf(players[0].party));
+
+  const { party } = await guest(url);
+  let now = performance.now();
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 250));
+  onTestFinished(() => clock.mockRestore());
+  const beat = roomOf(party)._simulationInterval._onTimeout;
+  for (let quarterSeconds = 0; quarterSeconds <= 4 * 3600; quarterSeconds++) beat();
+  await until(() => party.ended && !roomOf(party));
+  expect(party.ended).toBe("A room waits 60 minutes at most, so this room has closed.");
+});
+
+it("refuses rules and options that cannot work, before it serves anyone", async () => {
+  expect(() => rollbackRoom(tag, RULES)).toThrow("rollbackRoom: accept: expected a function, got undefined.");
+  expect(() => room({ minPlayers: 3 })).toThrow("minPlayers: expected a whole number from 1 to 2, got 3.");
+  expect(() => room({ idel: 0 })).toThrow('got "idel"');
+  const attach = (...rest) => expect(attachRooms({ listeners() {} }, ...rest)).rejects;
+  await attach([tag]).toThrow("expected a list of one or more, from rollbackRoom or customRoom");
+  await attach([room(), room()]).toThrow("expected each game once, got tag twice");
+  await attach([room()], { redis: "redis://localhost" }).toThrow("publicAddress, which redis needs");
+  await attach([room()], { redis: "secret@here", publicAddress: "a" }).toThrow(/^redis: expected an address[^@]*$/);
+});
