@@ -2,33 +2,50 @@
 import { parseArgs } from "node:util";
 import { createProject, templateNames } from "./new-command.ts";
 import { openReplay } from "./replay-command.ts";
+import { SERVE_FLAGS, serveGame } from "./serve-command.ts";
 
 const USAGE = `Usage: carom new <folder> [--template <name>]
        carom replay <file> [module] [--port <number>] [--no-open]
+       carom serve [module] [--port <number>] [--host <address>] [--site <folder>]
 
 new     Starts a project: a small game, with its view, its tests and its replays.
         The templates are ${templateNames().join(", ")}.
 replay  Opens a replay in the browser, with its colliders and contacts drawn.
 
   file    A replay, such as checkGame saves.
-  module  The file that exports the game. By default it is looked for below this folder.`;
+  module  The file that exports the game. By default it is looked for below this folder.
+
+serve   Hosts an online game: its pages and its rooms, on port 2567 of this machine alone.
+
+  module                   The file that exports the rooms: src/rooms.ts by default.
+  --host <address>         Where to listen. 0.0.0.0 lets other machines in.
+  --site <folder>          Serves a built site, and not the sources: for real use.
+  --redis <address>        Shares rooms with other processes. CAROM_REDIS does too.
+  --public-address <host>  With Redis, where players reach this very process.
+  --proxies <number>       How many reverse proxies stand before it: 0 by default.
+  --max-rooms <number>     500 by default.
+  --requests-per-minute <number>  From one address: 120 by default.`;
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
       template: { type: "string" },
-      port: { type: "string" },
+      ...SERVE_FLAGS,
       "no-open": { type: "boolean" },
       help: { type: "boolean", short: "h" },
     },
   });
   const [command, path, module, ...extra] = positionals;
+  const allows = (...flags: string[]): boolean => Object.keys(values).every((flag) => flags.includes(flag));
   if (values.help) console.log(USAGE);
-  else if (command === "new" && path !== undefined && module === undefined) createProject(path, values.template);
-  else if (command !== "replay" || path === undefined || extra.length > 0 || values.template !== undefined)
-    throw new Error(USAGE);
-  else await openReplay({ file: path, module, port: values.port, open: !values["no-open"] });
+  else if (command === "new" && path !== undefined && module === undefined && allows("template", "port", "no-open")) {
+    createProject(path, values.template);
+  } else if (command === "replay" && path !== undefined && extra.length === 0 && allows("port", "no-open")) {
+    await openReplay({ file: path, module, port: values.port, open: !values["no-open"] });
+  } else if (command === "serve" && module === undefined && allows(...Object.keys(SERVE_FLAGS))) {
+    await serveGame(path, values);
+  } else throw new Error(USAGE);
 }
 
 main().catch((error: Error) => {

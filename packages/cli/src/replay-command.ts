@@ -1,6 +1,6 @@
-import { readFileSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { readFileSync } from "node:fs";
 import { decodeReplay } from "carom";
+import { existingFile, MAX_PORT, wholeFlag } from "./arguments.ts";
 import { findGameModules } from "./find-game.ts";
 import { serveReplay } from "./serve.ts";
 
@@ -16,22 +16,12 @@ interface Arguments {
 }
 
 export async function openReplay({ file, module, port: given, open }: Arguments): Promise<void> {
-  const port = given === undefined ? undefined : Number(given);
-  if (port !== undefined && !(Number.isInteger(port) && port >= 0 && port < 65_536)) {
-    throw new Error(`--port: expected a whole number from 0 to 65535, got "${given}".`);
-  }
-
+  const port = wholeFlag("port", given, 0, MAX_PORT);
   const bytes = readFileSync(existingFile(file));
   const { game } = decodeReplay(bytes);
   const source = module === undefined ? sourceOf(game) : existingFile(module);
   const url = await serveReplay({ bytes, source, port, open });
   console.log(`Playing a replay of ${JSON.stringify(game)} from ${source}\n\n  ${url}\n\nPress Ctrl+C to stop.`);
-}
-
-function existingFile(path: string): string {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
-    throw new Error(`Expected a file at "${path}", found none.`);
-  return resolve(path);
 }
 
 function sourceOf(game: string): string {

@@ -1,0 +1,71 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { existingFile, MAX_PORT, wholeFlag } from "./arguments.ts";
+
+/** As they were typed. */
+export type ServeFlags = Partial<Record<keyof typeof SERVE_FLAGS, string>>;
+
+const TEXT = { type: "string" } as const;
+export const SERVE_FLAGS = {
+  port: TEXT,
+  host: TEXT,
+  site: TEXT,
+  redis: TEXT,
+  "public-address": TEXT,
+  proxies: TEXT,
+  "max-rooms": TEXT,
+  "requests-per-minute": TEXT,
+};
+
+const DEFAULT_PORT = 2567;
+const PACKAGES = ["@colyseus/core", "@colyseus/ws-transport", "express", "ws"];
+const REDIS_PACKAGES = ["@colyseus/redis-presence", "@colyseus/redis-driver"];
+/** After this long, a stop that has not finished is forced. */
+const STOP_MS = 10_000;
+
+export async function serveGame(given: string | undefined, flags: ServeFlags): Promise<void> {
+  const module = existingFile(given ?? "src/rooms.ts");
+  const port = wholeFlag("port", flags.port, 0, MAX_PORT) ?? DEFAULT_PORT;
+  const host = flags.host?.trim() || "localhost";
+  // A password on a command line can be read by anyone on the machine.
+  const redis = flags.redis ?? (process.env.CAROM_REDIS || undefined);
+  const site = flags.site === undefined ? undefined : resolve(flags.site);
+  if (site !== undefined && !existsSync(join(site, "index.html"))) {
+    throw new Error(`--site: expected a built site, found no index.html in "${flags.site}". Run: npm run build`);
+  }
+  if (redis !== undefined && site === undefined) throw new Error("--redis is for a built site: add --site dist.");
+  const options = {
+    redis,
+    publicAddress: flags["public-address"]?.trim().replace(/^\w+:\/\/|\/+$/g, ""),
+    proxies: wholeFlag("proxies", flags.proxies, 0, 10),
+    maxRooms: wholeFlag("max-rooms", flags["max-rooms"], 1, 1_000_000),
+    requestsPerMinute: wholeFlag("requests-per-minute", flags["requests-per-minute"], 2, 1_000_000),
+  };
+  const needsVite = site === undefined || !/\.m?js$/.test(module);
+  checkInstalled([...PACKAGES, ...(redis === undefined ? [] : REDIS_PACKAGES), ...(needsVite ? ["vite"] : [])]);
+
+  const { serveBuilt, serveSources } = await import("./game-server.ts");
+  const where = { module, port, host, options };
+  const server = await (site === undefined ? serveSources(where) : serveBuilt(where, site));
+  console.log(`Serving the game and its rooms\n\n  ${server.url}\n\nPress Ctrl+C to stop.`);
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => {
+      setTimeout(() => process.exit(1), STOP_MS);
+      void server.stop().then(() => process.exit(0));
+    });
+  }
+}
+
+function checkInstalled(names: readonly string[]): void {
+  const missing = names.filter((name) => {
+    try {
+      return !import.meta.resolve(name);
+    } catch {
+      return true;
+    }
+  });
+  if (missing.length === 0) return;
+  // On Node 20, npm would pick an older Colyseus unless it is asked for by version.
+  const wanted = missing.map((name) => (name.startsWith("@colyseus/") ? `${name}@0.18` : name));
+  throw new Error(`carom serve needs packages that are not installed. Run: npm install ${wanted.join(" ")}`);
+}
