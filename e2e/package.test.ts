@@ -105,11 +105,14 @@ it("builds, in a clone with nothing installed, what the workspace builds with ev
   expect(differing(files, checked, join(clone, "dist"))).toEqual([]);
 });
 
-it("states only versions of Node that every tool in the lock file supports", () => {
+// Colyseus states 22 or later. The server's tests run it on this Node, and on that.
+it("states only versions of Node that every tool in the lock file supports, but for Colyseus's server", () => {
   const lock = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
-  const ranges = [...lock.matchAll(/engines: \{.*?node: '?([^',}]+)/g)].map(([, range]) => range);
-  expect(ranges.length).toBeGreaterThan(100);
-  expect(ranges.filter((range) => !subset(manifest.engines.node, range))).toEqual([]);
+  const stated = [...lock.matchAll(/^ {2}'?(\S+)@\S+:\n.*\n {4}engines: \{.*?node: '?([^',}]+)/gm)];
+  expect(stated.length).toBe(lock.match(/engines: \{.*?node:/g).length);
+  expect(stated.filter(([, , range]) => !subset(manifest.engines.node, range)).map(([, name]) => name)).toEqual(
+    ["core", "redis-driver", "redis-presence", "ws-transport"].map((name) => `@colyseus/${name}`),
+  );
 });
 
 it("passes publint", async () => {
@@ -391,14 +394,17 @@ describe.each([
   }
 });
 
-describe("with fast-check, Pixi and Vite beside it", () => {
+describe("with fast-check, Pixi, Vite and Colyseus beside it", () => {
   const project = join(scratch, "tester");
   const carom = join(project, "node_modules/carom/dist/cli/src/main.js");
 
   beforeAll(() => {
     cpSync(join(import.meta.dirname, "fixtures/planted"), project, { recursive: true });
     writeFileSync(join(project, "package.json"), JSON.stringify({ name: "tester", private: true, type: "module" }));
-    const peers = ["fast-check", "pixi.js", "vite"].map((name) => `${name}@${manifest.devDependencies[name]}`);
+    const colyseus = ["core", "ws-transport", "sdk"].map((name) => `@colyseus/${name}`);
+    const peers = ["fast-check", "pixi.js", "vite", "@types/node", ...colyseus].map(
+      (name) => `${name}@${manifest.devDependencies[name]}`,
+    );
     run(
       project,
       "npm",
@@ -495,6 +501,8 @@ describe("with fast-check, Pixi and Vite beside it", () => {
       tsc,
       "--strict",
       "--skipLibCheck",
+      "--types",
+      "node",
       "--module",
       "nodenext",
       "--target",

@@ -2,7 +2,14 @@ import { join } from "node:path";
 import ts from "typescript";
 
 const ROOT = join(import.meta.dirname, "../..");
-const ENTRIES = { carom: "core", "carom/pixi": "pixi", "carom/testing": "testing" };
+const ENTRIES = {
+  carom: "core",
+  "carom/pixi": "pixi",
+  "carom/testing": "testing",
+  "carom/net": "net",
+  "carom/online": "online",
+  "carom/server": "server",
+};
 
 const { config } = ts.readConfigFile(join(ROOT, "tsconfig.build.json"), ts.sys.readFile);
 const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
