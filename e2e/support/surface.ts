@@ -82,7 +82,7 @@ export function surface(texts: Declarations): Surface {
   const visit = (node: ts.Node) => {
     const symbol = ts.isIdentifier(node) ? checker.getSymbolAtLocation(node) : undefined;
     const [home] = (symbol && resolved(symbol).declarations) ?? [];
-    if (home && ts.isSourceFile(home.parent) && !home.getSourceFile().fileName.includes("node_modules"))
+    if (home?.parent && ts.isSourceFile(home.parent) && !home.getSourceFile().fileName.includes("node_modules"))
       seen.add(resolved(symbol));
     node.forEachChild(visit);
   };
