@@ -42,6 +42,7 @@ it("takes one byte for no change, and two for each turned stick", () => {
   const base = { x: 0, y: 0, fire: false };
   expect(encode(base, base).length).toBe(1);
   expect(encode({ x: 0.71, y: -0.71, fire: true }, base).length).toBe(6);
+  expect(encode(-0).length).toBe(1);
 });
 
 it("tells apart what a rule could", () => {

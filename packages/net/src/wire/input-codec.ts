@@ -17,7 +17,8 @@ const FLOAT = 5;
 /** This and the next few, by `SCALES`: a short decimal, whose digits are the payload, zigzagged. */
 const DECIMAL = 6;
 
-const CONSTANTS: readonly unknown[] = [null, false, true];
+/** Rounding a stick gives −0 all the time. */
+const CONSTANTS: readonly unknown[] = [null, false, true, -0];
 const SCALES = [1, 10, 100, 1000, 10_000];
 /** So that a tag and its payload stay within 53 bits. */
 const PAYLOAD_BITS = 40;
@@ -27,12 +28,13 @@ export const ROW_DEPTH = -1;
 
 export function writeInput(writer: ByteWriter, value: unknown, base?: unknown, depth = 0): void {
   if (depth > MAX_INPUT_DEPTH) throw tooLarge("input", "levels", MAX_INPUT_DEPTH, "more");
-  if (typeof value === "number") writeNumber(writer, value);
+  const constant = CONSTANTS.findIndex((one) => Object.is(one, value));
+  if (constant >= 0) writer.count(CONSTANT + TAGS * constant);
+  else if (typeof value === "number") writeNumber(writer, value);
   else if (typeof value === "string") {
     writer.count(STRING);
     writer.string(value);
-  } else if (CONSTANTS.includes(value)) writer.count(CONSTANT + TAGS * CONSTANTS.indexOf(value));
-  else if (sameShape(value, base) && Object.keys(base as object).length <= PAYLOAD_BITS) {
+  } else if (sameShape(value, base) && Object.keys(base as object).length <= PAYLOAD_BITS) {
     writePatch(writer, Object.values(value as object), Object.values(base as object), depth);
   } else {
     const entries = Object.entries(value as object);
@@ -65,9 +67,8 @@ export function readInput(reader: ByteReader, base?: unknown, depth = 0): unknow
 
 function writeNumber(writer: ByteWriter, value: number): void {
   for (const [index, scale] of SCALES.entries()) {
-    // Adding 0 turns −0 into 0, which then fails the test and is sent as a float.
-    const digits = Math.round(value * scale) + 0;
-    if (!Object.is(digits / scale, value) || Math.abs(digits) > 2 ** PAYLOAD_BITS) continue;
+    const digits = Math.round(value * scale);
+    if (digits / scale !== value || Math.abs(digits) > 2 ** PAYLOAD_BITS) continue;
     writer.count(DECIMAL + index + TAGS * (digits < 0 ? -2 * digits - 1 : 2 * digits));
     return;
   }
