@@ -1,0 +1,28 @@
+// All that the page needs for online play. With rooms.ts, and `online` in the rules, that is all there is.
+import { type Client, createClient } from "carom/net";
+import { showLobby } from "carom/online";
+import type { Stage } from "carom/pixi";
+import { airHockey, type Push, type State } from "./rules.ts";
+import { type Seat, takeSeat } from "./seat.ts";
+
+export function playWithFriend(stage: Stage): void {
+  let client: Client<State, Push> | undefined;
+  let seat: Seat | undefined;
+  showLobby(airHockey, {
+    container: document.body,
+    onMatch(send): Client<State, Push> {
+      seat?.destroy();
+      seat = undefined;
+      client = createClient(airHockey, { send });
+      return client;
+    },
+    onClose: () => location.reload(),
+  });
+  requestAnimationFrame(function frame(now): void {
+    requestAnimationFrame(frame);
+    if (!client?.world) return;
+    seat ??= takeSeat(stage, client.world, client);
+    client.update(now, seat.sample);
+    seat.draw(client.alpha);
+  });
+}
