@@ -9,7 +9,8 @@ const RENAMED = { gitignore: ".gitignore", "src/rules.check.ts": "src/rules.test
 
 /** The starter's game. The others are the examples. */
 const DEFAULT_TEMPLATE = "asteroids";
-const TOOLS = ["bitecs", "pixi.js", "fast-check", "typescript", "vite", "vitest"];
+const ONLINE = ["@colyseus/core", "@colyseus/sdk", "@colyseus/ws-transport", "express", "ws"];
+const TOOLS = ["bitecs", "pixi.js", "fast-check", "typescript", "vite", "vitest", ...ONLINE];
 
 export function templateNames(): string[] {
   const examples = join(PACKAGE, "examples");
@@ -55,7 +56,7 @@ function fill(project: string, template: string): void {
     ...engine
   } = JSON.parse(readFileSync(join(PACKAGE, "package.json"), "utf8"));
   const versionsOf = (...names: string[]): object =>
-    Object.fromEntries(names.map((name) => [name, `^${templateDependencies[name]}`]));
+    Object.fromEntries(names.map((name) => [name, templateDependencies[name].replace(/^\^?/, "^")]));
   const writeJson = (path: string, data: object): void =>
     writeFileSync(join(project, path), `${JSON.stringify(data, null, 2)}\n`);
 
@@ -69,11 +70,13 @@ function fill(project: string, template: string): void {
     cpSync(join(PACKAGE, part), join(project, "vendor/carom", part), { recursive: true });
   }
   writeJson("vendor/carom/package.json", { ...engine, templateDependencies });
+  const isOnline = existsSync(join(project, "src/rooms.ts"));
+  const serving = isOnline ? { dev: "carom serve", start: "carom serve --site dist" } : { dev: "vite" };
   writeJson("package.json", {
     private: true,
     type: "module",
-    scripts: { dev: "vite", build: "vite build --base ./", test: "tsc && vitest run" },
-    dependencies: { carom: "file:vendor/carom", ...versionsOf("bitecs", "pixi.js") },
+    scripts: { ...serving, build: "vite build --base ./", test: "tsc && vitest run" },
+    dependencies: { carom: "file:vendor/carom", ...versionsOf("bitecs", "pixi.js", ...(isOnline ? ONLINE : [])) },
     devDependencies: versionsOf("fast-check", "typescript", "vite", "vitest"),
   });
 }
