@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { roomsPlugin } from "../../packages/server/src/vite-plugin.ts";
 import { sourceAliases } from "../../scripts/source-aliases.js";
 
 const PAGES = ["missile-defence", "survivor", "battleship", "swarm", "rules", "examples"];
@@ -32,12 +33,22 @@ const builtLinks: Plugin = {
     ),
 };
 
+/** A site that is to be hosted apart from its rooms is told where they are. */
+const serverTag: Plugin = {
+  name: "server-tag",
+  apply: "build",
+  transformIndexHtml() {
+    const content = process.env.CAROM_SERVER?.trim();
+    return content ? [{ tag: "meta", attrs: { name: "carom-server", content } }] : [];
+  },
+};
+
 export default defineConfig({
   // Relative links, so that the site works under any sub-path.
   base: "./",
   appType: "mpa",
   resolve: { alias: sourceAliases },
-  plugins: [commonHead, builtLinks],
+  plugins: [commonHead, builtLinks, serverTag, roomsPlugin("/server/rooms.ts")],
   build: {
     // Pixi alone is most of the default limit.
     chunkSizeWarningLimit: 700,
