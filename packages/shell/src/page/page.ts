@@ -9,6 +9,7 @@ import "./theme.css";
 import "./game.css";
 import "./card.css";
 import "./touch.css";
+import "./lobby.css";
 
 const SPEAKER_ICON = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M3 9h4l5-4v14l-5-4H3z" />
 <path class="on" d="M15.5 8.5a5 5 0 0 1 0 7M18 5.5a9 9 0 0 1 0 13" /><path class="off" d="m16 9 6 6m0-6-6 6" /></svg>`;
@@ -19,6 +20,7 @@ const BACK: Partial<Record<Screen, string>> = {
   inspecting: "Resume",
   reviewing: "Result",
   watching: "New game",
+  online: "Leave",
 };
 
 /** The frame round every game: a way home, the scene with its panel and its words, and the score to beat. */
@@ -72,6 +74,11 @@ export class Page {
   showPrimer(controls: readonly HTMLElement[]): void {
     this.#primer.replaceChildren(...controls);
     this.#primer.hidden = document.body.dataset.screen !== "playing";
+  }
+
+  /** Words over the top of the scene, which stay until they are put elsewhere. */
+  showOver(notice: HTMLElement): void {
+    this.#primer.before(notice);
   }
 
   /** It joins the viewer's own buttons, and goes when they do. */

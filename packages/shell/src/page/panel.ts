@@ -4,7 +4,7 @@ import type { Mode } from "../mode.ts";
 import { buttonFor, element } from "./dom.ts";
 
 /** A card over the scene, with the obvious thing to do next and perhaps some others. */
-export interface Card extends Choice {
+export interface Card extends Partial<Choice> {
   readonly title: string;
   /** From the top down. A string is a paragraph. */
   readonly content: readonly (HTMLElement | string)[];
@@ -38,7 +38,7 @@ export class Panel {
   constructor() {
     window.addEventListener("keydown", (event) => {
       if (!(event.target instanceof Element) || event.target.matches("button, a, [readonly]")) return;
-      if (event.key !== "Enter" || event.repeat || event.isComposing || !this.#card) return;
+      if (event.key !== "Enter" || event.repeat || event.isComposing || !this.#card?.act) return;
       event.preventDefault();
       // The game that this starts may have a use for Enter too.
       event.stopImmediatePropagation();
@@ -51,7 +51,8 @@ export class Panel {
   }
 
   show(card: Card): void {
-    const button = buttonFor(card, "primary");
+    const { action, act } = card;
+    const buttons = action && act ? [buttonFor({ action, act }, "primary")] : [];
     const dialog = element(
       "section",
       { class: card.sudden ? "card sudden" : "card", role: "dialog", "aria-labelledby": "card-title", tabindex: "-1" },
@@ -61,9 +62,9 @@ export class Panel {
         { class: "content" },
         ...card.content.map((part) => (typeof part === "string" ? element("p", {}, part) : part)),
       ),
-      element("div", { class: "choices" }, button, ...(card.others ?? []).map((other) => buttonFor(other))),
+      element("div", { class: "choices" }, ...buttons, ...(card.others ?? []).map((other) => buttonFor(other))),
       this.#report,
-      element("p", { class: "hint" }, element("kbd", {}, "Enter"), ` ${card.action}`),
+      ...(action ? [element("p", { class: "hint" }, element("kbd", {}, "Enter"), ` ${action}`)] : []),
     );
     if (card.putAside) dialog.append(asideButton(card.putAside));
     this.#card = card;
@@ -71,7 +72,7 @@ export class Panel {
     this.#report.replaceChildren();
     this.element.replaceChildren(dialog, ...(card.festive ? [confetti()] : []));
     this.element.hidden = false;
-    (card.sudden ? dialog : (dialog.querySelector<HTMLElement>("[data-focus]") ?? button)).focus();
+    (card.sudden ? dialog : (dialog.querySelector<HTMLElement>("[data-focus]") ?? buttons[0] ?? dialog)).focus();
   }
 
   /** Does what the card's button of this name does, if it has one. */
@@ -96,13 +97,15 @@ export class Panel {
   /** Moves the focus and clicks, as the browser does for keys. */
   followPad(press: MenuPress): void {
     if (!this.#card || this.#arrival) return;
-    const stops = [...this.element.querySelectorAll<HTMLElement>("button, a, [type=radio]")];
+    const stops = [...this.element.querySelectorAll<HTMLElement>("button, a, [type=radio]")].filter(
+      (stop) => stop.getClientRects().length > 0,
+    );
     const at = stops.indexOf(document.activeElement as HTMLElement);
     const move = FOCUS_STEPS[press];
     if (move) stops.at((at + move) % stops.length)?.focus();
     if (press !== "choose" && press !== "confirm") return;
     if (at >= 0) stops[at].click();
-    else if (press === "confirm" || !this.#card.sudden) this.#card.act();
+    else if (press === "confirm" || !this.#card.sudden) this.#card.act?.();
   }
 
   #arrive(dialog: HTMLElement, isSudden: boolean): void {
@@ -128,11 +131,14 @@ function confetti(): HTMLElement {
 }
 
 /** The keys, and how it goes by touch. The styles show whichever suits the screen. */
-export function controlList({ controls, touchHint, turnBased }: Mode): HTMLElement[] {
-  const all = [
-    ...controls,
-    { keys: turnBased ? ["P", "M"] : ["P", "R", "M"], does: turnBased ? "Pause, mute" : "Pause, restart, mute" },
-  ];
+export function controlList(
+  { controls, touchHint, turnBased }: Pick<Mode, "controls" | "touchHint" | "turnBased">,
+  pauses = true,
+): HTMLElement[] {
+  const alone = turnBased
+    ? { keys: ["P", "M"], does: "Pause, mute" }
+    : { keys: ["P", "R", "M"], does: "Pause, restart, mute" };
+  const all = [...controls, pauses ? alone : { keys: ["Esc", "M"], does: "Leave, mute" }];
   const entries = all.flatMap(({ keys, does }) => [
     element("dt", {}, ...keys.map((key) => element("kbd", {}, key))),
     element("dd", {}, does),

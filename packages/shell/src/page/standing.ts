@@ -28,6 +28,13 @@ export class Standing {
     setText(this.#seed, seed === undefined ? "" : `Seed ${seed}`);
   }
 
+  /** For what has no table of scores. */
+  clear(): void {
+    this.#best = "";
+    setText(this.#seed, "");
+    this.show({});
+  }
+
   show({ score, uncounted, isUnsaved }: Progress): void {
     const news = [
       isUnsaved && "Not being saved: this browser's storage is full or blocked.",
