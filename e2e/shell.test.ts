@@ -128,6 +128,14 @@ describe.skipIf(noBrowser)("the shell", () => {
       expect([await tickOf(page), await isLetGo(), await page.locator("footer a").count()]).toEqual([0, true, 0]);
     });
 
+    it("pauses after seconds with no frame, unless the game has yet to move", async () => {
+      const page = await open(GAME);
+      for (const ticks of [6 * 28, 3]) await advance(page, ticks);
+      expect([await page.getByRole("dialog").count(), await tickOf(page)]).toEqual([0, 3]);
+      await advance(page, 6 * 28);
+      expect([await card(page), await tickOf(page)]).toEqual([expect.stringMatching(/^Paused/), 3]);
+    });
+
     it("keeps a fleet that is being placed, and its level, over a reload", async () => {
       const page = await open("battleship/?mode=versus");
       await page.getByRole("radio", { name: "Easy" }).dispatchEvent("click");

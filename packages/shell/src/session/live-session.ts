@@ -63,7 +63,8 @@ export class LiveSession implements Session {
       tickRate: mode.turnBased ? POLLS_A_SECOND : world.game.tickRate,
       tick: () => this.#tick(),
       draw: (alpha) => this.#frame(alpha),
-      onAway: mode.turnBased ? undefined : options.onAway,
+      // A slow device may take seconds over the first frame, and that is not the player leaving.
+      onAway: mode.turnBased ? undefined : () => (world.tick > 0 || document.hidden) && options.onAway(),
     });
     this.#loop.pause();
     const { signal } = this.#listeners;
