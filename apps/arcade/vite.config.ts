@@ -51,7 +51,7 @@ export default defineConfig({
   plugins: [commonHead, builtLinks, serverTag, roomsPlugin("/server/rooms.ts")],
   build: {
     // Pixi alone is most of the default limit.
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: 750,
     license: { fileName: LICENCES },
     rolldownOptions: {
       input: ["index.html", "examples/play.html", ...PAGES.map((page) => `${page}/index.html`)],
