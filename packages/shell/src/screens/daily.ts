@@ -18,7 +18,8 @@ export function todaysResult(tries: Tries): Replay | undefined {
 }
 
 /** How many days in a row were begun on their own day, and finished. It lasts while today is still to be played. */
-export function streakOf(tries: Tries, now: number = Date.now()): number {
+function streakOf(tries: Tries): number {
+  const now = Date.now();
   const wasPlayed = (time: number): boolean => {
     const tried = tries.get(dateOf(time));
     return tried?.result !== undefined && dateOf(tried.time) === dateOf(time);
