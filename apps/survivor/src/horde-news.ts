@@ -2,7 +2,6 @@
 import { counted } from "@carom/shell";
 import { recent } from "@carom/shell/look";
 import type { ReadonlyWorld } from "carom";
-import { GIFT_NAMES, UPGRADE_WORDS } from "./horde-words.ts";
 import {
   Frozen,
   GiftTaken,
@@ -13,6 +12,8 @@ import {
   ShieldBroken,
   UpgradeChosen,
 } from "./rules/index.ts";
+import { UPGRADE_WORDS } from "./upgrade-words.ts";
+import { GIFT_NAMES } from "./view/index.ts";
 
 const [lastGift, lastBreak, lastUpgrade] = [recent(GiftTaken, 3), recent(ShieldBroken, 2), recent(UpgradeChosen, 3)];
 

@@ -1,7 +1,7 @@
 import { element } from "@carom/shell";
 import type { Point } from "carom";
-import { UPGRADE_WORDS } from "./horde-words.ts";
 import type { Upgrade } from "./rules/index.ts";
+import { UPGRADE_WORDS } from "./upgrade-words.ts";
 import "./upgrade-cards.css";
 
 export interface Offer {

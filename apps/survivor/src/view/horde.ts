@@ -2,7 +2,6 @@ import { Effects, PALETTE } from "@carom/shell/look";
 import { Collider, columns, Lifetime, type Point, type ReadonlyWorld, read, select } from "carom";
 import { bindSprites, type Sprites, type Stage } from "carom/pixi";
 import { Container, Graphics, Sprite } from "pixi.js";
-import { GIFT_NAMES } from "../horde-words.ts";
 import {
   abilitiesOf,
   ComboRaised,
@@ -27,6 +26,7 @@ import {
   Zombie,
   ZombieCaught,
 } from "../rules/index.ts";
+import { GIFT_NAMES } from "./gift-names.ts";
 import { gauge, hunter, paintArena, pickup, runner } from "./horde-art.ts";
 
 export const HORDE_SCENE = { sizes: [{ width: FLOOR.width, height: FLOOR.height }], background: PALETTE.deep };

@@ -1,2 +1,3 @@
 export { CLASSIC_SCENE, classicView } from "./classic.ts";
+export { GIFT_NAMES } from "./gift-names.ts";
 export { HORDE_SCENE, hordeView } from "./horde.ts";

@@ -1,5 +1,5 @@
-// Horde's gifts and upgrades, as the player reads them.
-import type { Gift, Upgrade } from "./rules/index.ts";
+// Horde's upgrades, as the player reads them.
+import type { Upgrade } from "./rules/index.ts";
 
 export const UPGRADE_WORDS: Record<Upgrade, { readonly name: string; readonly does: string }> = {
   net: { name: "Bigger net", does: "Sweep a wider path" },
@@ -8,11 +8,4 @@ export const UPGRADE_WORDS: Record<Upgrade, { readonly name: string; readonly do
   shield: { name: "Armour", does: "A shield now, and room for one more" },
   gifts: { name: "Lasting gifts", does: "Freezes and wide nets last 2 seconds longer" },
   combo: { name: "Steady hand", does: "A combo survives a longer break" },
-};
-
-export const GIFT_NAMES: Record<Gift | "spare", string> = {
-  shield: "Shield taken",
-  spare: "Shields full",
-  freeze: "Hunters frozen",
-  magnet: "Wide net",
 };
