@@ -24,6 +24,7 @@ const CAROM_SERVER = "^packages/server/src/index.ts$";
 const CAROM_NET = "^packages/net/src/index.ts$";
 const CAROM_PIXI = "^packages/pixi/src/index.ts$";
 const SHELL = "^packages/shell/src/index.ts$";
+const SHELL_ONLINE = "^packages/shell/src/online/index.ts$";
 const LOOK = "^packages/shell/src/look/index.ts$";
 const RULES = "^apps/$1/src/rules/index.ts$";
 const GAMES = "^apps/[^/]+/src/(main|demo).ts$";
@@ -58,9 +59,10 @@ const PARTS = [
   ],
   ["arcade", "^apps/arcade/", ["^apps/arcade/src/", GAMES, SHELL, LOOK]],
   ["peers", "^apps/(swarm)/src/peers/", ["^apps/$1/src/peers/", RULES, CAROM, npm("kdbush", "flatbush")]],
-  ["rules", "^apps/([^/]+)/src/rules/", ["^apps/$1/src/rules/", CAROM]],
+  ["rules", "^apps/([^/]+)/src/rules/", ["^apps/$1/src/rules/", CAROM, CAROM_NET]],
+  ["room", "^apps/([^/]+)/src/room/", ["^apps/$1/src/room/", RULES, CAROM, CAROM_SERVER, npm("valibot")]],
   ["view", "^apps/([^/]+)/src/view/", ["^apps/$1/src/view/", RULES, CAROM, CAROM_PIXI, LOOK, npm("pixi.js")]],
-  ["app", "^apps/([^/]+)/", ["^apps/$1/src/", CAROM, CAROM_PIXI, SHELL, LOOK]],
+  ["app", "^apps/([^/]+)/", ["^apps/$1/src/", CAROM, CAROM_PIXI, SHELL, SHELL_ONLINE, LOOK]],
   ["unlisted-package", "^packages/", [NOTHING]],
 ];
 

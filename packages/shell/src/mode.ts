@@ -1,6 +1,7 @@
 import type { EventType, Game, ReadonlyWorld } from "carom";
 import type { Sprites, Stage } from "carom/pixi";
 import type { Controller } from "./input/controller.ts";
+import type { OnlineOffer } from "./online/online-mode.ts";
 import type { SoundName } from "./sound.ts";
 
 /** What `play` needs to put a game on a page: its title and its modes. */
@@ -8,6 +9,7 @@ export interface GameConfig {
   readonly title: string;
   /** By their names in links. The first is the default. */
   readonly modes: Readonly<Record<string, Mode>>;
+  readonly online?: OnlineOffer;
 }
 
 /** One way to play a game: its rules, controls, view and texts. */

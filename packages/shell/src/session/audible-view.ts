@@ -3,7 +3,7 @@ import type { Mode } from "../mode.ts";
 import type { SoundName, Speaker } from "../sound.ts";
 
 /** A mode's view, with its sounds: the world's events are heard until the view is destroyed. */
-export function audibleView({ view, sounds }: Mode, speaker: Speaker): Mode["view"] {
+export function audibleView({ view, sounds }: Pick<Mode, "view" | "sounds">, speaker: Speaker): Mode["view"] {
   return (stage, world) => {
     const sprites = view(stage, world);
     const cues = Object.entries(sounds) as [SoundName, EventType<unknown>][];

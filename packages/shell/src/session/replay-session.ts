@@ -1,6 +1,7 @@
 import type { ReadonlyWorld, Replay } from "carom";
 import { type ReplayViewer, showReplay } from "carom/pixi";
-import type { Ending, Mode } from "../mode.ts";
+import type { Ending } from "../mode.ts";
+import type { WatchedMode } from "../online/online-mode.ts";
 import { audibleView } from "./audible-view.ts";
 import type { RecordedWorld, Session, Venue } from "./session.ts";
 
@@ -13,7 +14,12 @@ export class ReplaySession implements Session {
   readonly #viewer: ReplayViewer;
   #ending: { readonly tick: number; readonly ending: Ending | undefined } | undefined;
 
-  constructor({ page, stage, speaker }: Venue, mode: Mode, replay: Replay, onTakeOver: (run: RecordedWorld) => void) {
+  constructor(
+    { page, stage, speaker }: Venue,
+    mode: WatchedMode,
+    replay: Replay,
+    onTakeOver?: (run: RecordedWorld) => void,
+  ) {
     page.standing.show({});
     this.#viewer = showReplay({
       ...{ game: mode.game, replay, stage, view: audibleView(mode, speaker) },
@@ -25,7 +31,7 @@ export class ReplaySession implements Session {
         page.showTick(world.tick);
         page.hud.show({ ...mode.status(world), ...(ending && { banner: ending.title, message: ending.detail }) });
       },
-      onTakeOver: (run) => onTakeOver({ ...run, borrowed: true }),
+      onTakeOver: onTakeOver && ((run) => onTakeOver({ ...run, borrowed: true })),
     });
   }
 
@@ -40,7 +46,7 @@ export class ReplaySession implements Session {
   }
 
   /** Once for each tick, as an ending may be costly to work out. */
-  #endingOf(mode: Mode, world: ReadonlyWorld): Ending | undefined {
+  #endingOf(mode: WatchedMode, world: ReadonlyWorld): Ending | undefined {
     if (this.#ending?.tick !== world.tick) this.#ending = { tick: world.tick, ending: mode.ending(world) };
     return this.#ending.ending;
   }

@@ -3,7 +3,7 @@ import type { Stage } from "carom/pixi";
 import type { Page } from "../page/page.ts";
 import type { Speaker } from "../sound.ts";
 
-/** What is being played: a live run, one that was taken over, or a replay. The screens know no more of it than this. */
+/** What is being played: a live run, one that was taken over, a replay, or matches with friends. The screens know no more of it than this. */
 export interface Session {
   /** Why it does not count for a score, in the player's words. Nothing, if it counts. */
   readonly uncounted: string | undefined;
