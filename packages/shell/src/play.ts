@@ -21,7 +21,9 @@ export async function play(config: GameConfig): Promise<void> {
     const [{ width, height }] = Object.values(config.modes)[0].scene.sizes;
     const stage = await createStage({ width, height, container: page.scene });
     const screens = new Screens(config, page, stage);
-    if (replay) screens.openReplay(replay);
+    if (config.online && replay?.game === config.online.game) await screens.watchMatch(replay, config.online);
+    else if (replay) screens.openReplay(replay);
+    else if (new URLSearchParams(location.search).has("room")) await screens.goOnline();
     else screens.open(link);
   } catch (error) {
     const { name, message } = error as Error;

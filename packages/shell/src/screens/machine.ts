@@ -12,7 +12,12 @@ export type Screen =
   | "ended"
   /** Ended, with the card put aside. */
   | "reviewing"
-  | "watching";
+  | "watching"
+  /** Before an online match, and after. */
+  | "lobby"
+  | "online"
+  /** Asking whether to leave a match, which goes on. */
+  | "leaving";
 
 export type Signal =
   /** A new session: one that runs at once, one that waits for the player, one that is over, or a replay. */
@@ -21,6 +26,9 @@ export type Signal =
   | "end"
   | "watch"
   | "menu"
+  /** To a lobby; and to a match that has begun. */
+  | "gather"
+  | "play"
   | "ask"
   /** The pause key; and Escape, or the button in the header. */
   | "toggle"
@@ -31,8 +39,16 @@ export type Signal =
   | "uninspect";
 
 const TRANSITIONS: Readonly<Record<Screen, Partial<Record<Signal, Screen>>>> = {
-  loading: { menu: "start", begin: "playing", offer: "paused", end: "ended", watch: "watching", ask: "asking" },
-  start: { menu: "start", begin: "playing", offer: "paused", end: "ended" },
+  loading: {
+    menu: "start",
+    begin: "playing",
+    offer: "paused",
+    end: "ended",
+    watch: "watching",
+    ask: "asking",
+    gather: "lobby",
+  },
+  start: { gather: "lobby", menu: "start", begin: "playing", offer: "paused", end: "ended" },
   playing: {
     toggle: "paused",
     back: "paused",
@@ -73,6 +89,9 @@ const TRANSITIONS: Readonly<Record<Screen, Partial<Record<Signal, Screen>>>> = {
   },
   reviewing: { back: "ended", begin: "playing", offer: "paused" },
   watching: { offer: "paused", end: "ended", menu: "start" },
+  lobby: { gather: "lobby", play: "online", menu: "start" },
+  online: { toggle: "leaving", back: "leaving", gather: "lobby", menu: "start" },
+  leaving: { toggle: "online", back: "online", gather: "lobby", menu: "start" },
 };
 
 export function nextScreen(screen: Screen, signal: Signal): Screen | undefined {

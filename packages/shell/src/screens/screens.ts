@@ -4,7 +4,8 @@ import type { Choice } from "../input/controller.ts";
 import { EchoGuard } from "../input/echo-guard.ts";
 import { listenForShortcuts } from "../input/shortcuts.ts";
 import { type Link, today } from "../link.ts";
-import type { Ending, GameConfig } from "../mode.ts";
+import type { Ending, GameConfig, Scene } from "../mode.ts";
+import { type OnlineOffer, serverAddress, type WatchedMode } from "../online/online-mode.ts";
 import { fitScene } from "../page/fit-scene.ts";
 import type { Page } from "../page/page.ts";
 import { type Card, controlList } from "../page/panel.ts";
@@ -20,6 +21,7 @@ import { endCard, type Outcome } from "./end-card.ts";
 import { GameSelection } from "./game-selection.ts";
 import { tableOf } from "./high-scores.ts";
 import { nextScreen, type Screen, type Signal } from "./machine.ts";
+import type { Stay } from "./online-screens.ts";
 import { nameOf, type StartOptions, startCard } from "./start-card.ts";
 
 /** Runs the machine of screens: for each, which session has the stage, and which card is over it. */
@@ -31,6 +33,11 @@ export class Screens {
   readonly #guard: EchoGuard;
   #screen: Screen = "loading";
   #session: Session | undefined;
+  #scene: Scene | undefined;
+  /** While the player is in an online room, or at its door. */
+  #stay: Stay | undefined;
+  /** Counts the changes of screen, so that what was loaded for one is not shown over a later one. */
+  #changes = 0;
   /** Of the run that has ended, while it or its replay is shown. */
   #outcome: Outcome | undefined;
   /** What Escape does, where that is more than the signal "back". */
@@ -56,7 +63,7 @@ export class Screens {
       if (this.#session?.isAtStake && !this.#session.isKept) event.preventDefault();
     });
     new ResizeObserver(() => {
-      fitScene(stage, this.#selection.mode.scene, page.scene);
+      fitScene(stage, this.#scene ?? this.#selection.mode.scene, page.scene);
       this.#session?.draw();
     }).observe(page.scene);
   }
@@ -90,17 +97,52 @@ export class Screens {
     this.#send("ask", { title: "Play it first?", content, action: "Play first", act, others: [watch] }, act);
   }
 
+  /** To the lobby, and from there to the room that the page's address names, if it names one. */
+  async goOnline(): Promise<void> {
+    const [offer, changes] = [this.#config.online, this.#changes];
+    if (!offer || !serverAddress()) {
+      this.#newGame("That link is to an online game, but this site has no server for one. You can play alone.");
+      return;
+    }
+    const loaded = await Promise.all([offer.load(), import("./online-screens.ts")]).catch(() => undefined);
+    if (changes !== this.#changes) return;
+    if (!loaded) {
+      this.#menu({ note: "Online play could not be loaded. Check your connection and reload, or play alone." });
+      return;
+    }
+    const [online, { stayOnline }] = loaded;
+    this.#clearStageFor(online.mode);
+    const send = (signal: Signal, card?: Card): void => this.#send(signal, card);
+    this.#stay = stayOnline(this.#venue, online, send, () => this.#newGame());
+    this.#session = this.#stay.session;
+  }
+
+  async watchMatch(replay: Replay, offer: OnlineOffer): Promise<void> {
+    const { mode } = await offer.load();
+    this.#clearStageFor(mode);
+    this.#session = new ReplaySession(this.#venue, mode, replay);
+    this.#send("watch", undefined, () => this.#newGame());
+  }
+
   /** The only way from one screen to another. */
   #send(signal: Signal, card?: Card, back?: () => void): void {
     const screen = nextScreen(this.#screen, signal);
     if (!screen) return;
-    if (screen !== "start" || this.#screen !== "start") this.#guard.screenChanged(screen !== "playing");
+    const isInPlay = screen === "playing" || screen === "online";
+    if (screen !== "start" || this.#screen !== "start") this.#guard.screenChanged(!isInPlay);
     this.#screen = screen;
+    this.#changes++;
     this.#back = back;
-    const usual = screen === "paused" ? this.#pauseCard() : screen === "ended" ? this.#endCard(false) : undefined;
-    this.#venue.page.showScreen(screen, card ?? usual, this.#outcome !== undefined);
-    if (this.#session && (card ?? usual)) this.#session.inspecting = false;
-    this.#session?.setPace(screen === "playing" ? "running" : screen === "inspecting" ? "stepping" : "stopped");
+    const shown = card ?? this.#usualCard();
+    this.#venue.page.showScreen(screen, shown, this.#outcome !== undefined);
+    if (this.#session && shown) this.#session.inspecting = false;
+    this.#session?.setPace(isInPlay ? "running" : screen === "inspecting" ? "stepping" : "stopped");
+  }
+
+  #usualCard(): Card | undefined {
+    if (this.#screen === "paused") return this.#pauseCard();
+    if (this.#screen === "ended") return this.#endCard(false);
+    return this.#screen === "leaving" ? this.#stay?.leavingCard() : undefined;
   }
 
   #newGame(note?: string): void {
@@ -115,6 +157,7 @@ export class Screens {
     const card = startCard({
       ...{ config: this.#config, selection, tries: this.#tries, ...more },
       onPlay: () => this.#begin(),
+      onFriend: this.#config.online && serverAddress() ? () => void this.goOnline() : undefined,
       onResume: (saved) =>
         this.#resume(saved) || this.#menu({ note: "That game is for rules that this page does not have." }),
       onResult: (run) => this.#showResult(run),
@@ -281,11 +324,25 @@ export class Screens {
   }
 
   #clearStage(seed: string | undefined): void {
-    const { stage, page } = this.#venue;
     const { mode, answer } = this.#selection;
+    this.#endSession(mode.scene);
+    this.#venue.page.standing.begin(mode, tableOf(mode, answer), seed);
+  }
+
+  #clearStageFor({ scene }: WatchedMode): void {
+    const { page, stage } = this.#venue;
+    this.#endSession(scene);
+    this.#outcome = undefined;
+    page.standing.clear();
+    page.hud.show({ readouts: {} });
+    stage.render();
+  }
+
+  #endSession(scene: Scene): void {
+    const { stage, page } = this.#venue;
     this.#session?.destroy();
-    this.#session = undefined;
-    fitScene(stage, mode.scene, page.scene);
-    page.standing.begin(mode, tableOf(mode, answer), seed);
+    this.#session = this.#stay = undefined;
+    this.#scene = scene;
+    fitScene(stage, scene, page.scene);
   }
 }

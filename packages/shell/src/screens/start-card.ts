@@ -13,6 +13,7 @@ import { capitalised, counted } from "../words.ts";
 import { dailyNote, todaysResult } from "./daily.ts";
 import type { GameSelection } from "./game-selection.ts";
 import { earlierTablesOf, tableOf } from "./high-scores.ts";
+import { WITH_A_FRIEND } from "./online-cards.ts";
 
 export interface StartOptions {
   readonly config: GameConfig;
@@ -27,6 +28,8 @@ export interface StartOptions {
   readonly onPlay: () => void;
   readonly onResume: (saved: SavedGame) => void;
   readonly onResult: (run: RecordedWorld) => void;
+  /** If the game can be played online from this site. */
+  readonly onFriend?: () => void;
   readonly onChange: (isPicking: boolean) => void;
 }
 
@@ -73,6 +76,7 @@ export function startCard(options: StartOptions): Card {
     ...(mode.daily && wanted.length > 0 ? [] : [fresh]),
     ...rest.map(resume),
     ...(mode.daily ? [] : [{ action: "Today's seed", act: () => play(today()) }]),
+    ...(options.onFriend ? [{ action: WITH_A_FRIEND, act: options.onFriend }] : []),
   ];
   const headline = run && mode.ending(run.world)?.title;
   return {
