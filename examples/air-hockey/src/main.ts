@@ -42,8 +42,9 @@ function play(stage: Stage): void {
 
 function goOnline(stage: Stage): void {
   ending.hidden = friend.hidden = true;
+  status.textContent = "Play with a friend";
   import("./online.ts")
-    .then(({ playWithFriend }) => playWithFriend(stage))
+    .then(({ playWithFriend }) => playWithFriend(stage, () => play(stage)))
     .catch(() => status.replaceChildren("Online play could not be loaded. Reload to play alone."));
 }
 

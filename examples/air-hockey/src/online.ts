@@ -5,21 +5,28 @@ import type { Stage } from "carom/pixi";
 import { airHockey, type Push, type State } from "./rules.ts";
 import { type Seat, takeSeat } from "./seat.ts";
 
-export function playWithFriend(stage: Stage): void {
+export function playWithFriend(stage: Stage, playAlone: () => void): void {
   let client: Client<State, Push> | undefined;
   let seat: Seat | undefined;
+  const stand = (): void => {
+    seat?.destroy();
+    seat = client = undefined;
+  };
   showLobby(airHockey, {
     container: document.body,
     onMatch(send): Client<State, Push> {
-      seat?.destroy();
-      seat = undefined;
+      stand();
       client = createClient(airHockey, { send });
       return client;
     },
-    onClose: () => location.reload(),
+    onClose(): void {
+      cancelAnimationFrame(request);
+      stand();
+      playAlone();
+    },
   });
-  requestAnimationFrame(function frame(now): void {
-    requestAnimationFrame(frame);
+  let request = requestAnimationFrame(function frame(now): void {
+    request = requestAnimationFrame(frame);
     if (!client?.world) return;
     seat ??= takeSeat(stage, client.world, client);
     client.update(now, seat.sample);
