@@ -54,6 +54,25 @@ export const ACTIONLINT: Program = {
   macOS: "brew install actionlint",
 };
 
+export const REDIS: Program = {
+  name: "Redis",
+  setting: "REDIS_PATH",
+  commands: ["redis-server"],
+  installs: [],
+  debian: "sudo apt-get install redis-server",
+  macOS: "brew install redis",
+};
+
+/** What Colyseus supports. */
+export const NEW_NODE: Program = {
+  name: "Node 22 or later",
+  setting: "NEW_NODE_PATH",
+  commands: [],
+  installs: Number.parseInt(process.versions.node, 10) >= 22 ? [process.execPath] : [],
+  debian: "micromamba create -n node22 -c conda-forge nodejs=22",
+  macOS: "brew install node@22",
+};
+
 /** Where it is installed, if it is. */
 export function findProgram({ setting, commands, installs }: Program): string | undefined {
   const { [setting]: given, PATH = "" } = process.env;
