@@ -191,6 +191,22 @@ describe.skipIf(noBrowser)("the examples", () => {
     expect(await run(page, 60)).toMatch(/Wave 1/);
   });
 
+  onEachDevice(
+    "air-hockey",
+    {
+      keyboard: (keys) => () => keys.down("ArrowLeft"),
+      fingers: (fingers, page) => async () => fingers.down(await spotIn(page, "canvas", 0.01, 0.85)),
+      gamepad: (pad) => () => pad.tilt("leftStick", -1, 0),
+    },
+    async (page, left) => {
+      await left();
+      await run(page, 96);
+      expect((await coloursOf(page, 416))(56, 568)).toBe("#2f8fe0");
+      // The site has no server.
+      expect(await page.getByRole("button", { name: "Play with a friend" }).count()).toBe(0);
+    },
+  );
+
   it("shows each beside its source", async () => {
     const page = await visit("examples/", { viewport: { width: 1280, height: 720 } });
     await page.getByRole("link", { name: "Billiards for two" }).click();

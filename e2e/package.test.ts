@@ -329,9 +329,37 @@ describe("the starter", () => {
     INSTALL_TIMEOUT,
   );
 
+  it(
+    "starts from air hockey, which passes, and is served with its room from its sources and as it is built",
+    async () => {
+      const folder = join(scratch, "my online game");
+      create(folder, "--template", "air hockey");
+      run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline");
+      expect(run(folder, "npm", "test")).toMatch(/4 passed/);
+      expect(run(folder, "npm", "run", "build")).toMatch(/built in/);
+      const { dev, start } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).scripts;
+      for (const script of noBrowser ? [] : [dev, start]) {
+        const args = script.split(" ").slice(1);
+        const page = await visit(folder, "node_modules/carom/dist/cli/src/main.js", ...args, "--port", "0");
+        expect(new URL(page.url()).hostname).toBe("localhost");
+        await page.getByRole("button", { name: "Play with a friend" }).click();
+        await page.getByRole("button", { name: "Make a room" }).click();
+        await page.getByText("Waiting for one more player.").waitFor();
+        await page.close();
+      }
+    },
+    INSTALL_TIMEOUT,
+  );
+
+  it("is told what to install if it serves rooms without Colyseus", () => {
+    expect(() => run(project, "npm", "exec", "--no", "--", "carom", "serve", "src/rules.ts")).toThrow(
+      "Run: npm install @colyseus/core@0.18 @colyseus/ws-transport@0.18 express ws",
+    );
+  });
+
   it("names the templates when it is given another, and makes nothing", () => {
     expect(() => create("no game", "--template", "../starter")).toThrow(
-      'expected one of asteroids, billiards, brick-breaker, platformer, twin-stick, got "../starter"',
+      'expected one of asteroids, air-hockey, billiards, brick-breaker, platformer, twin-stick, got "../starter"',
     );
     expect(existsSync(join(scratch, "no game"))).toBe(false);
   });
