@@ -5,6 +5,7 @@ import { reportTick } from "./ecs/report-tick.ts";
 import { reportBalance } from "./games/balance.ts";
 import { reportBattleship } from "./games/battleship.ts";
 import { reportFrames } from "./games/frames.ts";
+import { reportRooms } from "./online/report-rooms.ts";
 import { reportChasers } from "./paths/report-chasers.ts";
 import { reportPaths } from "./paths/report-paths.ts";
 import { reportPhysics } from "./physics/report-physics.ts";
@@ -48,8 +49,9 @@ try {
     battleship: reportBattleship,
     balance: () => reportBalance(writes ? 200 : 20),
     frames: reportFrames,
+    rooms: reportRooms,
   };
-  for (const part of parts) reports[part]();
+  for (const part of parts) await reports[part]();
   if (writes) publish(chart);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

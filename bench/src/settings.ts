@@ -24,6 +24,7 @@ const PARTS = [
   "battleship",
   "balance",
   "frames",
+  "rooms",
 ] as const;
 type Part = (typeof PARTS)[number];
 
