@@ -16,8 +16,9 @@ import { checkGame } from "carom/testing";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { ARENA, MIDDLE, placesAwayFrom, wallsOf } from "./arena.ts";
-import { horde, isOn, runnerAt } from "./horde.ts";
+import { horde, runnerAt } from "./horde.ts";
 import { Frozen, GIFTS, Hunter, Lull, Magnet, pickup, zombie } from "./horde-pieces.ts";
+import { isOn } from "./horde-systems.ts";
 import { levelOf } from "./levels.ts";
 import { Runner, Zombie } from "./pieces.ts";
 

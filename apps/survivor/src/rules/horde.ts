@@ -8,27 +8,19 @@ import {
   columns,
   confine,
   contacts,
-  cos,
   defineGame,
   despawn,
-  type Entity,
   emit,
   expiry,
   type Game,
-  has,
   Lifetime,
   movement,
   type Point,
   Position,
-  previousPositions,
   type ReadonlyWorld,
-  random,
-  randomInt,
-  randomPick,
   read,
   type System,
   select,
-  sin,
   solidBodies,
   solidWalls,
   spawn,
@@ -36,40 +28,47 @@ import {
   type World,
   when,
 } from "carom";
-import { ARENA, buildWalls, CELL_SIZE, FLOOR, MIDDLE, placesAwayFrom } from "./arena.ts";
-import { breakCombo, type Combo, extendCombo, fadeCombo, multiplierOf } from "./combo.ts";
+import { ARENA, buildWalls, FLOOR, MIDDLE } from "./arena.ts";
+import { breakCombo, type Combo, fadeCombo } from "./combo.ts";
 import {
-  ComboRaised,
-  DashMoved,
   DashStarted,
-  GiftTaken,
   LevelCleared,
-  PickupCollected,
   PickupLost,
   RunnerCaught,
   ShieldBroken,
   TimeBonusWon,
   UpgradeChosen,
-  ZombieCaught,
 } from "./events.ts";
 import {
   Dash,
   Frozen,
-  GIFTS,
   Hunter,
-  hunter,
   Lull,
   Magnet,
   Net,
   net,
   Pickup,
-  pickup,
   RUNNER,
   runner,
   TICK_RATE,
   Winded,
   zombie,
 } from "./horde-pieces.ts";
+import {
+  catchZombie,
+  dropPickup,
+  headingOf,
+  huntersAreLoose,
+  isOn,
+  releaseHunters,
+  reportDashOf,
+  reportExpiry,
+  scatterZombies,
+  stirZombies,
+  TICKS,
+  takeGift,
+  timeBonus,
+} from "./horde-systems.ts";
 import { levelOf } from "./levels.ts";
 import { Runner, Zombie } from "./pieces.ts";
 import { abilitiesOf, drawOffer, type Upgrade, type Upgrades } from "./upgrades.ts";
@@ -104,26 +103,13 @@ export interface HordeInput {
   readonly choose?: number;
 }
 
-const TICKS = {
-  lull: 2 * TICK_RATE,
-  dash: 7,
-  stun: 2 * TICK_RATE,
-  pickup: 12 * TICK_RATE,
-  /** A zombie keeps to one way for this long. */
-  whim: 40,
-  /** A level that is cleared sooner than this earns a bonus. */
-  par: 120 * TICK_RATE,
-};
-const SHAMBLING_SPEED = 1.1;
-const POINTS = { zombie: 10, secondSaved: 20 };
-
 const PLAY: readonly System<HordeState, HordeInput>[] = [
   expiry({ onExpire: reportExpiry }),
   run,
   shamble,
   movement(),
   chase({ grid: ARENA, only: Zombie }),
-  when((world) => !isOn(world, Frozen) && !isOn(world, Lull), [chase({ grid: ARENA, only: Hunter })]),
+  when(huntersAreLoose, [chase({ grid: ARENA, only: Hunter })]),
   solidBodies({ iterations: 2 }),
   confine({ bounds: FLOOR, by: "circle" }),
   solidWalls({ grid: ARENA }),
@@ -178,16 +164,8 @@ export function offerIn(world: ReadonlyWorld<HordeState>): readonly Upgrade[] {
   return world.state.offer ?? [];
 }
 
-export function isOn(world: ReadonlyWorld, timer: typeof Dash): boolean {
-  return select(world, timer).length > 0;
-}
-
 export function runnerAt(world: ReadonlyWorld): Point {
   return read(world, select(world, Runner)[0], Position);
-}
-
-function reportExpiry(world: World, entity: Entity): void {
-  if (has(world, entity, Pickup)) emit(world, PickupLost, read(world, entity, Position));
 }
 
 function run(world: World<HordeState>, input: HordeInput): void {
@@ -195,8 +173,7 @@ function run(world: World<HordeState>, input: HordeInput): void {
   const [x, y] = [Math.sign(input.x ?? 0) || 0, Math.sign(input.y ?? 0) || 0];
   const abilities = abilitiesOf(state.upgrades);
   const isMoving = x !== 0 || y !== 0;
-  if (isMoving && !isOn(world, Dash))
-    state.heading = x !== 0 && y !== 0 ? { x: x * Math.SQRT1_2, y: y * Math.SQRT1_2 } : { x, y };
+  if (isMoving && !isOn(world, Dash)) state.heading = headingOf(x, y);
   if (input.dash && !isOn(world, Winded)) {
     spawn(world, Dash, Lifetime({ ticks: TICKS.dash }));
     spawn(world, Winded, Lifetime({ ticks: abilities.winded }));
@@ -207,28 +184,12 @@ function run(world: World<HordeState>, input: HordeInput): void {
   attach(world, select(world, Runner)[0], Velocity({ x: state.heading.x * speed, y: state.heading.y * speed }));
 }
 
-/** A few at a time take a new way; or, if they are the last, go for the runner. */
 function shamble(world: World<HordeState>): void {
-  const zombies = select(world, Zombie);
-  const velocity = columns(world, Velocity);
-  const level = levelOf(world.state.level, world.game.version);
-  const isHungry = zombies.length <= level.stragglers * level.zombies;
-  for (let i = world.tick % TICKS.whim; i < zombies.length; i += TICKS.whim) {
-    const [entity, angle] = [zombies[i], 2 * Math.PI * random(world)];
-    const speed = isHungry ? 0 : SHAMBLING_SPEED;
-    velocity.x[entity] = speed * cos(angle);
-    velocity.y[entity] = speed * sin(angle);
-    if (isHungry && !has(world, entity, Chaser)) {
-      attach(world, entity, Chaser({ target: select(world, Runner)[0], speed: level.hungrySpeed }));
-    }
-  }
+  stirZombies(world, levelOf(world.state.level, world.game.version), () => select(world, Runner)[0]);
 }
 
 function reportDash(world: World): void {
-  if (!isOn(world, Dash)) return;
-  const [entity] = select(world, Runner);
-  const { x, y } = previousPositions(world);
-  emit(world, DashMoved, { from: { x: x[entity], y: y[entity] }, to: runnerAt(world) });
+  if (isOn(world, Dash)) reportDashOf(world, select(world, Runner)[0]);
 }
 
 function carryNet(world: World<HordeState>): void {
@@ -246,27 +207,15 @@ function sweep(world: World<HordeState>): void {
   const catches = contacts(world, Net, Zombie);
   if (combo && catches.length === 0) fadeCombo(combo);
   for (const { b } of catches) {
-    const [at, before] = [read(world, b, Position), multiplierOf(combo)];
-    if (combo) extendCombo(combo, abilitiesOf(state.upgrades).comboBreak);
-    const multiplier = multiplierOf(combo);
-    emit(world, ZombieCaught, at);
-    if (multiplier > before) emit(world, ComboRaised, { ...at, multiplier });
-    despawn(world, b);
+    state.score += catchZombie(world, b, combo, abilitiesOf(state.upgrades));
     state.caught++;
-    state.score += POINTS.zombie * multiplier;
   }
 }
 
 function gather(world: World<HordeState>): void {
   const { state } = world;
   for (const { b } of contacts(world, Net, Pickup)) {
-    const [gift, at] = [GIFTS[read(world, b, Pickup).gift], read(world, b, Position)];
-    const { maxShields, gift: ticks } = abilitiesOf(state.upgrades);
-    emit(world, GiftTaken, { ...at, gift: gift === "shield" && state.shields >= maxShields ? "spare" : gift });
-    if (gift === "shield") state.shields = Math.min(state.shields + 1, maxShields);
-    else spawn(world, gift === "freeze" ? Frozen : Magnet, Lifetime({ ticks }));
-    emit(world, PickupCollected, at);
-    despawn(world, b);
+    takeGift(world, b, state, abilitiesOf(state.upgrades));
     state.gifts++;
   }
 }
@@ -286,12 +235,9 @@ function getCaught(world: World<HordeState>): void {
 
 function passTime(world: World<HordeState>): void {
   const { state } = world;
-  if (++state.clock % TICKS.pickup === 0) {
-    const at = randomPick(world, placesAwayFrom(world, runnerAt(world), 3 * CELL_SIZE));
-    spawn(world, ...pickup(at, randomInt(world, 0, GIFTS.length - 1)));
-  }
+  if (++state.clock % TICKS.pickup === 0) dropPickup(world, runnerAt(world));
   if (state.lost || select(world, Zombie).length > 0) return;
-  const points = POINTS.secondSaved * Math.max(Math.floor((TICKS.par - state.clock) / TICK_RATE), 0);
+  const points = timeBonus(TICKS.par - state.clock);
   state.score += points;
   emit(world, TimeBonusWon, { points });
   for (const entity of select(world, Pickup)) emit(world, PickupLost, read(world, entity, Position));
@@ -314,24 +260,12 @@ function choose(world: World<HordeState>, input: HordeInput): void {
 }
 
 function beginLevel(world: World<HordeState>): void {
-  const { zombies, radius, hunters, hunterSpeed } = levelOf(++world.state.level, world.game.version);
+  const level = levelOf(++world.state.level, world.game.version);
   world.state.clock = 0;
   for (const entity of select(world)) despawn(world, entity);
   buildWalls(world);
   const target = spawn(world, ...runner(MIDDLE));
   spawn(world, ...net(MIDDLE));
-  spawn(world, Lull, Lifetime({ ticks: TICKS.lull }));
-  const [far, clear] = [placesAwayFrom(world, MIDDLE, 8 * CELL_SIZE), placesAwayFrom(world, MIDDLE, 2 * CELL_SIZE)];
-  for (let i = 0; i < hunters; i++) {
-    // Each a little slower than the last, so that they string out instead of moving as one.
-    spawn(
-      world,
-      ...hunter(far.splice(randomInt(world, 0, far.length - 1), 1)[0], target, hunterSpeed * (1 - 0.09 * i)),
-    );
-  }
-  const scatter = (): number => (random(world) - 0.5) * (CELL_SIZE - 2 * radius);
-  for (let i = 0; i < zombies; i++) {
-    const { x, y } = randomPick(world, clear);
-    spawn(world, ...zombie({ x: x + scatter(), y: y + scatter() }, radius));
-  }
+  releaseHunters(world, level, target);
+  for (const at of scatterZombies(world, level)) spawn(world, ...zombie(at, level.radius));
 }

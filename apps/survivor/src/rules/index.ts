@@ -15,7 +15,7 @@ export {
   UpgradeChosen,
   ZombieCaught,
 } from "./events.ts";
-export { type HordeInput, type HordeState, horde, isOn, offerIn, runnerAt } from "./horde.ts";
+export { type HordeInput, type HordeState, horde, offerIn, runnerAt } from "./horde.ts";
 export {
   Dash,
   Frozen,
@@ -32,6 +32,7 @@ export {
   TICK_RATE,
   Winded,
 } from "./horde-pieces.ts";
+export { isOn } from "./horde-systems.ts";
 export { RADIUS, Runner, Zombie } from "./pieces.ts";
 export { ALL_SETTINGS, BEGINNER, formatSettings, parseSettings, type Setting, type Settings } from "./settings.ts";
 export { abilitiesOf, MAX_RANK, type Upgrade } from "./upgrades.ts";

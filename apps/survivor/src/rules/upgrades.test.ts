@@ -2,8 +2,9 @@ import { checksum, createWorld, despawn, Position, read, select, spawn, step } f
 import { describe, expect, it } from "vitest";
 import { MIDDLE } from "./arena.ts";
 import { multiplierOf } from "./combo.ts";
-import { horde, isOn, runnerAt } from "./horde.ts";
+import { horde, runnerAt } from "./horde.ts";
 import { Frozen, GIFTS, Hunter, hunter, Lull, pickup, zombie } from "./horde-pieces.ts";
+import { isOn } from "./horde-systems.ts";
 import { Runner, Zombie } from "./pieces.ts";
 import { MAX_RANK, UPGRADES } from "./upgrades.ts";
 
