@@ -28,3 +28,8 @@ export const ComboRaised = event<Point & { readonly multiplier: number }>("Combo
 export const TimeBonusWon = event<{ readonly points: number }>("TimeBonusWon");
 /** The player has chosen, and the next level begins. */
 export const UpgradeChosen = event<{ readonly upgrade: Upgrade }>("UpgradeChosen");
+
+/** In Horde together: a hunter has touched this seat's runner. It cost a shield, or the player is down. */
+export const PlayerHit = event<Point & { readonly seat: number; readonly isDown: boolean }>("PlayerHit");
+/** In Horde together: a friend has come to this seat's runner, who was down. */
+export const PlayerRescued = event<Point & { readonly seat: number }>("PlayerRescued");

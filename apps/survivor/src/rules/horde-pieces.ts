@@ -47,6 +47,11 @@ export function zombie(at: Point, radius: number): Part[] {
   return [Zombie, Position(at), Velocity, collider, Body({ restitution: 0.6 })];
 }
 
+/** It meets only nets. Thousands that jostled each other would cost too much to run again at each rewind. */
+export function looseZombie(at: Point, radius: number): Part[] {
+  return [Zombie, Position(at), Velocity, Collider({ radius, layer: ZOMBIES, mask: NETS })];
+}
+
 /** It is heavy, and ploughs through the horde. */
 export function hunter(at: Point, target: Entity, speed: number): Part[] {
   const collider = Collider({ radius: HUNTER_RADIUS, layer: HUNTERS, mask: RUNNERS | HUNTERS | ZOMBIES });
