@@ -1,8 +1,8 @@
-import { type Controller, counted, type Extras, PAD } from "@carom/shell";
+import { type Controller, counted, type Extras } from "@carom/shell";
 import { recent } from "@carom/shell/look";
 import type { ReadonlyWorld } from "carom";
 import { createControls, type Stage } from "carom/pixi";
-import { STEERING } from "./keys.ts";
+import { DASH, STEERING } from "./keys.ts";
 import { type HordeInput, type HordeState, offerIn, TimeBonusWon } from "./rules/index.ts";
 import { UpgradeCards } from "./upgrade-cards.ts";
 import { UpgradeChoice } from "./upgrade-choice.ts";
@@ -10,7 +10,7 @@ import { UpgradeChoice } from "./upgrade-choice.ts";
 const BINDINGS = {
   sticks: { run: { ...STEERING, ways: 8 } },
   buttons: {
-    dash: { keys: ["Space", "ShiftLeft"], pad: PAD.action, touch: "Dash" },
+    dash: DASH,
     confirm: { keys: ["Enter", "NumpadEnter"], pad: "b" },
     first: { keys: ["Digit1", "Numpad1"] },
     second: { keys: ["Digit2", "Numpad2"] },

@@ -26,9 +26,9 @@ export function paintArena(art: Graphics, walls: readonly Point[]): void {
 }
 
 /** Its children are the body, which points the way of a dash, and a ring for each shield. */
-export function runner(): Container {
+export function runner(color: string = PALETTE.mint): Container {
   const { radius } = RUNNER;
-  const body = new Graphics().circle(0, 0, radius).fill(PALETTE.mint).poly([-3, -5, 6, 0, -3, 5]).fill(PALETTE.night);
+  const body = new Graphics().circle(0, 0, radius).fill(color).poly([-3, -5, 6, 0, -3, 5]).fill(PALETTE.night);
   const shields = [4, 8, 12, 16, 20].map((gap) =>
     new Graphics().circle(0, 0, radius + gap).stroke({ color: PALETTE.text, width: 2 }),
   );

@@ -1,3 +1,3 @@
 // What a game's online mode needs of the shell. It is apart from the rest, so that it is loaded with that mode.
 export type { Frame, OnlineMatch, OnlineMode, Table, WatchedMode } from "./online-mode.ts";
-export { rollbackMode } from "./rollback-mode.ts";
+export { rollbackMode, type Viewpoint } from "./rollback-mode.ts";

@@ -7,7 +7,7 @@ import { audibleView } from "../session/audible-view.ts";
 import type { Frame, OnlineMatch, OnlineMode, Table, WatchedMode } from "./online-mode.ts";
 
 /** Whose eyes a world is seen through. An onlooker, who watches a replay, has no seat and knows no names. */
-interface Viewpoint {
+export interface Viewpoint {
   readonly seat: number | undefined;
   readonly names: readonly string[];
 }

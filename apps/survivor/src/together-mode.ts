@@ -1,0 +1,38 @@
+import { controllerFor } from "@carom/shell";
+import { type OnlineMode, rollbackMode } from "@carom/shell/online";
+import "./together.css";
+import { ARROWS, DASH, STEERING } from "./keys.ts";
+import {
+  DashStarted,
+  LevelCleared,
+  type Move,
+  PickupCollected,
+  PlayerHit,
+  together,
+  togetherOnline,
+  toMove,
+  ZombieCaught,
+} from "./rules/index.ts";
+import { endingOf, statusOf } from "./together-words.ts";
+import { HORDE_SCENE, togetherView } from "./view/index.ts";
+
+export const togetherMode: OnlineMode = rollbackMode({
+  game: together,
+  rules: togetherOnline,
+  goal: "Horde together, for two to four. Sweep up every zombie in time. Run to a friend who is down: if you are all down at once, you lose.",
+  controls: [
+    { keys: ARROWS, does: "Run, or WASD" },
+    { keys: ["Space"], does: "Dash" },
+  ],
+  touchHint: "Drag anywhere to run.",
+  unit: "point",
+  scene: HORDE_SCENE,
+  controller: controllerFor(
+    { sticks: { run: { ...STEERING, ways: 8 } }, buttons: { dash: DASH } },
+    ({ run, dash }): Move => toMove({ x: Math.sign(run.x), y: Math.sign(run.y), dash: dash.pressed }),
+  ),
+  view: togetherView,
+  status: statusOf,
+  sounds: { pop: ZombieCaught, whoosh: DashStarted, gift: PickupCollected, crash: PlayerHit, fanfare: LevelCleared },
+  ending: endingOf,
+});
