@@ -4,8 +4,9 @@ const PARAMETER = "room";
 const TICKET = "carom.ticket";
 const NAME = "carom.name";
 
+/** An empty one names no room. */
 export function codeInAddress(): string | undefined {
-  return new URLSearchParams(location.search).get(PARAMETER) ?? undefined;
+  return new URLSearchParams(location.search).get(PARAMETER)?.trim() || undefined;
 }
 
 /** Makes this page's address the link to a room, or to none, and returns it. */
