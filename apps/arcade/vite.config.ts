@@ -55,8 +55,12 @@ export default defineConfig({
     license: { fileName: LICENCES },
     rolldownOptions: {
       input: ["index.html", "examples/play.html", ...PAGES.map((page) => `${page}/index.html`)],
-      // The inspector lists systems by their functions' names.
-      output: { keepNames: true },
+      output: {
+        // The inspector lists systems by their functions' names.
+        keepNames: true,
+        // The service worker leaves this chunk out, by its name.
+        codeSplitting: { groups: [{ name: "colyseus", test: /node_modules[\\/]@colyseus[\\/]/ }] },
+      },
     },
   },
 });

@@ -1,4 +1,4 @@
-// Adds the service worker to a built site: `node build.js FOLDER`. Run it last, as it lists every file there.
+// Adds the service worker to a built site: `node build.js FOLDER`. Run it last, as it lists the files there.
 // It is a package of its own so that `npm start` need not install Workbox.
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -32,6 +32,8 @@ const { warnings } = await injectManifest({
   swDest: worker,
   globDirectory: site,
   globPatterns: ["**/*"],
+  // It is of no use offline, and a site with no server never loads it.
+  globIgnores: ["assets/colyseus-*.js"],
   dontCacheBustURLsMatching: /^assets\//,
 });
 // A file that was left out would be missed only offline.

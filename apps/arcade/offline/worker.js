@@ -1,4 +1,4 @@
-// The service worker. Workbox keeps a copy of every file, and on an update fetches only those that have changed.
+// The service worker. Workbox keeps a copy of the site, and on an update fetches only the files that have changed.
 //
 // What is in assets/ has its hash in its name, and comes from the copy. All else comes from the network where there
 // is one, so a new version is seen on the next visit.
