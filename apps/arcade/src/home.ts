@@ -1,6 +1,6 @@
 import { demo as battleship } from "@carom/battleship/demo";
 import { demo as missileDefence } from "@carom/missile-defence/demo";
-import { type Demo, keepOffline, showDemo } from "@carom/shell";
+import { type Demo, keepOffline, serverAddress, showDemo } from "@carom/shell";
 import { demo as survivor } from "@carom/survivor/demo";
 
 const DEMOS: Record<string, Demo> = { "missile-defence": missileDefence, survivor, battleship };
@@ -24,6 +24,7 @@ async function main(): Promise<void> {
   }
 }
 
+(document.querySelector(".online") as HTMLElement).hidden = serverAddress() === undefined;
 keepOffline("./");
 // Not awaited: Pixi loads parts of itself on demand, and in a bundle they would wait for this module.
 main().catch((error) => {
