@@ -50,6 +50,10 @@ export class OnlineSession implements Session {
     return this.#told === "playing";
   }
 
+  get isInRoom(): boolean {
+    return this.#lobby.party !== undefined;
+  }
+
   get inspecting(): boolean | undefined {
     return this.#match?.inspector?.open;
   }

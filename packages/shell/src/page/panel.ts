@@ -138,7 +138,7 @@ export function controlList(
   const alone = turnBased
     ? { keys: ["P", "M"], does: "Pause, mute" }
     : { keys: ["P", "R", "M"], does: "Pause, restart, mute" };
-  const all = [...controls, pauses ? alone : { keys: ["Esc", "M"], does: "Leave, mute" }];
+  const all = [...controls, pauses ? alone : { keys: ["Esc", "M"], does: "Leave a match, mute" }];
   const entries = all.flatMap(({ keys, does }) => [
     element("dt", {}, ...keys.map((key) => element("kbd", {}, key))),
     element("dd", {}, does),

@@ -17,7 +17,7 @@ export interface Stay {
 export function stayOnline(
   venue: Venue,
   online: OnlineMode,
-  send: (signal: Signal, card?: Card) => void,
+  send: (signal: Signal, card?: Card, back?: () => void) => void,
   leave: () => void,
 ): Stay {
   const { page, speaker } = venue;
@@ -28,6 +28,8 @@ export function stayOnline(
     send(
       "gather",
       ending ? resultCard(ending, holder, page.panel, () => session.replay) : lobbyCard(online.mode, holder),
+      // Only from the door: an Escape that was meant for a match must not give up the seat.
+      () => session.isInRoom || leave(),
     );
   }
 

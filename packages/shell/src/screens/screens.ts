@@ -112,7 +112,7 @@ export class Screens {
     }
     const [online, { stayOnline }] = loaded;
     this.#clearStageFor(online.mode);
-    const send = (signal: Signal, card?: Card): void => this.#send(signal, card);
+    const send = (signal: Signal, card?: Card, back?: () => void): void => this.#send(signal, card, back);
     this.#stay = stayOnline(this.#venue, online, send, () => this.#newGame());
     this.#session = this.#stay.session;
   }
