@@ -11,7 +11,7 @@ const TITLES = { won: "Horde cleared", caught: "All caught", late: "Out of time"
 
 /** The world may be a guess, so this says nothing of how the match has ended. */
 export function statusOf(world: Match, viewpoint: Viewpoint): Status {
-  const { level, lastLevel, left, score, players } = world.state;
+  const { level, lastLevel, left, score, players, outcome } = world.state;
   const { seat } = viewpoint;
   return {
     readouts: {
@@ -21,7 +21,7 @@ export function statusOf(world: Match, viewpoint: Viewpoint): Status {
       Team: score,
       ...(seat === undefined ? {} : { You: players[seat]?.score ?? 0 }),
     },
-    message: news(world, viewpoint),
+    message: outcome === null ? news(world, viewpoint) : "",
     banner: isOn(world, Lull) ? `Level ${level}` : "",
   };
 }
@@ -44,7 +44,8 @@ export function endingOf({ state }: Match, { names }: Viewpoint): Ending | undef
   if (outcome === null) return undefined;
   const shares = players.flatMap((player, seat) => {
     if (!player) return [];
-    const deeds = [counted(player.score, "point"), counted(player.caught, "zombie"), counted(player.rescues, "rescue")];
+    const deeds = [counted(player.score, "point"), counted(player.caught, "zombie")];
+    if (player.rescues > 0) deeds.push(counted(player.rescues, "rescue"));
     const name = element("b", {}, nameOf(seat, names));
     name.style.color = TEAM[seat].color;
     return [element("li", {}, name, `: ${deeds.join(", ")}`)];

@@ -4,6 +4,7 @@ import { bindSprites, type Sprites, type Stage } from "carom/pixi";
 import { Container, Graphics } from "pixi.js";
 import {
   ABILITIES,
+  FLOOR,
   isActive,
   multiplierOf,
   Net,
@@ -20,6 +21,8 @@ import {
 import { gauge, paintArena, runner } from "./horde-art.ts";
 import { above, crowdBindings, NET_TEXTURE, showCatches } from "./horde-crowd.ts";
 import { TEAM } from "./team.ts";
+
+const LABEL_GAP = 40;
 
 /** All that moves is bound, and so glides after a wrong guess. An onlooker has no seat. */
 export function togetherView(stage: Stage, world: ReadonlyWorld<TogetherState>, mySeat: number | undefined): Sprites {
@@ -46,7 +49,7 @@ export function togetherView(stage: Stage, world: ReadonlyWorld<TogetherState>, 
     },
     {
       with: Runner,
-      look: () => new Container({ children: [runner("white"), Object.assign(lettering("", 20), { y: -40 })] }),
+      look: () => new Container({ children: [runner("white"), lettering("", 24)] }),
       // Even the seat is read in each frame: after a rewind, an entity may be another player's.
       update(sprite, entity): void {
         const [seat, player] = [seatOf(world, entity), playerOf(world, entity)];
@@ -58,7 +61,9 @@ export function togetherView(stage: Stage, world: ReadonlyWorld<TogetherState>, 
         figure.alpha = away > 0 ? 0.3 : down > 0 || safe > 0 ? 0.65 : 1;
         Object.assign(body, { rotation: Math.atan2(heading.y, heading.x), scale: winded > 0 ? 0.8 : 1 });
         for (const [index, ring] of rings.entries()) ring.visible = index < shields;
-        Object.assign(label, { text: seat === mySeat ? "You" : away > 0 ? "Away" : down > 0 ? "Help!" : "" });
+        const text = seat === mySeat ? "You" : away > 0 ? "Away" : down > 0 ? "Help!" : "";
+        // Below the runner, where pop-ups do not cover it, if there is room.
+        Object.assign(label, { text, y: sprite.y < FLOOR.height - 1.5 * LABEL_GAP ? LABEL_GAP : -LABEL_GAP });
       },
     },
   ]);
