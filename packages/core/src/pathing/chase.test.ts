@@ -203,8 +203,18 @@ describe("a flow field", () => {
     expect(counts).toEqual([1, 1, 1, 1, 2, 3]);
   });
 
+  it("is kept for each of 200 resting targets on 256 × 256 cells", () => {
+    const grid = createGrid({ width: 256, height: 256 });
+    const { world } = route({ moves: "four-way", grid, from: at(0, 0), to: at(9, 0), capacity: 500 });
+    for (let y = 1; y < 200; y++)
+      spawn(world, Position(at(0, y)), Chaser({ target: spawn(world, Position(at(9, y))) }));
+    const restarts = vi.spyOn(FlowField.prototype, "restart");
+    for (let tick = 0; tick < 3; tick++) step(world);
+    expect(restarts).toHaveBeenCalledTimes(200);
+  });
+
   it("is searched at most once a tick for each target, when there are more than memory allows", () => {
-    const grid = createGrid({ width: 1200, height: 1200 });
+    const grid = createGrid({ width: 1600, height: 1600 });
     const { world } = route({ moves: "four-way", grid, from: at(0, 0), to: at(9, 0), capacity: 50 });
     const targets = Array.from({ length: 7 }, (_, i) => spawn(world, Position(at(20, 10 + i))));
     const chasers = Array.from({ length: 35 }, (_, i) =>

@@ -1,6 +1,7 @@
 // Dijkstra's algorithm, outwards from a goal, expanded lazily only as far as queries need. There are just two step
 // costs, so a FIFO queue for each keeps the cells in order with no heap.
 import type { Walls } from "../grid/walls.ts";
+import { withRoom } from "../math/arrays.ts";
 import { WAYS_X, WAYS_Y } from "../math/ways.ts";
 
 // Integer costs, so that paths of equal length compare equal. 99/70 is √2 to one part in 20,000.
@@ -8,16 +9,25 @@ export const STRAIGHT = 70;
 const DIAGONAL = 99;
 const FAR = 0x7fffffff;
 
-export const BYTES_PER_CELL = 12;
+/** Its queues hold only its frontier, which is small beside that. */
+export const BYTES_PER_CELL = 4;
 
-/** Cells in order of distance. Dequeued cells stay in the array, so a reset clears only the cells that were reached. */
+/** Cells in order of distance. */
 class Queue {
-  readonly cells: Int32Array;
+  cells: Int32Array = new Int32Array(64);
   head = 0;
   tail = 0;
 
-  constructor(length: number) {
-    this.cells = new Int32Array(length);
+  push(cell: number): void {
+    if (this.tail === this.cells.length) this.#makeRoom();
+    this.cells[this.tail++] = cell;
+  }
+
+  #makeRoom(): void {
+    this.cells.copyWithin(0, this.head);
+    this.tail -= this.head;
+    this.head = 0;
+    this.cells = withRoom(this.cells, 2 * this.tail);
   }
 }
 
@@ -26,18 +36,18 @@ export class FlowField {
   readonly #walls: Walls;
   readonly #diagonal: boolean;
   readonly #distances: Int32Array;
-  readonly #straights: Queue;
-  readonly #diagonals: Queue;
+  readonly #straights = new Queue();
+  readonly #diagonals = new Queue();
+  /** The lowest and the highest cell that has been spread from, so that a restart clears only a band of rows. */
+  #lowest = 0;
+  #highest = 0;
   #goal = 0;
   #wallsVersion = 0;
 
   constructor(walls: Walls, diagonal: boolean) {
-    const { length } = walls.cells;
     this.#walls = walls;
     this.#diagonal = diagonal;
-    this.#distances = new Int32Array(length).fill(FAR);
-    this.#straights = new Queue(length);
-    this.#diagonals = new Queue(diagonal ? length : 0);
+    this.#distances = new Int32Array(walls.cells.length).fill(FAR);
   }
 
   /** Sets the goal. Keeps the computed distances unless the goal or a wall has changed. */
@@ -49,10 +59,10 @@ export class FlowField {
   restart(goal: number): void {
     this.#goal = goal;
     this.#wallsVersion = this.#walls.wallsVersion;
-    for (const queue of [this.#straights, this.#diagonals]) {
-      for (let i = 0; i < queue.tail; i++) this.#distances[queue.cells[i]] = FAR;
-      queue.head = queue.tail = 0;
-    }
+    const margin = this.#walls.stride + 1;
+    this.#distances.fill(FAR, Math.max(this.#lowest - margin, 0), this.#highest + margin + 1);
+    this.#lowest = this.#highest = goal;
+    for (const queue of [this.#straights, this.#diagonals]) queue.head = queue.tail = 0;
     this.#offer(this.#straights, goal, 0);
   }
 
@@ -90,9 +100,20 @@ export class FlowField {
 
   /** The next cell on a shortest path. `cell` must not be the goal. */
   next(cell: number): number {
-    let direction = 0;
-    while (!this.leads(cell, WAYS_X[direction], WAYS_Y[direction])) direction++;
-    return cell + WAYS_Y[direction] * this.#walls.stride + WAYS_X[direction];
+    const distances = this.#distances;
+    const { cells, stride } = this.#walls;
+    // `leads`, for each of the ways in their order.
+    const straight = distances[cell] - STRAIGHT;
+    if (distances[cell - stride] === straight) return cell - stride;
+    if (distances[cell + stride] === straight) return cell + stride;
+    if (distances[cell - 1] === straight) return cell - 1;
+    if (distances[cell + 1] === straight) return cell + 1;
+    for (let direction = 4; ; direction++) {
+      const across = cell + WAYS_X[direction];
+      const down = WAYS_Y[direction] * stride;
+      const isOpen = cells[across] === 0 && cells[cell + down] === 0;
+      if (isOpen && distances[across + down] === distances[cell] - DIAGONAL) return across + down;
+    }
   }
 
   /** How much more a reached cell's path costs than with no walls, given its offset from the goal. For diagonal fields. */
@@ -109,6 +130,8 @@ export class FlowField {
   #spreadFrom(cell: number): void {
     const { cells, stride } = this.#walls;
     const distance = this.#distances[cell];
+    if (cell < this.#lowest) this.#lowest = cell;
+    if (cell > this.#highest) this.#highest = cell;
     const up = cells[cell - stride] === 0;
     const down = cells[cell + stride] === 0;
     const left = cells[cell - 1] === 0;
@@ -127,6 +150,6 @@ export class FlowField {
   #offer(queue: Queue, cell: number, distance: number): void {
     if (distance >= this.#distances[cell] || this.#walls.cells[cell] === 1) return;
     this.#distances[cell] = distance;
-    queue.cells[queue.tail++] = cell;
+    queue.push(cell);
   }
 }

@@ -4,7 +4,11 @@ import { perWorld, type Store } from "../world/store.ts";
 import { BYTES_PER_CELL, FlowField } from "./flow-field.ts";
 
 const MAX_BYTES = 64_000_000;
-const MIN_FIELDS = 4;
+
+/** How many more fields a grid may keep, of either kind. */
+interface Allowance {
+  left: number;
+}
 
 interface Kept {
   readonly field: FlowField;
@@ -16,16 +20,16 @@ interface Kept {
 class FlowFields {
   readonly #walls: Walls;
   readonly #diagonal: boolean;
-  readonly #limit: number;
+  readonly #allowance: Allowance;
   readonly #kept = new Map<Entity, Kept>();
   readonly #unused: FlowField[] = [];
   #spare: FlowField | undefined;
   #epoch = 0;
 
-  constructor(walls: Walls, diagonal: boolean) {
+  constructor(walls: Walls, diagonal: boolean, allowance: Allowance) {
     this.#walls = walls;
     this.#diagonal = diagonal;
-    this.#limit = Math.max(MAX_BYTES / (BYTES_PER_CELL * walls.cells.length), MIN_FIELDS);
+    this.#allowance = allowance;
   }
 
   /** Recycles the fields of targets that were not chased in the previous epoch. */
@@ -52,10 +56,11 @@ class FlowFields {
       kept.epoch = this.#epoch;
       return kept.field;
     }
-    if (this.#kept.size >= this.#limit) {
+    if (this.#unused.length === 0 && this.#allowance.left <= 0) {
       this.#spare ??= new FlowField(this.#walls, this.#diagonal);
       return this.#spare;
     }
+    if (this.#unused.length === 0) this.#allowance.left--;
     const field = this.#unused.pop() ?? new FlowField(this.#walls, this.#diagonal);
     this.#kept.set(target, { field, epoch: this.#epoch });
     return field;
@@ -65,8 +70,14 @@ class FlowFields {
 /** By a grid's cells, which a load replaces. */
 const fieldsByGrid = /* @__PURE__ */ perWorld(() => new WeakMap<Uint8Array, readonly FlowFields[]>());
 
+function bothKindsFor(walls: Walls): FlowFields[] {
+  // Each kind may need a spare, too.
+  const allowance = { left: Math.floor(MAX_BYTES / (BYTES_PER_CELL * walls.cells.length)) - 2 };
+  return [false, true].map((diagonal) => new FlowFields(walls, diagonal, allowance));
+}
+
 export function flowFieldsOf(store: Store, walls: Walls, diagonal: boolean): FlowFields {
-  const both = fieldsByGrid(store).get(walls.cells) ?? [new FlowFields(walls, false), new FlowFields(walls, true)];
+  const both = fieldsByGrid(store).get(walls.cells) ?? bothKindsFor(walls);
   fieldsByGrid(store).set(walls.cells, both);
   const fields = both[Number(diagonal)];
   fields.beginEpoch(store.epoch);
