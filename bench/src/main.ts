@@ -5,6 +5,7 @@ import { reportTick } from "./ecs/report-tick.ts";
 import { reportBalance } from "./games/balance.ts";
 import { reportBattleship } from "./games/battleship.ts";
 import { reportFrames } from "./games/frames.ts";
+import { reportGrowth } from "./growth/report-growth.ts";
 import { reportRooms } from "./online/report-rooms.ts";
 import { reportChasers } from "./paths/report-chasers.ts";
 import { reportPaths } from "./paths/report-paths.ts";
@@ -50,6 +51,7 @@ try {
     balance: () => reportBalance(writes ? 200 : 20),
     frames: reportFrames,
     rooms: reportRooms,
+    growth: reportGrowth,
   };
   for (const part of parts) await reports[part]();
   if (writes) publish(chart);

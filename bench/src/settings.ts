@@ -25,6 +25,7 @@ const PARTS = [
   "balance",
   "frames",
   "rooms",
+  "growth",
 ] as const;
 type Part = (typeof PARTS)[number];
 
