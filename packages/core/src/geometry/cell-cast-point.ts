@@ -16,15 +16,22 @@ export function castPointAtWalls(walls: WallCells, move: Move): boolean {
   const stepY = row < lastRow ? 1 : -1;
   const perX = 1 / (toX - x);
   const perY = 1 / (toY - y);
+  const edgeX = stepX > 0 ? 1 : 0;
+  const edgeY = stepY > 0 ? 1 : 0;
+  let timeX = ((column + edgeX) * cellSize - x) * perX;
+  let timeY = ((row + edgeY) * cellSize - y) * perY;
 
   while (column !== lastColumn || row !== lastRow) {
-    const timeX = ((stepX > 0 ? column + 1 : column) * cellSize - x) * perX;
-    const timeY = ((stepY > 0 ? row + 1 : row) * cellSize - y) * perY;
     const sideways = row === lastRow || (column !== lastColumn && timeX <= timeY);
-    if (sideways) column += stepX;
-    else row += stepY;
-    if (!walls.isWall(column, row)) continue;
     const time = sideways ? timeX : timeY;
+    if (sideways) {
+      column += stepX;
+      timeX = ((column + edgeX) * cellSize - x) * perX;
+    } else {
+      row += stepY;
+      timeY = ((row + edgeY) * cellSize - y) * perY;
+    }
+    if (!walls.isWall(column, row)) continue;
     move.time = time > 0 ? Math.min(time, 1) : 0;
     move.column = column;
     move.row = row;

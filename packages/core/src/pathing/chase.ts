@@ -99,8 +99,9 @@ function chaseRoundWalls(
   // A position off the grid maps to the grid's border, which is all walls.
   const goal = walls.indexAt(x[target], y[target]);
   if (walls.cells[goal] === 1) return;
-  const route = { walls, field: flowFieldsOf(store, walls, moves.diagonal).towards(target, goal), target, goal };
-  const { next } = groupsOf(store);
+  const { next, blockers } = groupsOf(store);
+  const field = flowFieldsOf(store, walls, moves.diagonal).towards(target, goal);
+  const route = { walls, field, target, goal, blockers };
   for (let chaser = head; chaser !== NONE; chaser = next[chaser]) {
     const cell = walls.indexAt(x[chaser], y[chaser]);
     if (walls.cells[cell] === 0) moves.roundWalls(agents, chaser, cell, route);

@@ -8,6 +8,8 @@ export class ChaserGroups {
   count = 0;
   /** Indexed by chaser: the next in its group, or `NONE`. */
   next: Uint32Array = new Uint32Array(0);
+  /** Indexed by chaser, for routes. */
+  blockers: Uint32Array = new Uint32Array(0);
   /** Indexed by target: the tail of its group's list. All `NONE` between calls. */
   #lastOf: Uint32Array = new Uint32Array(0);
 
@@ -15,6 +17,7 @@ export class ChaserGroups {
   gather(chasers: Uint32Array, targets: Uint32Array, idLimit: Entity): void {
     this.heads = withRoom(this.heads, chasers.length);
     this.next = withRoom(this.next, idLimit);
+    this.blockers = withRoom(this.blockers, idLimit);
     this.#lastOf = withRoom(this.#lastOf, idLimit);
     const { heads, next } = this;
     const lastOf = this.#lastOf;

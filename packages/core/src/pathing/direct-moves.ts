@@ -1,13 +1,12 @@
 // A move is one straight line, even round walls, so that the path which is swept and drawn is the true one.
-import { castPointAtWalls } from "../geometry/cell-cast-point.ts";
-import { Move, SKIN } from "../geometry/move.ts";
+import { Move } from "../geometry/move.ts";
 import type { Walls } from "../grid/walls.ts";
 import type { Entity } from "../world/entity.ts";
+import { isClear, lengthOf, sees } from "./line-of-sight.ts";
 import { type AgentColumns, clearanceOf, type Moves, type Route } from "./moves.ts";
 
 /** From the chaser to where it is heading. */
 const course = /* @__PURE__ */ new Move();
-const flank = /* @__PURE__ */ new Move();
 
 export const DIRECT: Moves = { diagonal: true, inTheOpen, roundWalls };
 
@@ -17,10 +16,11 @@ function inTheOpen(agents: AgentColumns, chaser: Entity, target: Entity): void {
 }
 
 /** Heads straight for a target in line of sight; otherwise for the farthest visible path cell within this step. */
-function roundWalls(agents: AgentColumns, chaser: Entity, cell: number, { walls, field, target, goal }: Route): void {
+function roundWalls(agents: AgentColumns, chaser: Entity, cell: number, route: Route): void {
+  const { walls, field, target, goal } = route;
   setCourse(agents, chaser, target);
   course.radius = clearanceOf(agents, chaser, walls);
-  if (cell !== goal && !isClear(walls)) {
+  if (cell !== goal && !sees(walls, course, route.blockers, chaser)) {
     if (!field.reaches(cell)) return;
     const speed = agents.speed[chaser];
     let aim = field.next(cell);
@@ -28,7 +28,7 @@ function roundWalls(agents: AgentColumns, chaser: Entity, cell: number, { walls,
     while (aim !== goal && lengthOf(course) < speed) {
       const further = field.next(aim);
       aimAtCell(walls, further);
-      if (!isClear(walls)) break;
+      if (!isClear(walls, course)) break;
       aim = further;
     }
     aimAtCell(walls, aim);
@@ -54,24 +54,4 @@ function advance({ x, y, speed }: AgentColumns, chaser: Entity): void {
   // Multiplied first, so that a move along an axis, or of 3, 4 and 5, is exact.
   x[chaser] = arrives ? course.toX : course.x + ((course.toX - course.x) * speed[chaser]) / length;
   y[chaser] = arrives ? course.toY : course.y + ((course.toY - course.y) * speed[chaser]) / length;
-}
-
-function lengthOf({ x, y, toX, toY }: Move): number {
-  return Math.sqrt((toX - x) * (toX - x) + (toY - y) * (toY - y));
-}
-
-/** Line of sight: casts a ray along each side of the circle. They are under a cell apart, so no wall fits between. */
-function isClear(walls: Walls): boolean {
-  const skin = SKIN * walls.cellSize;
-  const scale = Math.max(course.radius - 4 * skin, skin) / lengthOf(course);
-  for (let side = -1; side <= 1; side += 2) {
-    const offsetX = side * scale * (course.y - course.toY);
-    const offsetY = side * scale * (course.toX - course.x);
-    flank.x = course.x + offsetX;
-    flank.y = course.y + offsetY;
-    flank.toX = course.toX + offsetX;
-    flank.toY = course.toY + offsetY;
-    if (walls.isWall(walls.columnAt(flank.x), walls.rowAt(flank.y)) || castPointAtWalls(walls, flank)) return false;
-  }
-  return true;
 }

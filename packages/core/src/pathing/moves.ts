@@ -17,6 +17,8 @@ export interface Route {
   readonly target: Entity;
   /** The index of the target's cell, which is open. */
   readonly goal: number;
+  /** By chaser, the wall that last hid its target. They are hints, which change no result. */
+  readonly blockers: Uint32Array;
 }
 
 /** One style of movement, without a grid and with one. */

@@ -114,8 +114,8 @@ export class Steering {
     const target = targets[head];
     const goal = walls ? walls.indexAt(x[target], y[target]) : 0;
     if (walls?.cells[goal] === 1) return;
-    const route = walls && this.#routeOf(walls, moves.diagonal, target, goal);
-    const shortest = walls && setting && !moves.diagonal ? this.#routeOf(walls, true, target, goal) : route;
+    const route = walls && this.#routeOf(walls, groups, moves.diagonal, target, goal);
+    const shortest = walls && setting && !moves.diagonal ? this.#routeOf(walls, groups, true, target, goal) : route;
     const first = this.#crowd.members.length;
     this.#trial.x[target] = x[target];
     this.#trial.y[target] = y[target];
@@ -130,8 +130,8 @@ export class Steering {
     if (setting) this.#rightOfWay.surround(setting, target, first, shortest);
   }
 
-  #routeOf(walls: Walls, diagonal: boolean, target: Entity, goal: number): Route {
-    return { walls, field: flowFieldsOf(this.#store, walls, diagonal).towards(target, goal), target, goal };
+  #routeOf(walls: Walls, { blockers }: Pursuit["groups"], diagonal: boolean, target: Entity, goal: number): Route {
+    return { walls, field: flowFieldsOf(this.#store, walls, diagonal).towards(target, goal), target, goal, blockers };
   }
 
   #wish({ x, y }: PointColumns, moves: Moves, chaser: Entity, target: Entity, cell: number, route?: Route): void {
