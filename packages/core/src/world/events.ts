@@ -17,6 +17,9 @@ export interface EventType<Data = void> {
 /** For how long a world remembers what its listeners have heard. */
 const REMEMBERED_SECONDS = 10;
 
+/** In a predicted world, an event may come this much later than it first did, and still count as heard. */
+const CARRIED_SECONDS = 0.25;
+
 const eventTypes = /* @__PURE__ */ new WeakSet<object>();
 
 /**
@@ -146,7 +149,11 @@ class EventLog implements Observer {
 
   afterTick(): void {
     this.dropOld();
-    const { tick, muted } = this.#store;
+    const { tick, muted, predicted, game } = this.#store;
+    if (predicted) {
+      const reach = Math.ceil(CARRIED_SECONDS * game.tickRate);
+      for (const { heard, data } of this.#channels.values()) heard.carry(tick, data.length, reach);
+    }
     const news = this.#events.filter(({ channel, rank }) => rank >= channel.heard.at(tick));
     for (const { heard, listeners, data } of this.#channels.values()) {
       heard.note(tick, listeners.size > 0 && !muted ? data.length : 0);
@@ -155,7 +162,7 @@ class EventLog implements Observer {
   }
 
   afterJump(forget: boolean): void {
-    for (const { heard } of this.#channels.values()) heard.jump(this.#store.tick, forget);
+    for (const { heard } of this.#channels.values()) heard.jump(this.#store.tick, forget && !this.#store.predicted);
   }
 }
 

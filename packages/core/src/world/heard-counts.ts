@@ -3,6 +3,8 @@ export class HeardCounts {
   /** In ticks. */
   readonly #span: number;
   readonly #byTick = new Map<number, number>();
+  /** By tick, how many of those did not happen when it was last run. */
+  readonly #undone = new Map<number, number>();
   #tick = 0;
 
   constructor(span: number) {
@@ -13,6 +15,22 @@ export class HeardCounts {
     return this.#byTick.get(tick) ?? 0;
   }
 
+  /**
+   * Online, a late input moves to a later tick, and its events with it. So before `note`, this counts as heard in this
+   * tick what was heard in the `reach` ticks before it and has since been undone.
+   */
+  carry(tick: number, count: number, reach: number): void {
+    for (let from = tick - 1; from >= tick - reach && count > this.at(tick); from--) {
+      const moved = Math.min(this.#undone.get(from) ?? 0, count - this.at(tick));
+      if (moved === 0) continue;
+      this.#undone.set(from, (this.#undone.get(from) as number) - moved);
+      this.#byTick.set(from, this.at(from) - moved).set(tick, this.at(tick) + moved);
+    }
+    if (count < this.at(tick)) this.#undone.set(tick, this.at(tick) - count);
+    else this.#undone.delete(tick);
+    this.#undone.delete(tick - this.#span);
+  }
+
   /** Call it after every tick. What was heard in an earlier run of that tick stays heard. */
   note(tick: number, count: number): void {
     if (count > this.at(tick)) this.#byTick.set(tick, count);
@@ -21,9 +39,9 @@ export class HeardCounts {
   }
 
   jump(tick: number, forget: boolean): void {
-    if (forget) this.#byTick.clear();
-    else if (tick > this.#tick) {
-      for (const old of this.#byTick.keys()) if (old <= tick - this.#span) this.#byTick.delete(old);
+    for (const counts of [this.#byTick, this.#undone]) {
+      if (forget) counts.clear();
+      else if (tick > this.#tick) for (const old of counts.keys()) if (old <= tick - this.#span) counts.delete(old);
     }
     this.#tick = tick;
   }

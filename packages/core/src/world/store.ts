@@ -77,6 +77,8 @@ export class Store {
   stepping = false;
   /** While a replay seeks, listeners hear nothing. */
   muted = false;
+  /** It is an online client's, so that even a restore goes on with the same story. */
+  predicted = false;
   /** Counts the ticks that were begun, and the jumps, so that what was derived in one is not read in another. */
   epoch = 0;
   /** Names this point in the world's history: the epoch of the tick or restore that led to it. A rewind brings it back. */
