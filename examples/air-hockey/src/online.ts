@@ -2,7 +2,7 @@
 import { type Client, createClient } from "carom/net";
 import { showLobby } from "carom/online";
 import type { Stage } from "carom/pixi";
-import { airHockey, type Push, type State } from "./rules.ts";
+import { airHockey, online, type Push, type State } from "./rules.ts";
 import { type Seat, takeSeat } from "./seat.ts";
 
 export function playWithFriend(stage: Stage, playAlone: () => void): void {
@@ -16,7 +16,7 @@ export function playWithFriend(stage: Stage, playAlone: () => void): void {
     container: document.body,
     onMatch(send): Client<State, Push> {
       stand();
-      client = createClient(airHockey, { send });
+      client = createClient(airHockey, { ...online, send });
       return client;
     },
     onClose(): void {

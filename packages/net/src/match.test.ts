@@ -11,7 +11,8 @@ import {
 } from "carom";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Bang, counter, FAR, IDLE, simulate, tag } from "./fixtures/tag.ts";
+import { Simulation } from "../../testing/src/online/simulation.ts";
+import { Bang, counter, FAR, IDLE, RULES, simulate, tag } from "./fixtures/tag.ts";
 
 const idle = () => IDLE;
 const endingAt = (tick) => ({ isOver: (world) => world.tick >= tick });
@@ -199,6 +200,24 @@ describe("a client's world", () => {
     expectAllEqual(match);
   });
 
+  it("is not run past the end, if the client has the host's rules", () => {
+    const rules = { ...RULES, ...endingAt(120) };
+    const match = new Simulation(tag, rules, rules.isOver);
+    const player = match.open(0, FAR, counter().sample);
+    const ticks = [];
+    player.onFrame = () => ticks.push(player.client.world?.tick ?? 0);
+    match.run(3000);
+    expect(Math.max(...ticks)).toBe(120);
+    expectAllEqual(match);
+  });
+
+  it("keeps an empty seat idle, whatever is guessed of a player", () => {
+    const match = simulate({ guess: () => ({ move: 1, tap: 0 }) });
+    const { client } = match.open(0, {}, () => ({ move: 1, tap: 0 }));
+    match.run(2000);
+    expect([client.stats.rewinds, xOf(client.world, 1)]).toEqual([0, 0]);
+  });
+
   it("holds still, and does not run away, while the host is silent", () => {
     const match = simulate();
     const player = match.open(0, FAR, idle);
@@ -286,6 +305,45 @@ describe("events", () => {
     const { stats } = player.client;
     expect((stats.rerunTicks - rerunTicks) / (stats.rewinds - rewinds)).toBeGreaterThan(7);
     expect(heard).toEqual([{ seat: 0, tap: 5 }]);
+  });
+
+  it.each([0, 125, 400, 900])("are heard once when a stall of %d ms moves them to a later tick", (stall) => {
+    const match = simulate();
+    const taps = [];
+    const player = match.open(0, FAR, () => ({ move: 0, tap: taps.pop() ?? 0 }));
+    // With no stall, it is the clock that has yet to settle.
+    match.run(stall === 0 ? 200 : 2000);
+    const heard = [];
+    listen(player.client.world, Bang, ({ tap }) => heard.push(tap));
+    player.up.stalledUntil = match.now + stall;
+    for (const tap of [5, 6]) {
+      taps.push(tap);
+      match.run(3000);
+    }
+    expect(heard).toEqual([5, 6]);
+  });
+
+  it.each(["a snapshot", "a rejoin"])("are not heard again after %s", (cause) => {
+    const [match, taps] = [simulate(), counter()];
+    const player = match.open(0, FAR, taps.sample);
+    match.run(2000);
+    const ticks = [];
+    listen(player.client.world, Bang, (_, tick) => ticks.push(tick));
+    if (cause === "a rejoin") match.host.join(0);
+    else match.host.world.state.luck = 7;
+    match.run(2000);
+    expect(ticks.length).toBeGreaterThan(60);
+    expect(ticks.length).toBe(new Set(ticks).size);
+  });
+
+  it("reach a confirmed listener from the tick after it was added", () => {
+    const match = simulate();
+    const { client } = match.open(0, FAR, counter().sample);
+    match.run(3000);
+    const [from, ticks] = [client.confirmedTick, []];
+    client.listen(Bang, (_, tick) => ticks.push(tick - from));
+    match.run(500);
+    expect(ticks.slice(0, 20)).toEqual(upTo(20));
   });
 
   it("reach the client's own listeners only once confirmed, so a wrong guess announces nothing", () => {

@@ -74,6 +74,33 @@ describe("a host", () => {
     expect(() => host.receive(0, input(270))).toThrow(/at most 270 inputs/);
   });
 
+  it("lets no seat fill its memory with large inputs", () => {
+    const { host } = hosting();
+    const flood = () => {
+      for (let tick = 0; tick < 100; tick++) {
+        host.receive(0, input(tick, { move: tick, tap: 0, junk: Array(900).fill([]) }));
+        host.update((tick + 1) * 17);
+      }
+    };
+    expect(flood).toThrow("at most 64 JSON values a tick, on average");
+    expect(host.world.tick).toBeLessThan(10);
+  });
+
+  it("sends to the other seats, though `send` throws for one", () => {
+    const client = createClient(tag, { send() {} });
+    const send = (seat, bytes) => {
+      if (seat === 1) client.receive(bytes);
+      else if (host.world.tick === 6) throw new Error("closed");
+    };
+    const host = createHost(tag, { ...RULES, send });
+    for (const seat of [0, 1]) host.join(seat);
+    host.update(0);
+    expect(() => host.update(100)).toThrow("closed");
+    host.update(200);
+    client.update(0, () => IDLE);
+    expect(client.confirmedTick).toBe(12);
+  });
+
   it("sends no more for a flood of pings, and one snapshot a second at most", () => {
     const { host, sent } = hosting();
     for (let frame = 1; frame <= 150; frame++) {

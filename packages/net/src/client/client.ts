@@ -1,6 +1,7 @@
 import { type EventType, type Game, Position, type World } from "carom";
 import { badInput, checkFunction, checkOptions, checkWhole, isEventType } from "../../../core/src/internal.ts";
 import { checkTime } from "../checks.ts";
+import type { OnlineRules } from "../host/host.ts";
 import { guessFrom } from "../inputs.ts";
 import { MAX_DELAY } from "../limits.ts";
 import { open, TICKS, WELCOME } from "../wire/header.ts";
@@ -10,10 +11,11 @@ import { openWorld } from "./open-world.ts";
 import { Smoothing } from "./smoothing.ts";
 import { type Surroundings, Visit } from "./visit.ts";
 
-/** What `createClient` takes besides the game. */
-export interface ClientOptions<Input = unknown> {
-  /** As the host's. It stands in for the others' inputs until they come. */
-  readonly guess?: (last: Input) => Input;
+/**
+ * What `createClient` takes besides the game. Give it the host's rules: it uses `guess` for the others' inputs until
+ * they come, and `isOver` so as not to guess past the end.
+ */
+export interface ClientOptions<State = unknown, Input = unknown> extends Partial<OnlineRules<State, Input>> {
   /** Ticks from sampling an input to its effect: 0 by default, and up to 30. Each makes every rewind a tick shorter. */
   readonly delay?: number;
   /** Called with the first tick at which the world was found to differ from the host's. A snapshot will set it right. */
@@ -57,14 +59,16 @@ export interface Client<State = unknown, Input = unknown> {
 /** Makes a client for a game whose input is an array, with one entry a seat. It joins when the host's `join` reaches it. */
 export function createClient<State, Input, Options>(
   game: Game<State, Input[], Options>,
-  options: ClientOptions<NoInfer<Input>>,
+  options: ClientOptions<NoInfer<State>, NoInfer<Input>>,
 ): Client<State, Input> {
   if (!Array.isArray(game?.systems)) throw badInput("createClient", "a game, from defineGame", game);
-  checkOptions("createClient", options, ["guess", "delay", "onDesync", "send"]);
+  checkOptions("createClient", options, ["players", "idle", "guess", "accept", "isOver", "delay", "onDesync", "send"]);
   const { delay = 0, onDesync, send } = options;
   checkWhole("createClient: delay", delay, 0, MAX_DELAY);
   checkFunction("createClient: send", send);
   if (onDesync !== undefined) checkFunction("createClient: onDesync", onDesync);
+  const isOver = (options.isOver ?? ((): boolean => false)) as (world: World) => boolean;
+  checkFunction("createClient: isOver", isOver);
   const guess = guessFrom("createClient: guess", options.guess);
   const events = new ConfirmedEvents();
   const tally = { rewinds: 0, rerunTicks: 0, desyncs: 0 };
@@ -72,10 +76,10 @@ export function createClient<State, Input, Options>(
   let visit: Visit | undefined;
 
   function enter(welcome: Welcome): void {
-    const world = openWorld(game as Game, welcome, around?.world);
+    const world = openWorld(game as Game, welcome, around?.world, visit?.prediction.confirmedTick ?? 0);
     if (world !== around?.world) {
       const smoothing = game.components.includes(Position) ? new Smoothing(world) : undefined;
-      around = { world, smoothing, events, guess, delay, tally, send, onDesync };
+      around = { world, smoothing, events, guess, isOver, delay, tally, send, onDesync };
       visit = undefined;
     }
     if (visit && welcome.isResync) visit.resync(welcome);

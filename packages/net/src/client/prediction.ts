@@ -14,6 +14,8 @@ export interface PredictionOptions {
   /** The inputs of the tick before the world's. */
   readonly row: Row;
   readonly seat: number;
+  readonly idle: unknown;
+  readonly isOver: (world: World) => boolean;
   readonly own: OwnInputs;
   readonly guess: Guess;
   readonly watched: ReadonlyMap<EventType<unknown>, unknown>;
@@ -51,13 +53,20 @@ export class Prediction {
   /** The first tick that was run with other inputs than it would be now, or that threw, or that is past `end`. */
   firstWrongTick(end: number): number | undefined {
     for (let tick = this.confirmedTick; tick < end; tick++) {
-      if (!sameInput(this.#rowFor(tick), this.#timeline.ranAt(tick).row)) return tick;
+      const { row, events } = this.#timeline.ranAt(tick);
+      // A listener that is new must hear these ticks too.
+      if (!sameInput(this.#rowFor(tick), row) || events.length < this.#options.watched.size) return tick;
     }
     return this.#timeline.isTorn || end < this.tick ? end : undefined;
   }
 
   backTo(tick: number): void {
     this.#timeline.backTo(tick);
+  }
+
+  /** False at what seems to be the match's end. A rule need not make sense after that. */
+  get goesOn(): boolean {
+    return this.tick < this.hostTick || !this.#options.isOver(this.#options.world);
   }
 
   runTick(): void {
@@ -77,9 +86,11 @@ export class Prediction {
   /** The ticks before it must have been run, and rightly. */
   #rowFor(tick: number): Row {
     if (tick < this.hostTick) return this.#frames[tick - this.confirmedTick].row;
-    const { seat, own, guess } = this.#options;
+    const { seat, own, guess, idle } = this.#options;
     const before = tick === this.confirmedTick ? this.#confirmedRow : this.#timeline.ranAt(tick - 1).row;
     const mine = own.at(tick);
-    return before.map((last, index) => (index === seat && mine !== undefined ? mine : guess(last)));
+    // An empty seat stays idle, whatever would be guessed of a player.
+    const guessed = (last: unknown): unknown => (sameInput(last, idle) ? last : guess(last));
+    return before.map((last, index) => (index === seat && mine !== undefined ? mine : guessed(last)));
   }
 }

@@ -19,6 +19,7 @@ export interface Surroundings {
   readonly smoothing: Smoothing | undefined;
   readonly events: ConfirmedEvents;
   readonly guess: Guess;
+  readonly isOver: (world: World) => boolean;
   readonly delay: number;
   readonly tally: { rewinds: number; rerunTicks: number; desyncs: number };
   readonly send: (bytes: Uint8Array) => void;
@@ -113,10 +114,10 @@ export class Visit {
   }
 
   #predict(): Prediction {
-    const [{ world, guess, events, smoothing }, { row, seat, used }] = [this.#around, this.welcome];
+    const [{ world, guess, isOver, events, smoothing }, { row, seat, idle, used }] = [this.#around, this.welcome];
     smoothing?.clear();
     this.#own.settle(world.tick, used);
-    return new Prediction({ world, row, seat, guess, own: this.#own, watched: events.byType });
+    return new Prediction({ world, row, seat, idle, guess, isOver, own: this.#own, watched: events.byType });
   }
 
   /** Goes back to the first wrong guess, and comes forward again. At a match's end, `present` may be in the past. */
@@ -129,14 +130,14 @@ export class Visit {
     tally.rerunTicks += end - wrong;
     smoothing?.note();
     prediction.backTo(wrong);
-    while (prediction.tick < end) prediction.runTick();
+    while (prediction.tick < end && prediction.goesOn) prediction.runTick();
     smoothing?.absorb(wrong);
   }
 
   #runTo(present: number, sample: () => unknown): void {
     const { prediction } = this;
     if (present - this.#newTick > this.#ticksIn(LONGEST_SAMPLED_MS)) this.#newTick = present - 1;
-    while (prediction.tick < present) {
+    while (prediction.tick < present && prediction.goesOn) {
       const tick = prediction.tick + this.#around.delay;
       const isNew = prediction.tick >= Math.max(this.#newTick, this.#host.tick);
       if (isNew && this.#own.wants(tick)) this.#play(tick, sample());

@@ -30,6 +30,7 @@ import { writeInput } from "../wire/input-codec.ts";
 import { hasChecksum, writeFrame, writeTicks } from "../wire/ticks.ts";
 import { readRequest } from "../wire/to-host.ts";
 import { writeWelcome } from "../wire/welcome.ts";
+import { Budgets } from "./budgets.ts";
 import { Schedule } from "./schedule.ts";
 import { Seat } from "./seat.ts";
 
@@ -96,6 +97,7 @@ class MatchHost<State, Input, Options> implements Host<State, Input> {
   readonly #guess: Guess;
   readonly #recording: Recording;
   readonly #schedule: Schedule;
+  readonly #budgets = new Budgets();
   readonly #seats: (Seat | undefined)[];
   #visits = 0;
   /** The inputs of the last tick. */
@@ -149,6 +151,7 @@ class MatchHost<State, Input, Options> implements Host<State, Input> {
     else if (request.kind !== INPUT) seat.wantsSnapshot = true;
     else if (!this.over) {
       this.#checkAccepted(request.input);
+      this.#budgets.check(index, this.world.tick);
       seat.take(request, this.world.tick);
     }
   }
@@ -181,6 +184,7 @@ class MatchHost<State, Input, Options> implements Host<State, Input> {
     const [before, idle] = [this.#row, this.#idle];
     const row = this.#seats.map((seat, i) => (seat ? seat.inputFor(world.tick, before[i], this.#guess, idle) : idle));
     step(world, copyInput(row) as Input[]);
+    this.#budgets.charge(row, before);
     this.#row = row;
     writeFrame(this.#frames, { row, checksum: hasChecksum(world.tick) ? shortChecksum(world) : undefined }, before);
     this.over = Boolean(this.#options.isOver?.(world as ReadonlyWorld<State>));
@@ -193,11 +197,18 @@ class MatchHost<State, Input, Options> implements Host<State, Input> {
     const frames = this.#frames.copy();
     this.#frames.length = 0;
     this.#sentTick += count;
+    const errors: unknown[] = [];
     // By a copy, as `send` may call `leave` or `join`.
     for (const [index, seat] of [...this.#seats].entries()) {
       if (!seat || seat !== this.#seats[index]) continue;
-      this.#options.send(index, writeTicks({ from, used: seat.used, ending, pong: seat.takePong() }, count, frames));
+      try {
+        this.#options.send(index, writeTicks({ from, used: seat.used, ending, pong: seat.takePong() }, count, frames));
+      } catch (error) {
+        errors.push(error);
+      }
     }
+    // Only now, as a seat that missed these ticks could read no later ones.
+    if (errors.length > 0) throw errors[0];
   }
 
   #welcome(seat: number, { visit, used }: Seat, isResync: boolean): Uint8Array {
@@ -212,6 +223,7 @@ class MatchHost<State, Input, Options> implements Host<State, Input> {
       seat,
       visit,
       idle,
+      tick: world.tick,
       row,
       used,
       over,

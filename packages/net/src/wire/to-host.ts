@@ -6,7 +6,7 @@ import { readInput, writeInput } from "./input-codec.ts";
 
 export interface Sender {
   readonly seat: number;
-  /** Counts the joins of that seat. What was sent before the last one is out of date. */
+  /** Numbers the host's joins. What was sent before that seat's last is out of date. */
   readonly visit: number;
 }
 

@@ -11,6 +11,7 @@ export interface Welcome extends Sender {
   /** What the world was created with. */
   readonly settings: { readonly seed: number | string; readonly capacity: number; readonly options: unknown };
   readonly idle: unknown;
+  readonly tick: number;
   /** The inputs of the last tick. */
   readonly row: Row;
   /** The tick that the last of this seat's inputs to be used was meant for, or −1. */

@@ -16,7 +16,7 @@ export interface Viewpoint {
 interface RollbackMode<State, Input, Options>
   extends Pick<Mode, "goal" | "controls" | "touchHint" | "scene" | "sounds" | "unit"> {
   readonly game: Game<State, Input[], Options>;
-  readonly rules: Pick<OnlineRules<State, Input>, "idle" | "guess">;
+  readonly rules: Pick<OnlineRules<State, Input>, "idle" | "guess" | "isOver">;
   readonly delay?: number;
   /** Where it gives nothing, the seat's input is `idle`. */
   readonly controller: (stage: Stage, world: ReadonlyWorld<State>, seat: number) => Controller<Input>;
@@ -50,7 +50,12 @@ function rollbackMatch<State, Input, Options>(
   send: (bytes: Uint8Array) => void,
   { stage, speaker, names }: Table,
 ): OnlineMatch {
-  const client = createClient(mode.game, { guess: mode.rules.guess, delay: mode.delay, send });
+  const client = createClient(mode.game, {
+    guess: mode.rules.guess,
+    isOver: mode.rules.isOver,
+    delay: mode.delay,
+    send,
+  });
   let seated: Seated<State, Input> | undefined;
   const viewpoint = (): Viewpoint => ({ seat: client.seat, names: names() });
 

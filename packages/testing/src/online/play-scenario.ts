@@ -30,7 +30,7 @@ export function playScenario<State, Input, Options>(
   { seed, options, ticks, players }: Scenario<Input, Options>,
 ): OnlineFault | undefined {
   const isOver: typeof rules.isOver = (world) => world.tick >= ticks || (rules.isOver?.(world) ?? false);
-  const simulation = new Simulation(game, { ...rules, seed, options, capacity, isOver });
+  const simulation = new Simulation(game, { ...rules, seed, options, capacity, isOver }, rules.isOver);
   const { host } = simulation;
   let finding: Omit<OnlineFault, "replay"> | undefined;
 

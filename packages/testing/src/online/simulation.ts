@@ -1,6 +1,6 @@
 // A match with no sockets and no timers: a host, its players' machines, and the links between them, on one made-up clock.
 import type { Game } from "carom";
-import { type Client, createClient, createHost, type Host, type HostOptions } from "carom/net";
+import { type Client, createClient, createHost, type Host, type HostOptions, type OnlineRules } from "carom/net";
 import { Link } from "./link.ts";
 
 /** One player's machine and connection. Times are in milliseconds. */
@@ -27,11 +27,16 @@ export class Simulation<State, Input, Options> {
   /** By seat. */
   readonly players = new Map<number, Player<State, Input>>();
   readonly #game: Game<State, Input[], Options>;
-  readonly #guess: ((last: Input) => Input) | undefined;
+  readonly #known: Pick<OnlineRules<State, Input>, "guess" | "isOver">;
 
-  constructor(game: Game<State, Input[], Options>, options: Omit<HostOptions<State, Input, Options>, "send">) {
+  /** Only with `isOver` do the clients know when the match ends. */
+  constructor(
+    game: Game<State, Input[], Options>,
+    options: Omit<HostOptions<State, Input, Options>, "send">,
+    isOver?: OnlineRules<State, Input>["isOver"],
+  ) {
     this.#game = game;
-    this.#guess = options.guess;
+    this.#known = { guess: options.guess, isOver };
     this.host = createHost(game, { ...options, send: (seat, bytes) => this.players.get(seat)?.post("down", bytes) });
     this.host.update(0);
   }
@@ -41,7 +46,7 @@ export class Simulation<State, Input, Options> {
     const { delay } = { ...PERFECT, ...conditions };
     const player: Player<State, Input> = new Player(
       createClient(this.#game, {
-        guess: this.#guess,
+        ...this.#known,
         delay,
         send: (bytes) => player.post("up", bytes),
         onDesync: (tick) => player.onDesync(tick),
