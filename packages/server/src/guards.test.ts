@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { matchMaker } from "@colyseus/core";
 import { Client, Protocol } from "@colyseus/sdk";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { WebSocket } from "ws";
 import { IDLE, RULES, tag } from "../../net/src/fixtures/tag.ts";
 import { INPUT, PING } from "../../net/src/wire/header.ts";
 import { writeRequest } from "../../net/src/wire/to-host.ts";
@@ -68,6 +70,25 @@ it("survives any frame at all", async () => {
     await room.leave();
   }
   await expectPlayingOn(honest);
+});
+
+it("drops a socket that never answers the greeting, and one that reads nothing", async () => {
+  const { url } = await serve(rooms());
+  const [honest, deaf] = await pair(url);
+  const { roomId, processId, sessionId } = JSON.parse(
+    (await post(url, `/matchmake/joinById/${honest.party.code.replaceAll("-", "")}`, JSON.stringify(HELLO)))[1],
+  );
+  const mute = new WebSocket(`${url.replace("http", "ws")}/${processId}/${roomId}?sessionId=${sessionId}`);
+  await once(mute, "open");
+  await until(() => honest.party.lobby.members[2]);
+  await once(mute, "close");
+  await until(() => !honest.party.lobby.members[2]);
+
+  const socket = matchMaker.getLocalRoomById(roomId).clients[1].ref;
+  Object.defineProperty(socket, "bufferedAmount", { value: 2e7 });
+  await once(socket, "close");
+  await expectPlayingOn(honest);
+  await expectPlayingOn(deaf);
 });
 
 it("lets nobody into a room without its code, and survives any request", async () => {

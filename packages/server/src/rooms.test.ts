@@ -40,13 +40,22 @@ it("plays a match once all are ready, sends its replay, and plays a rematch with
   expect(ann.client.world.state.taps).toBeGreaterThan(0);
 });
 
-it("holds a seat through a lost connection and through a reload, and lets a latecomer in", async () => {
+it("holds a seat through a connection that is lost twice, and through a reload, and lets a latecomer in", async () => {
   let isOver = false;
   const { url } = await serve([room({ players: 3, minPlayers: 2, isOver: () => isOver })]);
   const [ann, bob] = await pair(url);
   const { ticket } = bob.party;
-  roomOf(bob.party).clients[1].ref.terminate();
-  await until(() => bob.party.ticket !== ticket && bob.party.connected);
+  // The second time, it is lost before the client has heard that it is back.
+  const server = roomOf(bob.party);
+  const { onReconnect } = server;
+  let comebacks = 0;
+  server.onReconnect = (client) => {
+    onReconnect.call(server, client);
+    if (++comebacks === 1) client.raw = () => client.ref.terminate();
+  };
+  server.clients[1].ref.terminate();
+  await until(() => comebacks === 2 && bob.party.connected);
+  expect(bob.party.ticket).toBe(ticket);
   const late = await guest(url, { code: ann.party.code });
   // Its first socket is still open, as when a tab is duplicated, or the server has yet to notice.
   const reloaded = await guest(url, { code: ann.party.code, ticket: ann.party.ticket });

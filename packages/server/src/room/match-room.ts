@@ -5,7 +5,8 @@ import { type Client, CloseCode, matchMaker, Room, ServerError } from "@colyseus
 import { encodeReplay, FormatError } from "carom";
 import { messageOf } from "../../../core/src/internal.ts";
 import * as protocol from "../../../net/src/internal.ts";
-import { HELD_SECONDS, LONGEST_PHASE_MINUTES, MAX_UNSENT_BYTES } from "../limits.ts";
+import { GREETING_SECONDS, HELD_SECONDS, LONGEST_PHASE_MINUTES } from "../limits.ts";
+import { countAsGreeted, cutOff, hasGreeted, isClogged, screenFrames } from "./colyseus-client.ts";
 import type { CustomRoomRules, GameName, Referee } from "./custom-room.ts";
 import { type Player, Seats, tidyName } from "./seats.ts";
 
@@ -41,6 +42,7 @@ export class MatchRoom extends Room {
   #referee: Referee | undefined;
   #replay: Uint8Array | undefined;
   #isClosed = false;
+  readonly #returned = new WeakSet<Client>();
 
   constructor(game: GameName, rules: Required<CustomRoomRules>) {
     super();
@@ -49,7 +51,7 @@ export class MatchRoom extends Room {
     this.#seats = new Seats(rules.players);
     this.maxClients = rules.players;
     this.maxMessagesPerSecond = BURST_SECONDS * (game.tickRate + 10);
-    this.#catchBadFrames();
+    screenFrames(this, (client) => this.#expel(client, "It is not a message."));
   }
 
   override async onCreate({ hasSpace, onCrash }: Partial<Services>): Promise<void> {
@@ -79,6 +81,7 @@ export class MatchRoom extends Room {
   override onDrop(client: Client): void {
     const player = this.#seats.of(client);
     if (!player || this.#isClosed) return;
+    if (this.#returned.has(client)) countAsGreeted(client);
     // Colyseus calls `onLeave` if it runs out.
     this.allowReconnection(client, HELD_SECONDS).catch(() => {});
     this.#part(player);
@@ -87,6 +90,9 @@ export class MatchRoom extends Room {
   override onReconnect(client: Client): void {
     const player = this.#seats.of(client) as Player;
     player.client = client;
+    this.#returned.add(client);
+    // Colyseus has made a new one, which would be lost if this connection were too, or if the page were reloaded now.
+    client.reconnectionToken = player.token;
     this.#welcome(player);
   }
 
@@ -110,7 +116,11 @@ export class MatchRoom extends Room {
     });
   }
 
-  #welcome({ seat }: Player): void {
+  #welcome({ seat, client }: Player): void {
+    this.clock.setTimeout(
+      () => client && this.clients.includes(client) && !hasGreeted(client) && cutOff(client),
+      1000 * GREETING_SECONDS,
+    );
     this.#guarded(() => {
       this.#tellLobby();
       this.#referee?.join(seat);
@@ -188,8 +198,8 @@ export class MatchRoom extends Room {
 
   #tellLobby(): void {
     const [phase, round, { minPlayers }, { members }] = [this.#phase, this.#round, this.#rules, this.#seats];
-    for (const { seat, client } of this.#seats.connected) {
-      client?.send(protocol.LOBBY, { phase, round, minPlayers, members, seat } satisfies protocol.Lobby);
+    for (const { seat } of this.#seats.connected) {
+      this.#reader(seat)?.send(protocol.LOBBY, { phase, round, minPlayers, members, seat } satisfies protocol.Lobby);
     }
   }
 
@@ -206,10 +216,15 @@ export class MatchRoom extends Room {
   }
 
   #send(seat: number, type: number, bytes: Uint8Array): void {
+    this.#reader(seat)?.sendBytes(type, bytes);
+  }
+
+  /** That seat's client, if it has one that reads what it is sent. */
+  #reader(seat: number): Client | undefined {
     const client = this.#seats.at(seat)?.client;
-    const socket = client?.ref as { readonly bufferedAmount?: number; terminate(): void } | undefined;
-    if ((socket?.bufferedAmount ?? 0) > MAX_UNSENT_BYTES) socket?.terminate();
-    else client?.sendBytes(type, bytes);
+    if (!client || !isClogged(client)) return client;
+    cutOff(client);
+    return undefined;
   }
 
   /** Whatever a game's code throws ends this room, and no other. */
@@ -229,19 +244,6 @@ export class MatchRoom extends Room {
     this.#shareReplay();
     this.broadcast(protocol.FAREWELL, reason);
     void this.disconnect(code);
-  }
-
-  /** Colyseus throws on some frames, such as a message of the type "constructor", and that would end the process. */
-  #catchBadFrames(): void {
-    const inside = this as unknown as { _onMessage(client: Client, frame: Uint8Array): void };
-    const read = inside._onMessage.bind(this);
-    inside._onMessage = (client, frame) => {
-      try {
-        read(client, frame);
-      } catch {
-        this.#expel(client, "It is not a message.");
-      }
-    };
   }
 }
 

@@ -6,6 +6,8 @@ const LETTERS = new Intl.Segmenter();
 export interface Player {
   readonly seat: number;
   readonly sessionId: string;
+  /** What claims the seat after a lost connection. */
+  readonly token: string;
   name: string;
   ready: boolean;
   /** `undefined` while the seat is held. */
@@ -42,7 +44,8 @@ export class Seats {
   add(client: Client, name: unknown, wanted: unknown): Player {
     const free = [...this.#players.keys()].filter((seat) => !this.#players[seat]);
     const seat = free.find((one) => one === wanted) ?? free[0];
-    const player = { seat, sessionId: client.sessionId, name: tidyName(name, seat), ready: false, client };
+    const { sessionId, reconnectionToken: token } = client;
+    const player = { seat, sessionId, token, name: tidyName(name, seat), ready: false, client };
     this.#players[seat] = player;
     return player;
   }
