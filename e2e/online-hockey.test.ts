@@ -52,6 +52,11 @@ describe.skipIf(noBrowser)("air hockey, online", () => {
 
     for (const page of [ann, bob]) await button(page, "Rematch").click();
     for (const page of [ann, bob]) await expect.poll(() => status(page), SLOWLY).toMatch(/^Blue 0, Red 0 · /);
+
+    // A tab that is closed by mistake has taken its own memory of the seat with it.
+    await bob.evaluate(() => sessionStorage.clear());
+    await bob.reload();
+    await expect.poll(() => status(bob), SLOWLY).toMatch(/^Blue 0, Red 0 · /);
   });
 
   it("says why a player cannot get in, and lets them play alone", async () => {

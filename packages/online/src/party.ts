@@ -31,7 +31,7 @@ export interface Party {
   readonly ended: string | undefined;
   /** Of the match that has just ended. */
   readonly replay: Replay | undefined;
-  /** A secret that claims this seat. It changes, so store it anew in `onChange`. */
+  /** A secret that claims this seat. Store it, for after a reload. */
   readonly ticket: string;
   setReady(ready: boolean): void;
   setName(name: string): void;

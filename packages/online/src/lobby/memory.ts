@@ -19,6 +19,8 @@ export function putCodeInAddress(code: string | undefined): string {
 }
 
 export const savedTicket = slot("sessionStorage", TICKET);
+/** The last of any tab, for a player who has closed theirs and opens the link again. */
+export const lastTicket = slot("localStorage", TICKET);
 export const savedName = slot("localStorage", NAME);
 
 /** A browser may refuse storage altogether. The lobby then works, and forgets. */

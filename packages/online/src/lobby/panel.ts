@@ -1,7 +1,7 @@
 // The lobby's elements. They take the page's font and colours, and have only the styles that lay them out.
 import { MAX_NAME_LENGTH } from "../../../net/src/internal.ts";
 import type { Party } from "../party.ts";
-import { memberLine, notice, prompt } from "./words.ts";
+import { isShort, memberLine, notice, prompt } from "./words.ts";
 
 export interface Commands {
   readonly create: () => void;
@@ -77,7 +77,7 @@ export class Panel {
     const { members, seat, phase } = lobby;
     this.#leave.textContent = "Leave the room";
     if (!connected) this.#show("notice", [this.#leave], "The connection was lost. Reconnecting…");
-    else if (phase === "playing") this.#show("notice", [], notice(lobby, code));
+    else if (phase === "playing") this.#show("notice", isShort(lobby) ? [this.#leave] : [], notice(lobby, code));
     else {
       this.#code.textContent = code;
       this.#link.value = link;

@@ -1,6 +1,7 @@
 import { badInput, checkFunction, checkOptions, messageOf } from "../../../core/src/internal.ts";
 import { joinParty, type Party, type PartyOptions } from "../party.ts";
-import { codeInAddress, putCodeInAddress, savedName, savedTicket } from "./memory.ts";
+import { FULL } from "../refusals.ts";
+import { codeInAddress, lastTicket, putCodeInAddress, savedName, savedTicket } from "./memory.ts";
 import { Panel } from "./panel.ts";
 
 /** What `showLobby` takes besides the game. */
@@ -51,15 +52,13 @@ export function showLobby(game: { readonly name: string; readonly version: numbe
 
   async function connect(code: string | undefined): Promise<void> {
     panel.showConnecting();
+    const join = (ticket: string | undefined): Promise<Party> =>
+      joinParty(game, { server, code, name: panel.name.value, ticket, onMatch, onChange: show });
     try {
-      await joinParty(game, {
-        server,
-        code,
-        name: panel.name.value,
-        ticket: savedTicket.get(),
-        onMatch,
-        onChange: show,
-      });
+      // Another tab's seat is taken only if there is no other, so that two tabs can play each other.
+      await join(savedTicket.get()).catch((error) =>
+        messageOf(error) === FULL ? join(lastTicket.get()) : Promise.reject(error),
+      );
     } catch (error) {
       // The link stays in the address, so that a reload tries it again.
       panel.showDoor(messageOf(error));
@@ -71,10 +70,12 @@ export function showLobby(game: { readonly name: string; readonly version: numbe
       changed.leave();
       return;
     }
+    const isNew = changed !== party;
     party = changed.ended === undefined ? changed : undefined;
     if (changed.ended !== undefined) panel.showDoor(changed.ended);
     else {
       savedTicket.set(changed.ticket);
+      if (isNew) lastTicket.set(changed.ticket);
       panel.showParty(changed, putCodeInAddress(changed.code));
     }
     onChange?.(changed);

@@ -16,8 +16,12 @@ export function prompt({ phase, minPlayers, members, seat }: Lobby): string {
 }
 
 /** What a player should know in the middle of a match, if anything. */
-export function notice({ members, minPlayers }: Lobby, code: string): string {
-  const away = members.find((member) => member && !member.connected);
+export function notice(lobby: Lobby, code: string): string {
+  const away = lobby.members.find((member) => member && !member.connected);
   if (away) return `\u2068${away.name}\u2069 is reconnecting…`;
-  return members.filter(Boolean).length < minPlayers ? `A player has left. The code ${code} lets one in.` : "";
+  return isShort(lobby) ? `A player has left. The code ${code} lets one in.` : "";
+}
+
+export function isShort({ members, minPlayers }: Lobby): boolean {
+  return members.filter(Boolean).length < minPlayers;
 }
