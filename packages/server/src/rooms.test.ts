@@ -2,11 +2,11 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { matchMaker } from "@colyseus/core";
-import { checksum, decodeReplay, defineGame, playReplay } from "carom";
+import { checksum, createWorld, decodeReplay, defineGame, playReplay, record } from "carom";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { RULES, tag } from "../../net/src/fixtures/tag.ts";
 import { accept, guest, pair, serve, until } from "./fixtures/table.ts";
-import { attachRooms, rollbackRoom } from "./index.ts";
+import { attachRooms, customRoom, rollbackRoom } from "./index.ts";
 
 const room = (more = {}, game = tag) => rollbackRoom(game, { ...RULES, accept, ...more });
 const endingAt = (tick) => ({ isOver: (world) => world.tick >= tick });
@@ -77,6 +77,31 @@ it("gives the same seat to one who comes back after it was given up", async () =
   for (const { party } of [bob, cat]) party.leave();
   await until(() => names(ann.party).filter(Boolean).length === 1);
   expect((await guest(url, { code, ticket: cat.party.ticket })).party.lobby.seat).toBe(2);
+});
+
+it("tells a referee when a seat is given up, and not when it is held or taken over by its own player", async () => {
+  const calls = [];
+  const noting = (name) => (seat) => calls.push(`${name} ${seat}`);
+  const referee = { over: false, join: noting("join"), leave: noting("leave"), vacate: noting("vacate"), update() {} };
+  const { url } = await serve([customRoom(tag, { players: 2, start: () => ({ ...referee, replay: () => replay }) })]);
+  const replay = record(createWorld(tag)).replay();
+  const ann = await guest(url);
+  const { code } = ann.party;
+  const bob = await guest(url, { code });
+  for (const { party } of [ann, bob]) party.setReady(true);
+  const next = async (...expected) => {
+    await until(() => calls.length >= expected.length);
+    expect(calls.splice(0)).toEqual(expected);
+  };
+  await next("join 0", "join 1");
+  roomOf(bob.party).clients[1].ref.terminate();
+  await next("leave 1", "join 1");
+  const reloaded = await guest(url, { code, ticket: ann.party.ticket });
+  await next("leave 0", "join 0");
+  reloaded.party.leave();
+  await next("leave 0", "vacate 0");
+  await guest(url, { code });
+  await next("join 0");
 });
 
 it("says why a player cannot get in", async () => {

@@ -10,7 +10,10 @@ export interface Referee {
   readonly over: boolean;
   /** A player has come, or come back, perhaps after the end. Send them all that they may know. */
   join(seat: number): unknown;
+  /** A player has gone, but their seat may be held for them. */
   leave(seat: number): void;
+  /** After `leave`, once the seat is given up for good. Whoever joins it next may be anyone who has the code. */
+  vacate?(seat: number): void;
   /** Throw a `FormatError` to refuse the bytes and drop that player. Any other error ends the room. */
   receive(seat: number, bytes: Uint8Array): void;
   /** Called 60 times a second, with the time in milliseconds. */

@@ -134,6 +134,7 @@ export class MatchRoom extends Room {
     player.ready = false;
     this.#guarded(() => {
       if (wasHere) this.#referee?.leave(player.seat);
+      if (!this.#seats.at(player.seat)) this.#referee?.vacate?.(player.seat);
       this.#review();
     });
   }
