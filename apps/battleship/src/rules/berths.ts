@@ -28,6 +28,10 @@ export function allBerths({ columns, rows }: Board, length: number): Berth[] {
   return berths;
 }
 
+export function isLegalFleet(berths: readonly Berth[], sea: Sea): boolean {
+  return berths.length === sea.fleet.length && !faultsOf(shipsAt(berths, sea), sea).some(Boolean);
+}
+
 /** For each ship, what is wrong with its place, in words for the player; or nothing. Ships may touch. */
 export function faultsOf(ships: readonly Ship[], board: Board): (string | undefined)[] {
   return ships.map((ship) => {

@@ -1,4 +1,4 @@
-export { type Berth, faultsOf, posnsAt, shipsAt } from "./berths.ts";
+export { type Berth, faultsOf, isLegalFleet, posnsAt, shipsAt } from "./berths.ts";
 export {
   type Board,
   CELL_SIZE,
@@ -12,9 +12,10 @@ export {
   posnName,
   ROWS,
 } from "./board.ts";
-export { classic, type Input } from "./classic.ts";
+export { classic, type Input, MOVES_A_SECOND } from "./classic.ts";
 export { type ComputerView, chooseShot, LEVELS, type Level } from "./computer.ts";
 export { computersAttempt, type DailyInput, type DailyState, daily } from "./daily.ts";
+export { type DuelMove, type DuelState, duel, isAllowed, SIDE_OF } from "./duel.ts";
 export {
   berthsOf,
   canShoot,
@@ -33,4 +34,6 @@ export { placeFleet } from "./place-fleet.ts";
 export { type Report, reportsOn } from "./reports.ts";
 export { type Sea, USUAL_SEA } from "./sea.ts";
 export { type Ship, shipPosnsSunk, shipSunk, shotHitAnyShip, shotHitShip, shotHitShipPosns } from "./ships.ts";
+export { type Sight, sightOf } from "./sight.ts";
 export { parseLevel, USUAL_LEVEL, type VersusInput, type VersusOptions, type VersusState, versus } from "./versus.ts";
+export { type Waters, watersOf } from "./waters.ts";

@@ -1,5 +1,5 @@
 import { defineGame, type Game, random, type World } from "carom";
-import { type Berth, faultsOf, shipsAt } from "./berths.ts";
+import { type Berth, isLegalFleet } from "./berths.ts";
 import { type Input, MOVES_A_SECOND } from "./classic.ts";
 import { chooseShot, LEVELS, type Level } from "./computer.ts";
 import { COMPONENTS, canShoot, isFleetSunk, launchFleet, moveFleet, reportsOf, type State, shoot } from "./fleets.ts";
@@ -56,8 +56,7 @@ export function parseLevel(text: string): Level {
 }
 
 function place(world: World<VersusState>, berths: readonly Berth[]): void {
-  const { sea } = world.state;
-  if (berths.length !== sea.fleet.length || faultsOf(shipsAt(berths, sea), sea).some(Boolean)) return;
+  if (!isLegalFleet(berths, world.state.sea)) return;
   moveFleet(world, "player", berths);
   world.state.phase = "aiming";
 }
