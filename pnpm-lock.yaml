@@ -119,7 +119,11 @@ importers:
         specifier: 7.4.1
         version: 7.4.1
 
-  apps/battleship: {}
+  apps/battleship:
+    dependencies:
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   apps/missile-defence: {}
 

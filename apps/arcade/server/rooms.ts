@@ -2,4 +2,5 @@
 import { togetherRoom } from "@carom/survivor/room";
 
 export const hordeTogether = togetherRoom();
+export { room as battleship } from "@carom/battleship/room";
 export { room as airHockey } from "../../../examples/air-hockey/src/rooms.ts";
