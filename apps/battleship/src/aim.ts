@@ -3,16 +3,16 @@ import type { ReadonlyWorld } from "carom";
 import type { Stage } from "carom/pixi";
 import { clamp, type Gesture, type Hands } from "./hands.ts";
 import {
-  canShoot,
   heatMap,
   isFleetSunk,
   isOnBoard,
   type Posn,
   posnInList,
   posnName,
-  reportsOf,
+  type Sea,
   type State,
-  shipsOf,
+  type Waters,
+  watersOf,
 } from "./rules/index.ts";
 import { SpokenGrid } from "./spoken-grid.ts";
 import { COLOURS, layoutOf, Pane, posnAt } from "./view/index.ts";
@@ -24,10 +24,29 @@ interface Move {
   readonly hint?: boolean;
 }
 
+/** What is fired at. */
+export interface Target {
+  /** What is seen changes only with its tick. */
+  readonly world: ReadonlyWorld<{ sea: Sea }>;
+  readonly waters: () => Waters;
+  readonly isOver: () => boolean;
+}
+
+/** The enemy's fleet in a world that has it. It comes into sight if the player loses. */
+export function targetIn(world: ReadonlyWorld<State>): Target {
+  const isLost = (): boolean => world.state.shots.player.length > 0 && isFleetSunk(world, "player");
+  return {
+    world,
+    waters: () => watersOf(world, "enemy", isLost()),
+    isOver: () => isFleetSunk(world, "enemy") || isLost(),
+  };
+}
+
 /** The cursor on the enemy's board, and the hint. */
 export class Aim {
   readonly #stage: Stage;
-  readonly #world: ReadonlyWorld<State>;
+  readonly #world: Target["world"];
+  readonly #target: Target;
   readonly #hands: Hands;
   readonly #pane: Pane;
   readonly #grid: SpokenGrid;
@@ -39,10 +58,11 @@ export class Aim {
   #remark: string | undefined;
   #drawn = "";
 
-  constructor(stage: Stage, world: ReadonlyWorld<State>, hands: Hands) {
-    const { sea } = world.state;
+  constructor(stage: Stage, target: Target, hands: Hands) {
+    const { sea } = target.world.state;
     this.#stage = stage;
-    this.#world = world;
+    this.#world = target.world;
+    this.#target = target;
     this.#hands = hands;
     this.#pane = new Pane(stage.root, sea, { grid: false });
     this.#grid = new SpokenGrid(sea, hands.add);
@@ -63,7 +83,7 @@ export class Aim {
   }
 
   draw(): Extras {
-    const isOver = this.#isOver;
+    const isOver = this.#target.isOver();
     const picture = JSON.stringify([this.#cursor, this.#heat.length, this.#world.tick]);
     if (picture !== this.#drawn) this.#paint();
     this.#drawn = picture;
@@ -86,14 +106,6 @@ export class Aim {
     this.#grid.element.remove();
   }
 
-  get #isOver(): boolean {
-    return isFleetSunk(this.#world, "enemy") || this.#isLost;
-  }
-
-  get #isLost(): boolean {
-    return this.#world.state.shots.player.length > 0 && isFleetSunk(this.#world, "player");
-  }
-
   /** Only a release in the cell where the press began is a shot: a swipe is not. */
   #point(kind: Gesture["kind"], under: Posn): Move | undefined {
     const pressed = this.#pressed;
@@ -105,13 +117,13 @@ export class Aim {
 
   #fire(): Move | undefined {
     const [shot, name] = [this.#cursor, posnName(this.#cursor)];
-    if (canShoot(this.#world, "enemy", shot)) {
+    const answer = cellsInWords([], this.#target.waters().reports).get(name);
+    if (answer === undefined) {
       this.#heat = [];
       this.#remark = undefined;
       return { shot };
     }
     // With its answer, or a double click would hide that.
-    const answer = cellsInWords([], reportsOf(this.#world, "enemy")).get(name);
     this.#remark = `You have fired at ${name} already: ${answer}.`;
     return undefined;
   }
@@ -119,7 +131,7 @@ export class Aim {
   #hint(): Move | undefined {
     const isNew = this.#heat.length === 0;
     const { sea } = this.#world.state;
-    if (isNew) this.#heat = heatMap(sea, reportsOf(this.#world, "enemy")).sort((a, b) => b.chance - a.chance);
+    if (isNew) this.#heat = heatMap(sea, this.#target.waters().reports).sort((a, b) => b.chance - a.chance);
     this.#cursor = this.#heat[0].posn;
     this.#remark = `Larger squares are likelier. Best: ${posnName(this.#cursor)}.`;
     return isNew ? { hint: true } : undefined;
@@ -130,7 +142,7 @@ export class Aim {
     for (const { posn, chance } of this.#heat) this.#pane.heat(posn, chance / this.#heat[0].chance);
     this.#pane.frame([this.#cursor], COLOURS.cursor);
     if (!this.#grid.element.isConnected) this.#stage.canvas.after(this.#grid.element);
-    const inSight = this.#isLost ? shipsOf(this.#world, "enemy") : [];
-    this.#grid.show(cellsInWords(inSight, reportsOf(this.#world, "enemy")), this.#cursor);
+    const { inSight, reports } = this.#target.waters();
+    this.#grid.show(cellsInWords(inSight, reports), this.#cursor);
   }
 }

@@ -1,18 +1,15 @@
 import type { Extras } from "@carom/shell";
-import type { ReadonlyWorld } from "carom";
 import type { Stage } from "carom/pixi";
-import { formatBerths, parseBerths } from "./berth-text.ts";
+import { formatBerths } from "./berth-text.ts";
 import { clamp, type Gesture, type Hands } from "./hands.ts";
 import {
   type Berth,
-  berthsOf,
   faultsOf,
   type Posn,
   placeFleet,
   posnName,
   type Sea,
   type Ship,
-  type State,
   shipsAt,
   shotHitShip,
 } from "./rules/index.ts";
@@ -31,11 +28,11 @@ export class Draft {
   #refused = false;
   #drawn = "";
 
-  constructor(stage: Stage, world: ReadonlyWorld<State>, hands: Hands, saved?: string) {
+  constructor(stage: Stage, sea: Sea, hands: Hands, berths: readonly Berth[]) {
     this.#stage = stage;
     this.#hands = hands;
-    this.#sea = world.state.sea;
-    this.#berths = parseBerths(saved, this.#sea) ?? berthsOf(world, "player");
+    this.#sea = sea;
+    this.#berths = berths;
     this.#pane = new Pane(stage.root, this.#sea, { grid: false });
   }
 

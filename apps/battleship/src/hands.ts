@@ -23,6 +23,8 @@ const STEPS = {
 
 /** A held direction repeats after this many polls, and then once in that many. There are 60 to a second. */
 const [REPEAT_AFTER, REPEAT_EVERY] = [20, 5];
+/** An Enter within this many polls of the one that meant "Ready" is the same one, run on. */
+export const RUN_ON = 27;
 /** Gestures beyond this were made while nobody was playing. */
 const MAX_WAITING = 256;
 

@@ -8,6 +8,7 @@ import {
   isFleetSunk,
   type Report,
   reportsOf,
+  type Ship,
   type State,
 } from "./rules/index.ts";
 import { headlineFor, shotInWords } from "./words.ts";
@@ -39,20 +40,33 @@ function ending(world: SoloWorld, word: (took: string, headline: string) => [str
     detail: `${detail} Last shot: ${shotInWords(yours[yours.length - 1])}.`,
     won: true,
     score: yours.length,
-    exhibit: element("div", { class: "attempts" }, chart("You", sea, yours), chart("Computer", sea, theirs)),
+    exhibit: element(
+      "div",
+      { class: "attempts" },
+      chart(`You: ${yours.length}`, sea, yours),
+      chart(`Computer: ${theirs.length}`, sea, theirs),
+    ),
     result: (seed) => `Battleship ${seed}: ${took}. ${headlineFor(lead, "I", "me")}.\n${marks.join("").trimEnd()}`,
   };
 }
 
-function chart(who: string, { columns, rows }: Board, reports: readonly Report[]): HTMLElement {
+/** A small board, for an end card: the shots at it, over the ships that are in sight. */
+export function chart(
+  caption: string,
+  { columns, rows }: Board,
+  reports: readonly Report[],
+  inSight: readonly Ship[] = [],
+): HTMLElement {
+  const hulls = inSight.map(({ posns }) => {
+    const [first, last] = [posns[0], posns[posns.length - 1]];
+    return element("i", {
+      class: "hull",
+      style: `grid-area: ${first.y + 1} / ${first.x + 1} / ${last.y + 2} / ${last.x + 2}`,
+    });
+  });
   const marks = reports.map(({ shot: { x, y }, answer }) =>
     element("i", { class: answer === "miss" ? "miss" : "hit", style: `grid-area: ${y + 1} / ${x + 1}` }),
   );
   const style = `grid-template: repeat(${rows}, 1fr) / repeat(${columns}, 1fr); aspect-ratio: ${columns / rows}`;
-  return element(
-    "figure",
-    {},
-    element("div", { style }, ...marks),
-    element("figcaption", {}, `${who}: ${reports.length}`),
-  );
+  return element("figure", {}, element("div", { style }, ...hulls, ...marks), element("figcaption", {}, caption));
 }

@@ -1,13 +1,13 @@
 import type { Controller } from "@carom/shell";
 import type { ReadonlyWorld } from "carom";
 import type { Stage } from "carom/pixi";
-import { Aim } from "./aim.ts";
+import { Aim, targetIn } from "./aim.ts";
 import { createHands } from "./hands.ts";
 import type { DailyInput, State } from "./rules/index.ts";
 
 export function soloController(stage: Stage, world: ReadonlyWorld<State>): Controller<DailyInput> {
   const hands = createHands(stage);
-  const aim = new Aim(stage, world, hands);
+  const aim = new Aim(stage, targetIn(world), hands);
   return {
     sample(): DailyInput | undefined {
       hands.poll();

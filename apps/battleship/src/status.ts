@@ -1,7 +1,7 @@
 // What the page says of a game, in words.
 import { type Checklist, counted, type Ending, type Status } from "@carom/shell";
 import type { ReadonlyWorld } from "carom";
-import { reportsOf, type Side, type State, sunkIn, type VersusState } from "./rules/index.ts";
+import { reportsOf, type Sea, type Side, type State, sunkIn, type VersusState } from "./rules/index.ts";
 import { shotInWords } from "./words.ts";
 
 /** Of the computer's shots that the player has not had the time to read, the message holds this many. */
@@ -69,8 +69,11 @@ function lastShotAt(world: ReadonlyWorld<State>, side: Side): string | undefined
 }
 
 function fleetList(world: ReadonlyWorld<State>, side: Side, title: string): Checklist {
-  const sunk = sunkIn(world, side);
-  const items = world.state.sea.fleet.map(({ name, length }, index) => ({
+  return checklistOf(world.state.sea, sunkIn(world, side), title);
+}
+
+export function checklistOf({ fleet }: Sea, sunk: readonly boolean[], title: string): Checklist {
+  const items = fleet.map(({ name, length }, index) => ({
     text: `${name} ${length}`,
     mark: sunk[index] ? "sunk" : undefined,
   }));

@@ -1,10 +1,11 @@
 import type { Controller, Extras } from "@carom/shell";
 import type { ReadonlyWorld } from "carom";
 import type { Stage } from "carom/pixi";
-import { Aim } from "./aim.ts";
+import { Aim, targetIn } from "./aim.ts";
+import { parseBerths } from "./berth-text.ts";
 import { Draft } from "./draft.ts";
-import { createHands, type Gesture } from "./hands.ts";
-import { type Posn, reportsOf, shipsOf, type VersusInput, type VersusState } from "./rules/index.ts";
+import { createHands, type Gesture, RUN_ON } from "./hands.ts";
+import { berthsOf, type Posn, reportsOf, shipsOf, type VersusInput, type VersusState } from "./rules/index.ts";
 import { SpokenTable } from "./spoken-table.ts";
 import { exchangeInWords } from "./status.ts";
 import { cellsInWords } from "./words.ts";
@@ -14,8 +15,6 @@ import { cellsInWords } from "./words.ts";
 const THINKING = 30;
 /** A player who fires sooner than this after the computer's shot has not read it. */
 const READING = 60;
-/** An Enter this soon after the one that meant "Ready" is the same one, run on. */
-const RUN_ON = 27;
 
 export function versusController(
   stage: Stage,
@@ -23,8 +22,10 @@ export function versusController(
   saved?: string,
 ): Controller<VersusInput> {
   const hands = createHands(stage);
-  const [aim, draft] = [new Aim(stage, world, hands), new Draft(stage, world, hands, saved)];
-  const table = new SpokenTable(world.state.sea);
+  const { sea } = world.state;
+  const aim = new Aim(stage, targetIn(world), hands);
+  const draft = new Draft(stage, sea, hands, parseBerths(saved, sea) ?? berthsOf(world, "player"));
+  const table = new SpokenTable(sea);
   const isPlacing = (): boolean => world.state.phase === "placing";
   let sinceMove = 0;
   let isJustReady = false;

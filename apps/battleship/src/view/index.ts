@@ -4,16 +4,16 @@ import type { Sprites, Stage } from "carom/pixi";
 import { Container } from "pixi.js";
 import {
   type Posn,
-  reportsOf,
+  type Sea,
   ShipHit,
   ShipSunk,
   ShotMissed,
   type Side,
   type State,
-  shipsOf,
   shotHitAnyShip,
-  sunkIn,
   type VersusState,
+  type Waters,
+  watersOf,
 } from "../rules/index.ts";
 import { label } from "./label.ts";
 import { type Caption, centred, layoutOf } from "./layout.ts";
@@ -26,32 +26,48 @@ const CAPTION_SIZE = 15;
 const SPRAY: Burst = { color: COLOURS.miss, count: 18, speed: 70, size: 2 };
 const SPLINTERS: Burst = { color: COLOURS.hit, count: 18, speed: 150, size: 2 };
 
+/** What is seen of it changes only with its tick. */
+type SeaWorld = ReadonlyWorld<{ sea: Sea }>;
+
+/** What a view of two boards shows. */
+interface Seen {
+  readonly isPlacing: () => boolean;
+  readonly waters: (side: Side) => Waters;
+  /** Puts other words in a caption. */
+  readonly reword?: (caption: string) => string;
+}
+
 export function soloView(stage: Stage, world: ReadonlyWorld<State>): Sprites {
-  return boards(stage, world, ["enemy"], ([enemy]) => enemy.show({ afloat: false }));
+  return boards(stage, world, ["enemy"], ([enemy]) => enemy.show(() => watersOf(world, "enemy")));
 }
 
 export function versusView(stage: Stage, world: ReadonlyWorld<VersusState>): Sprites {
+  const isPlacing = (): boolean => world.state.phase === "placing";
+  // Until the fleet is ready it is the controller's to draw.
+  const isInSight = (side: Side): boolean => (side === "enemy" ? world.state.phase === "lost" : !isPlacing());
+  return twoBoards(stage, world, { isPlacing, waters: (side) => watersOf(world, side, isInSight(side)) });
+}
+
+export function twoBoards(stage: Stage, world: SeaWorld, { isPlacing, waters, reword }: Seen): Sprites {
   return boards(stage, world, ["enemy", "player"], ([enemy, player], caption) => {
-    const { phase } = world.state;
-    const placing = phase === "placing";
+    const placing = isPlacing();
     enemy.container.visible = !placing;
     const layout = layoutOf(stage);
     player.moveTo((!placing && layout.player) || centred(stage));
-    caption(placing ? undefined : layout.captions);
-    enemy.show({ afloat: phase === "lost" });
-    // Until the fleet is ready it is the controller's to draw.
-    player.show({ afloat: !placing });
+    caption(placing ? undefined : layout.captions, reword);
+    enemy.show(() => waters("enemy"));
+    player.show(() => waters("player"));
   });
 }
 
 function boards(
   stage: Stage,
-  world: ReadonlyWorld<State>,
+  world: SeaWorld,
   sides: readonly Side[],
   draw: (panes: FleetPane[], caption: ReturnType<typeof captioner>) => void,
 ): Sprites {
   const scene = stage.root.addChild(new Container());
-  const panes = sides.map((side) => new FleetPane(scene, world, side));
+  const panes = sides.map(() => new FleetPane(scene, world));
   const captions = scene.addChild(new Container());
   const caption = captioner(captions);
   const effects = new Effects(stage, scene, world);
@@ -78,39 +94,36 @@ function boards(
 }
 
 /** Writes captions, again only when they are others. */
-function captioner(parent: Container): (captions?: readonly Caption[]) => void {
+function captioner(parent: Container): (captions?: readonly Caption[], reword?: Seen["reword"]) => void {
   let shown: readonly Caption[] | undefined;
-  return (captions) => {
+  return (captions, reword = (text) => text) => {
     if (captions === shown) return;
     shown = captions;
     for (const old of parent.removeChildren()) old.destroy();
-    for (const each of captions ?? []) parent.addChild(label(each.text, each, CAPTION_SIZE, { x: each.align, y: 0 }));
+    for (const each of captions ?? []) {
+      parent.addChild(label(reword(each.text), each, CAPTION_SIZE, { x: each.align, y: 0 }));
+    }
   };
 }
 
 /** One side's board: its sunk ships, perhaps the others too, and the shots at it. */
 class FleetPane extends Pane {
-  readonly #world: ReadonlyWorld<State>;
-  readonly #side: Side;
+  readonly #world: SeaWorld;
   #drawnAt = -1;
 
-  constructor(parent: Container, world: ReadonlyWorld<State>, side: Side) {
+  constructor(parent: Container, world: SeaWorld) {
     super(parent, world.state.sea, { grid: true });
     this.#world = world;
-    this.#side = side;
   }
 
-  show({ afloat }: { readonly afloat: boolean }): void {
+  show(look: () => Waters): void {
     if (this.#drawnAt === this.#world.tick) return;
     this.#drawnAt = this.#world.tick;
     this.clear();
-    const sunk = sunkIn(this.#world, this.#side);
-    const ships = shipsOf(this.#world, this.#side);
-    const wrecks = ships.filter((_, index) => sunk[index]);
-    for (const [index, ship] of ships.entries()) {
-      if (sunk[index] || afloat) this.ship(ship, sunk[index] ? "sunk" : "afloat");
-    }
-    const reports = reportsOf(this.#world, this.#side);
+    const { inSight, reports, sunk } = look();
+    const wrecks = reports.flatMap((report) => (report.answer === "sunk" ? [report.ship] : []));
+    for (const ship of wrecks) this.ship(ship, "sunk");
+    for (const [index, ship] of inSight.entries()) if (!sunk[index]) this.ship(ship, "afloat");
     for (const { shot, answer } of reports) {
       if (answer === "miss") this.miss(shot);
       else this.hit(shot, shotHitAnyShip(shot, wrecks) ? "sunk" : "afloat");

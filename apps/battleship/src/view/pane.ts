@@ -74,6 +74,16 @@ export class Pane {
     cross(COLOURS.hit, 0.65 * arm);
   }
 
+  /** Crosshairs, on a shot that has no answer yet. */
+  awaited(posn: Posn): void {
+    const { x, y } = gridToImage(posn, this.#cell);
+    const arm = 0.36 * this.#cell;
+    this.#ink.circle(x, y, 0.65 * arm);
+    this.#ink.moveTo(x - arm, y).lineTo(x + arm, y);
+    this.#ink.moveTo(x, y - arm).lineTo(x, y + arm);
+    this.#ink.stroke({ color: COLOURS.cursor, width: 0.06 * this.#cell });
+  }
+
   /** A square whose area is `share` of the largest. */
   heat(posn: Posn, share: number): void {
     if (share > 0)
