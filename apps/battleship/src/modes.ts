@@ -16,9 +16,9 @@ import { soloStatus, versusEnding, versusStatus } from "./status.ts";
 import { versusController } from "./versus-controller.ts";
 import { COLOURS, ONE_BOARD, soloView, TWO_BOARDS, versusView } from "./view/index.ts";
 
-const ARROWS = ["↑", "←", "↓", "→"];
+export const ARROWS = ["↑", "←", "↓", "→"];
 
-const sounds: Sounds = { splash: ShotMissed, blast: ShipHit, crash: ShipSunk };
+export const sounds: Sounds = { splash: ShotMissed, blast: ShipHit, crash: ShipSunk };
 
 const solo = {
   controls: [
