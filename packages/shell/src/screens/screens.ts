@@ -104,13 +104,14 @@ export class Screens {
       this.#newGame("That link is to an online game, but this site has no server for one. You can play alone.");
       return;
     }
-    const loaded = await Promise.all([offer.load(), import("./online-screens.ts")]).catch(() => undefined);
+    const screens = import("./online-screens.ts").then(({ stayOnline }) => stayOnline);
+    const loaded = await Promise.all([offer.load(), screens]).catch(() => undefined);
     if (changes !== this.#changes) return;
     if (!loaded) {
       this.#menu({ note: "Online play could not be loaded. Check your connection and reload, or play alone." });
       return;
     }
-    const [online, { stayOnline }] = loaded;
+    const [online, stayOnline] = loaded;
     this.#clearStageFor(online.mode);
     const send = (signal: Signal, card?: Card, back?: () => void): void => this.#send(signal, card, back);
     this.#stay = stayOnline(this.#venue, online, send, () => this.#newGame());
