@@ -1,7 +1,6 @@
 import "./navigator.ts";
 import { createWorld, type Game, select, step, type World } from "carom";
 import type { Sprites, Stage } from "carom/pixi";
-import { Container, Texture } from "pixi.js";
 import { CAREFUL as GUNNER, gunner } from "../../../apps/missile-defence/src/rules/fixtures/gunner.ts";
 import { siege } from "../../../apps/missile-defence/src/rules/index.ts";
 import { siegeView } from "../../../apps/missile-defence/src/view/index.ts";
@@ -10,6 +9,7 @@ import { horde } from "../../../apps/survivor/src/rules/index.ts";
 import { hordeView } from "../../../apps/survivor/src/view/index.ts";
 import { median } from "../median.ts";
 import { count, figure, startTable } from "../table.ts";
+import { blankStage } from "./blank-stage.ts";
 
 const FRAME_MS = 1000 / 60;
 const TICKS = 300;
@@ -46,8 +46,7 @@ function measure<State, Input>({ game, view, bot, skip }: Level<State, Input>): 
   const [ticks, views, entities]: number[][] = [[], [], []];
   for (const seed of ["warm-up", 1, 2, 3]) {
     const world = createWorld({ ...game, state }, { seed });
-    const textures = { circle: () => Texture.EMPTY, rectangle: () => Texture.EMPTY };
-    const sprites = view({ root: new Container(), textures, width: 600, height: 720 } as unknown as Stage, world);
+    const sprites = view(blankStage(), world);
     while (world.tick < TICKS) {
       const [input, start] = [bot(world), performance.now()];
       step(world, input);
