@@ -6,6 +6,7 @@ import { reportBalance } from "./games/balance.ts";
 import { reportBattleship } from "./games/battleship.ts";
 import { reportFrames } from "./games/frames.ts";
 import { reportGrowth } from "./growth/report-growth.ts";
+import { reportRollback } from "./online/report-rollback.ts";
 import { reportRooms } from "./online/report-rooms.ts";
 import { reportChasers } from "./paths/report-chasers.ts";
 import { reportPaths } from "./paths/report-paths.ts";
@@ -50,6 +51,7 @@ try {
     battleship: reportBattleship,
     balance: () => reportBalance(writes ? 200 : 20),
     frames: reportFrames,
+    rollback: reportRollback,
     rooms: reportRooms,
     growth: reportGrowth,
   };

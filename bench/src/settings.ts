@@ -24,6 +24,7 @@ const PARTS = [
   "battleship",
   "balance",
   "frames",
+  "rollback",
   "rooms",
   "growth",
 ] as const;

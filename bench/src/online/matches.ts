@@ -1,5 +1,12 @@
-import type { Game } from "carom";
+import type { Game, World } from "carom";
 import type { RollbackRoomRules } from "carom/server";
+import {
+  TOGETHER_CAPACITY,
+  type TogetherState,
+  together,
+  togetherOnline,
+  toMove,
+} from "../../../apps/survivor/src/rules/index.ts";
 import { airHockey, online } from "../../../examples/air-hockey/src/rules.ts";
 
 /** A match that does not end while it is measured, and inputs that change in every tick, as a stick's do. */
@@ -12,11 +19,23 @@ export interface BenchMatch {
 
 const along = (angle: number): number => Math.round(100 * Math.sin(angle)) / 100;
 
-export const HOCKEY = {
+const HOCKEY = {
   name: "Air hockey",
   game: airHockey,
   rules: { ...online, isOver: undefined, capacity: 20, options: { seconds: 3600 } },
   input: (seat, tick) => ({ x: along(tick / 7 + seat), y: along(tick / 11) }),
 } as BenchMatch;
 
-export const MATCHES: readonly BenchMatch[] = [HOCKEY];
+/** Players who see nothing would soon lose, and a lost match costs nothing to run. */
+function keepSafe(world: World<TogetherState>): void {
+  for (const player of world.state.players) if (player) player.safe = 2;
+}
+
+export const HORDE = {
+  name: "Horde together",
+  game: { ...together, systems: [keepSafe, ...together.systems] },
+  rules: { ...togetherOnline, capacity: TOGETHER_CAPACITY, options: { firstLevel: 3, seconds: 600 } },
+  input: (seat, tick) => toMove({ x: tick % 2 ? 1 : -1, y: (tick + seat) & 2 ? 1 : -1, dash: false }),
+} as BenchMatch;
+
+export const MATCHES: readonly BenchMatch[] = [HOCKEY, HORDE];
