@@ -12,6 +12,7 @@ import { reportChasers } from "./paths/report-chasers.ts";
 import { reportPaths } from "./paths/report-paths.ts";
 import { reportPhysics } from "./physics/report-physics.ts";
 import { publish } from "./publish.ts";
+import { reportQueries } from "./queries/report-queries.ts";
 import { chartOf } from "./search/chart.ts";
 import { reportSearch, reportSmall } from "./search/report.ts";
 import { reportScaling } from "./search/report-scaling.ts";
@@ -41,6 +42,7 @@ try {
     shapes: () => reportShapes(circles),
     scenery: reportScenery,
     rays: reportRays,
+    queries: reportQueries,
     walls: reportWalls,
     physics: () => reportPhysics(physicsScenes, bodies),
     tick: reportTick,

@@ -14,6 +14,7 @@ const PARTS = [
   "shapes",
   "scenery",
   "rays",
+  "queries",
   "walls",
   "physics",
   "tick",

@@ -1,4 +1,4 @@
-import { castRay, type Point, type System, step } from "carom";
+import { castRay, collisions, type Point, type System, step } from "carom";
 import { dice } from "../dice.ts";
 import { timeInTurns } from "../ecs/crowd.ts";
 import type { Rounds } from "../search/race.ts";
@@ -8,9 +8,10 @@ import type { Shapes } from "./scenes/scene.ts";
 
 const SYSTEMS = 4;
 
-interface Ray {
+export interface Ray {
   readonly from: Point;
   readonly to: Point;
+  readonly length: number;
 }
 
 export interface RayResult {
@@ -34,7 +35,9 @@ export function timeRays(size: number, length: number, { warmUp, timed }: Rounds
       hits.push(hit && indexOfEntity(hit.entity));
     },
   );
-  const ticks = [casters, []].map((rules) => worldOf(scene.columns, rules)).map((world) => () => step(world));
+  const ticks = [casters, []]
+    .map((rules) => worldOf(scene.columns, [collisions(), ...rules]))
+    .map((world) => () => step(world));
   const [withRays, without] = timeInTurns(ticks, warmUp, timed);
 
   for (const [index, ray] of rays.entries()) {
@@ -46,28 +49,31 @@ export function timeRays(size: number, length: number, { warmUp, timed }: Rounds
 }
 
 /** Each starts anywhere in the crowd, and points any way. */
-function raysAmong({ x, y }: Shapes, length: number, count: number): Ray[] {
+export function raysAmong({ x, y }: Shapes, length: number, count: number): Ray[] {
   const next = dice("rays");
   const anyOf = (column: Float64Array): number => column[Math.floor(next() * column.length)];
   return Array.from({ length: count }, () => {
     const [from, angle] = [{ x: anyOf(x), y: anyOf(y) }, 2 * Math.PI * next()];
-    return { from, to: { x: from.x + length * Math.cos(angle), y: from.y + length * Math.sin(angle) } };
+    return { from, to: { x: from.x + length * Math.cos(angle), y: from.y + length * Math.sin(angle) }, length };
   });
 }
 
 /** By brute force, with ties to the lowest index. */
-function firstOn({ from, to }: Ray, { x, y, radius }: Shapes): number | undefined {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const [unitX, unitY] = [(to.x - from.x) / length, (to.y - from.y) / length];
+function firstOn(ray: Ray, shapes: Shapes): number | undefined {
   let first: number | undefined;
-  let nearest = length;
-  for (let i = 0; i < x.length; i++) {
-    const along = (x[i] - from.x) * unitX + (y[i] - from.y) * unitY;
-    const across = (y[i] - from.y) * unitX - (x[i] - from.x) * unitY;
-    if (Math.abs(across) > radius[i]) continue;
-    const halfChord = Math.sqrt(radius[i] * radius[i] - across * across);
-    const distance = Math.max(0, along - halfChord);
-    if (along + halfChord >= 0 && distance < nearest) [first, nearest] = [i, distance];
+  let nearest = ray.length;
+  for (let i = 0; i < shapes.x.length; i++) {
+    const distance = distanceAlong(ray, shapes, i);
+    if (distance < nearest) [first, nearest] = [i, distance];
   }
   return first;
+}
+
+/** To where it meets a circle, if it went on for ever; or Infinity. */
+export function distanceAlong({ from, to, length }: Ray, { x, y, radius }: Shapes, i: number): number {
+  const across = ((y[i] - from.y) * (to.x - from.x) - (x[i] - from.x) * (to.y - from.y)) / length;
+  if (Math.abs(across) > radius[i]) return Number.POSITIVE_INFINITY;
+  const along = ((x[i] - from.x) * (to.x - from.x) + (y[i] - from.y) * (to.y - from.y)) / length;
+  const halfChord = Math.sqrt(radius[i] * radius[i] - across * across);
+  return along + halfChord >= 0 ? Math.max(0, along - halfChord) : Number.POSITIVE_INFINITY;
 }

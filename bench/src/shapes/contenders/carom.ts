@@ -52,11 +52,11 @@ export const caromWorld: Contender<Shapes> = {
   },
 };
 
-/** A world that moves as the scene does, finds its contacts, and then runs `rules`. */
-export function worldOf(shapes: Shapes, rules: readonly System[] = []): World {
+/** A world that moves as the scene does, and then runs `rules`. */
+export function worldOf(shapes: Shapes, rules: readonly System[] = [collisions()]): World {
   const { x, y, radius, width, height, angle, vx, vy, points, statics } = shapes;
   const components = componentsOf(shapes);
-  const systems = [movement(), backAndForth(shapes), collisions(), ...rules];
+  const systems = [movement(), backAndForth(shapes), ...rules];
   const world = createWorld(defineGame({ name: "shapes", components, systems }), { capacity: x.length });
   for (const [i, outline] of points.entries()) {
     const entity = spawn(
