@@ -1,6 +1,7 @@
 import { isRecord } from "../checks/arguments.ts";
 import { badInput } from "../checks/errors.ts";
 import { COORDINATE_RANGE, MAX_COORDINATE, RADIUS_RANGE } from "../checks/limits.ts";
+import type { Point } from "../math/point.ts";
 
 /** Throws unless the shape has these coordinates and sizes, all within the limits. */
 export function checkShape(
@@ -10,9 +11,20 @@ export function checkShape(
   sizes: readonly string[] = [],
 ): void {
   if (!isRecord(shape)) throw badInput(where, `{ ${[...coordinates, ...sizes].join(", ")} }`, shape);
-  for (const name of [...coordinates, ...sizes]) {
-    const [value, isSize] = [shape[name], sizes.includes(name)];
-    if (typeof value === "number" && value <= MAX_COORDINATE && value >= (isSize ? 0 : -MAX_COORDINATE)) continue;
-    throw badInput(`${where}.${name}`, isSize ? RADIUS_RANGE : COORDINATE_RANGE, value);
+  for (const name of coordinates) {
+    if (!isCoordinate(shape[name])) throw badInput(`${where}.${name}`, COORDINATE_RANGE, shape[name]);
   }
+  for (const name of sizes) {
+    if (!(isCoordinate(shape[name]) && shape[name] >= 0)) throw badInput(`${where}.${name}`, RADIUS_RANGE, shape[name]);
+  }
+}
+
+/** `checkShape` for an x and a y, with no work for a message until one is needed. */
+export function checkPoint(caller: string, name: string, point: Point): void {
+  if (isRecord(point as unknown) && isCoordinate(point.x) && isCoordinate(point.y)) return;
+  checkShape(`${caller}: ${name}`, point, ["x", "y"]);
+}
+
+function isCoordinate(value: unknown): value is number {
+  return typeof value === "number" && Math.abs(value) <= MAX_COORDINATE;
 }

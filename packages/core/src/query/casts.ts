@@ -1,7 +1,7 @@
 import type { Target } from "../broad-phase/colliders.ts";
 import { SIZE_SLACK, Volume } from "../broad-phase/volume.ts";
 import type { Mover } from "../geometry/cell-cast.ts";
-import { checkShape } from "../geometry/check-shape.ts";
+import { checkPoint, checkShape } from "../geometry/check-shape.ts";
 import type { Circle, Impact } from "../geometry/circles.ts";
 import type { Cell, Grid } from "../geometry/grid.ts";
 import { wallsToCastAt } from "../grid/cast-at.ts";
@@ -9,7 +9,7 @@ import type { Point } from "../math/point.ts";
 import { type Entity, NONE } from "../world/entity.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
 import { searchColliders } from "./collider-index.ts";
-import type { QueryOptions } from "./search.ts";
+import { NO_OPTIONS, type QueryOptions, REGION } from "./search.ts";
 
 /** Something that a ray or a moving shape meets. */
 export interface Hit {
@@ -31,6 +31,8 @@ export interface CastOptions extends QueryOptions {
   readonly grid?: Grid;
 }
 
+const START = /* @__PURE__ */ new Volume();
+
 /** A shape on its way. */
 export interface Cast {
   readonly mover: Mover;
@@ -40,14 +42,19 @@ export interface Cast {
 }
 
 /** The first collider on the straight line between two points, with ties to the lowest id; or `undefined`. */
-export function castRay(world: ReadonlyWorld, from: Point, to: Point, options: CastOptions = {}): Hit | undefined {
-  checkShape("castRay: from", from, ["x", "y"]);
+export function castRay(
+  world: ReadonlyWorld,
+  from: Point,
+  to: Point,
+  options: CastOptions = NO_OPTIONS,
+): Hit | undefined {
+  checkPoint("castRay", "from", from);
   return firstHit("castRay", world, circleCast("castRay", from, 0, to), options);
 }
 
 /** Every collider on the straight line between two points, each once, nearest first. A wall, if one is met, is the last. */
-export function castRayAll(world: ReadonlyWorld, from: Point, to: Point, options: CastOptions = {}): Hit[] {
-  checkShape("castRayAll: from", from, ["x", "y"]);
+export function castRayAll(world: ReadonlyWorld, from: Point, to: Point, options: CastOptions = NO_OPTIONS): Hit[] {
+  checkPoint("castRayAll", "from", from);
   const hits: Hit[] = [];
   const wall = searchAlong("castRayAll", world, circleCast("castRayAll", from, 0, to), options, (hit) => {
     hits.push(hit);
@@ -63,16 +70,16 @@ export function castCircle(
   world: ReadonlyWorld,
   circle: Circle,
   to: Point,
-  options: CastOptions = {},
+  options: CastOptions = NO_OPTIONS,
 ): Hit | undefined {
   checkShape("castCircle: circle", circle, ["x", "y"], ["radius"]);
   return firstHit("castCircle", world, circleCast("castCircle", circle, circle.radius, to), options);
 }
 
 export function circleCast(caller: string, { x, y }: Point, radius: number, to: Point): Cast {
-  checkShape(`${caller}: to`, to, ["x", "y"]);
+  checkPoint(caller, "to", to);
   const mover = { fromX: x, fromY: y, x: to.x, y: to.y, radius };
-  return { mover, start: new Volume().setUpright(x, y, radius, radius), impactOn: (target) => target.impactOf(mover) };
+  return { mover, start: START.setUpright(x, y, radius, radius), impactOn: (target) => target.impactOf(mover) };
 }
 
 export function firstHit(caller: string, world: ReadonlyWorld, cast: Cast, options: CastOptions): Hit | undefined {
@@ -99,14 +106,16 @@ function searchAlong(
   const [pathX, pathY] = [mover.x - mover.fromX, mover.y - mover.fromY];
   start.place(0, 0, (Math.abs(pathX) + Math.abs(pathY)) * SIZE_SLACK).pad();
   const search = {
-    region: new Volume().copy(start).sweep(pathX, pathY).pad(),
+    region: REGION.copy(start).sweep(pathX, pathY).pad(),
     limit: wall?.time ?? 1,
     scoreOf: (records: Float64Array, at: number): number => start.timeToMeet(records, at, pathX, pathY),
     visit(entity: Entity, target: Target): void {
       const impact = impactOn(target);
-      if (impact && impact.time <= search.limit && onHit({ entity, ...impact })) search.limit = impact.time;
+      if (!impact || impact.time > search.limit) return;
+      const { time, point, normal } = impact;
+      if (onHit({ entity, time, point, normal })) search.limit = time;
     },
   };
-  searchColliders(caller, world, options, search, ["grid"]);
+  searchColliders(caller, world, options, search, "grid");
   return wall && { entity: NONE, ...wall };
 }

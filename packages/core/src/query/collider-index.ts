@@ -13,7 +13,7 @@ import type { Entity } from "../world/entity.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
 import type { MemberList } from "../world/member-list.ts";
 import { type EntityWatcher, perWorld, type Store, storeOf } from "../world/store.ts";
-import { filterOf, type QueryFilter, type QueryOptions, type Search } from "./search.ts";
+import { admits, filterOf, type QueryFilter, type QueryOptions, type Search } from "./search.ts";
 
 /** This many scans cost about what a BVH does. */
 const SCANS = 24;
@@ -25,24 +25,19 @@ export function searchColliders(
   world: ReadonlyWorld,
   options: QueryOptions,
   search: Search,
-  more?: readonly string[],
+  more?: string,
 ): void {
   const store = storeOf(caller, world);
-  const filter = filterOf(caller, world, options, more);
-  const movers = moversOf(caller, world);
-  const live = sceneOf(caller, world, false, NO_IDS);
-  const statics = featuresOf(store).statics?.index(live);
-  if (statics) searchBvh(statics, live, filter, search);
-  indexOf(store).search(live, movers, filter, search);
+  indexOf(store).search(caller, world, filterOf(caller, world, options, more), search);
 }
 
-function searchBvh(bvh: BvhForest, scene: Scene, { mask, admits }: QueryFilter, search: Search): void {
+function searchBvh(bvh: BvhForest, scene: Scene, filter: QueryFilter, search: Search): void {
   const probe = {
-    mask,
+    mask: filter.mask,
     limit: search.limit,
     scoreOf: search.scoreOf,
     visit(entity: Entity): void {
-      if (admits(entity)) search.visit(entity, targetOf(scene, entity));
+      if (admits(filter, entity)) search.visit(entity, targetOf(scene, entity));
       probe.limit = search.limit;
     },
   };
@@ -78,14 +73,18 @@ class MoverIndex implements EntityWatcher {
     else if (this.#moment === this.#store.moment && this.#queries > SCANS) this.#reduced.push(entity);
   }
 
-  search(live: Scene, movers: MemberList, filter: QueryFilter, search: Search): void {
+  search(caller: string, world: ReadonlyWorld, filter: QueryFilter, search: Search): void {
+    const movers = moversOf(caller, world);
+    const live = sceneOf(caller, world, false, NO_IDS);
+    const statics = featuresOf(this.#store).statics?.index(live);
+    if (statics) searchBvh(statics, live, filter, search);
     if (this.#moment === this.#store.moment) this.#mend(live, movers);
     else this.#copyAll(live, movers);
     const { scene } = this.#copy;
     if (this.#queries < SCANS) {
       // The first scan also checks the values, and the copy does not count until it has.
       scan(scene, movers.runs(), filter.mask, search.region, (entity) => {
-        if (filter.admits(entity)) search.visit(entity, targetOf(scene, entity));
+        if (admits(filter, entity)) search.visit(entity, targetOf(scene, entity));
       });
     } else {
       if (this.#queries === SCANS) {

@@ -1,11 +1,11 @@
-import { distanceTo, Volume } from "../broad-phase/volume.ts";
+import { distanceTo } from "../broad-phase/volume.ts";
 import { badInput } from "../checks/errors.ts";
-import { checkShape } from "../geometry/check-shape.ts";
+import { checkPoint } from "../geometry/check-shape.ts";
 import type { Point } from "../math/point.ts";
 import type { Entity } from "../world/entity.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
 import { searchColliders } from "./collider-index.ts";
-import type { QueryOptions, Search } from "./search.ts";
+import { NO_OPTIONS, type QueryOptions, REGION, type Search } from "./search.ts";
 
 /** Options for `queryNearest`. */
 export interface NearestOptions extends QueryOptions {
@@ -21,15 +21,19 @@ export interface Nearest {
 }
 
 /** The collider whose edge is nearest to a point, with ties to the lowest id; `undefined` if there is none. */
-export function queryNearest(world: ReadonlyWorld, point: Point, options: NearestOptions = {}): Nearest | undefined {
-  checkShape("queryNearest: point", point, ["x", "y"]);
+export function queryNearest(
+  world: ReadonlyWorld,
+  point: Point,
+  options: NearestOptions = NO_OPTIONS,
+): Nearest | undefined {
+  checkPoint("queryNearest", "point", point);
   const within = options?.within ?? Number.POSITIVE_INFINITY;
   if (typeof within !== "number" || !(within >= 0))
     throw badInput("queryNearest: within", "a number of at least 0", within);
   let nearest: Nearest | undefined;
   const { x, y } = point;
   const search: Search = {
-    region: new Volume().setUpright(x, y, within, within).pad(),
+    region: REGION.setUpright(x, y, within, within).pad(),
     limit: within,
     scoreOf: (records, at) => distanceTo(records, at, x, y),
     visit(entity, target): void {
@@ -40,6 +44,6 @@ export function queryNearest(world: ReadonlyWorld, point: Point, options: Neares
       search.region.setUpright(x, y, distance, distance).pad();
     },
   };
-  searchColliders("queryNearest", world, options, search, ["within"]);
+  searchColliders("queryNearest", world, options, search, "within");
   return nearest;
 }

@@ -1,32 +1,32 @@
 import type { Target } from "../broad-phase/colliders.ts";
-import { Volume } from "../broad-phase/volume.ts";
-import { checkShape } from "../geometry/check-shape.ts";
+import type { Volume } from "../broad-phase/volume.ts";
+import { checkPoint, checkShape } from "../geometry/check-shape.ts";
 import type { Circle } from "../geometry/circles.ts";
 import type { Point } from "../math/point.ts";
 import type { Bounds } from "../motion/bounds.ts";
 import type { Entity } from "../world/entity.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
 import { searchColliders } from "./collider-index.ts";
-import type { QueryOptions } from "./search.ts";
+import { NO_OPTIONS, type QueryOptions, REGION } from "./search.ts";
 
 /** The entities whose colliders hold a point, edge included, in ascending order. */
-export function queryPoint(world: ReadonlyWorld, point: Point, options: QueryOptions = {}): Entity[] {
-  checkShape("queryPoint: point", point, ["x", "y"]);
+export function queryPoint(world: ReadonlyWorld, point: Point, options: QueryOptions = NO_OPTIONS): Entity[] {
+  checkPoint("queryPoint", "point", point);
   return touching("queryPoint", world, point, 0, options);
 }
 
 /** The entities whose colliders touch a circle, in ascending order. */
-export function queryCircle(world: ReadonlyWorld, circle: Circle, options: QueryOptions = {}): Entity[] {
+export function queryCircle(world: ReadonlyWorld, circle: Circle, options: QueryOptions = NO_OPTIONS): Entity[] {
   checkShape("queryCircle: circle", circle, ["x", "y"], ["radius"]);
   return touching("queryCircle", world, circle, circle.radius, options);
 }
 
 /** The entities whose colliders touch a rectangle, in ascending order. */
-export function queryRectangle(world: ReadonlyWorld, rectangle: Bounds, options: QueryOptions = {}): Entity[] {
+export function queryRectangle(world: ReadonlyWorld, rectangle: Bounds, options: QueryOptions = NO_OPTIONS): Entity[] {
   checkShape("queryRectangle: rectangle", rectangle, ["x", "y"], ["width", "height"]);
   const { x: left, y: top, width, height } = rectangle;
   const [right, bottom] = [left + width, top + height];
-  const region = new Volume().setUpright(left + width / 2, top + height / 2, width / 2, height / 2);
+  const region = REGION.setUpright(left + width / 2, top + height / 2, width / 2, height / 2);
   return collect("queryRectangle", world, options, region, (target) =>
     target.touchesRectangle(left, top, right, bottom),
   );
@@ -40,7 +40,7 @@ function touching(
   options: QueryOptions,
 ): Entity[] {
   const circle = { x, y, radius };
-  const region = new Volume().setUpright(x, y, radius, radius);
+  const region = REGION.setUpright(x, y, radius, radius);
   return collect(caller, world, options, region, (target) => target.touchesCircle(circle));
 }
 

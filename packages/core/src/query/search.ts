@@ -1,5 +1,5 @@
 import type { Target } from "../broad-phase/colliders.ts";
-import type { Volume } from "../broad-phase/volume.ts";
+import { Volume } from "../broad-phase/volume.ts";
 import { checkOptions, checkWhole } from "../checks/arguments.ts";
 import { MAX_BITS, MIN_BITS } from "../checks/limits.ts";
 import { ALL_LAYERS } from "../shape/collider.ts";
@@ -7,6 +7,7 @@ import { checkId } from "../world/entities.ts";
 import { type Entity, NONE } from "../world/entity.ts";
 import { type Only, termsOf } from "../world/filter.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
+import type { MemberList } from "../world/member-list.ts";
 import { memberListOf } from "../world/select.ts";
 import { storeOf } from "../world/store.ts";
 
@@ -23,7 +24,8 @@ export interface QueryOptions {
 /** A query's options, checked. */
 export interface QueryFilter {
   readonly mask: number;
-  admits(entity: Entity): boolean;
+  readonly except: Entity;
+  readonly only: MemberList | undefined;
 }
 
 /** One query. As it finds results it may lower `limit` and shrink `region`, to pass over more. */
@@ -36,17 +38,24 @@ export interface Search {
   visit(entity: Entity, target: Target): void;
 }
 
-/** Checks a query's options, of which it may have more, and fills in the defaults. */
-export function filterOf(
-  caller: string,
-  world: ReadonlyWorld,
-  options: QueryOptions,
-  more: readonly string[] = [],
-): QueryFilter {
-  checkOptions(caller, options, ["mask", "except", "only", ...more]);
+/** Scratch space for a search's region. No query runs within another. */
+export const REGION: Volume = /* @__PURE__ */ new Volume();
+
+export const NO_OPTIONS: QueryOptions = {};
+const NO_FILTER: QueryFilter = { mask: ALL_LAYERS, except: NONE, only: undefined };
+
+/** Checks a query's options, of which it may have one more, and fills in the defaults. */
+export function filterOf(caller: string, world: ReadonlyWorld, options: QueryOptions, more?: string): QueryFilter {
+  if (options === NO_OPTIONS) return NO_FILTER;
+  checkOptions(caller, options, more ? ["mask", "except", "only", more] : ["mask", "except", "only"]);
   const { mask = ALL_LAYERS, except = NONE } = options;
-  checkWhole(`${caller}: mask`, mask, MIN_BITS, MAX_BITS);
-  checkId(`${caller}: except`, storeOf(caller, world), except);
+  if (mask !== ALL_LAYERS) checkWhole(`${caller}: mask`, mask, MIN_BITS, MAX_BITS);
+  if (except !== NONE) checkId(`${caller}: except`, storeOf(caller, world), except);
   const only = options.only === undefined ? undefined : memberListOf(caller, world, termsOf(caller, options.only));
-  return { mask, admits: (entity) => entity !== except && (!only || only.has(entity)) };
+  return { mask, except, only };
+}
+
+/** By all but the mask, which an index can test sooner. */
+export function admits({ except, only }: QueryFilter, entity: Entity): boolean {
+  return entity !== except && (only === undefined || only.has(entity));
 }

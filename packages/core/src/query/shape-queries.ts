@@ -10,16 +10,21 @@ import type { Entity } from "../world/entity.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
 import { type Cast, type CastOptions, circleCast, firstHit, type Hit } from "./casts.ts";
 import { collect } from "./overlaps.ts";
-import type { QueryOptions } from "./search.ts";
+import { NO_OPTIONS, type QueryOptions } from "./search.ts";
 
 /** The entities whose colliders touch a shape, in ascending order. */
-export function queryShape(world: ReadonlyWorld, shape: Shape, options: QueryOptions = {}): Entity[] {
+export function queryShape(world: ReadonlyWorld, shape: Shape, options: QueryOptions = NO_OPTIONS): Entity[] {
   const convex = convexOf("queryShape: shape", shape);
   return collect("queryShape", world, options, volumeOf(convex), (target) => touches(convex, target));
 }
 
 /** The first collider that a shape would touch on its way straight to a point, without turning, as `castRay` has it. */
-export function castShape(world: ReadonlyWorld, shape: Shape, to: Point, options: CastOptions = {}): Hit | undefined {
+export function castShape(
+  world: ReadonlyWorld,
+  shape: Shape,
+  to: Point,
+  options: CastOptions = NO_OPTIONS,
+): Hit | undefined {
   const convex = convexOf("castShape: shape", shape);
   let cast: Cast = circleCast("castShape", convex, convex.radius, to);
   if (convex.core) {
