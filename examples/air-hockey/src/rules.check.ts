@@ -34,8 +34,14 @@ it("takes no push that is harder than a player's", () => {
   expect(pushes.map((one) => online.accept(one as never))).toEqual([true, false, false, false, false]);
 });
 
-it("has a computer that scores against itself", () => {
-  const world = createWorld(airHockey);
-  while (!isOver(world)) step(world, [computer(world, 0), computer(world, 1)]);
-  expect(world.state.goals[0] + world.state.goals[1]).toBeGreaterThan(2);
+it("has a computer that scores against itself, more than twice a match", { timeout: 120_000 }, () => {
+  // One match is mostly luck, so these begin at different moments.
+  const goals = [60, 80, 100, 120, 140, 160, 180, 200].map((start) => {
+    const world = createWorld(airHockey);
+    while (world.tick < start) step(world, [online.idle, online.idle]);
+    while (!isOver(world)) step(world, [computer(world, 0), computer(world, 1)]);
+    return world.state.goals[0] + world.state.goals[1];
+  });
+  expect(Math.min(...goals)).toBeGreaterThan(0);
+  expect(goals.reduce((sum, count) => sum + count) / goals.length).toBeGreaterThan(2);
 });
