@@ -10,6 +10,10 @@ export class BvhForest {
   readonly #trees: LazyBvh[] = [];
   #count = 0;
 
+  get isEmpty(): boolean {
+    return this.#items.removed === this.#items.end;
+  }
+
   has(id: number): boolean {
     return this.#items.has(id);
   }

@@ -52,10 +52,13 @@ const circle = /* @__PURE__ */ new CircleTarget();
 const sweep = /* @__PURE__ */ new Sweep();
 
 export function targetOf(scene: Scene, id: number): Target {
-  if (scene.cores?.has(id)) return scene.cores.targetOf(scene, id);
-  circle.x = scene.x[id];
-  circle.y = scene.y[id];
-  circle.radius = scene.radius[id];
+  return scene.cores?.has(id) ? scene.cores.targetOf(scene, id) : circleAt(scene.x[id], scene.y[id], scene.radius[id]);
+}
+
+export function circleAt(x: number, y: number, radius: number): Target {
+  circle.x = x;
+  circle.y = y;
+  circle.radius = radius;
   return circle;
 }
 

@@ -38,7 +38,7 @@ export interface Cast {
   readonly mover: Mover;
   /** Round the shape where it starts. */
   readonly start: Volume;
-  impactOn(target: Target): Impact | undefined;
+  impactOn(target: Target, mover: Mover): Impact | undefined;
 }
 
 /** The first collider on the straight line between two points, with ties to the lowest id; or `undefined`. */
@@ -79,7 +79,11 @@ export function castCircle(
 export function circleCast(caller: string, { x, y }: Point, radius: number, to: Point): Cast {
   checkPoint(caller, "to", to);
   const mover = { fromX: x, fromY: y, x: to.x, y: to.y, radius };
-  return { mover, start: START.setUpright(x, y, radius, radius), impactOn: (target) => target.impactOf(mover) };
+  return { mover, start: START.setUpright(x, y, radius, radius), impactOn: impactOfCircle };
+}
+
+function impactOfCircle(target: Target, mover: Mover): Impact | undefined {
+  return target.impactOf(mover);
 }
 
 export function firstHit(caller: string, world: ReadonlyWorld, cast: Cast, options: CastOptions): Hit | undefined {
@@ -106,14 +110,23 @@ function searchAlong(
   const [pathX, pathY] = [mover.x - mover.fromX, mover.y - mover.fromY];
   start.place(0, 0, (Math.abs(pathX) + Math.abs(pathY)) * SIZE_SLACK).pad();
   const search = {
+    x: start.x,
+    y: start.y,
     region: REGION.copy(start).sweep(pathX, pathY).pad(),
     limit: wall?.time ?? 1,
-    scoreOf: (records: Float64Array, at: number): number => start.timeToMeet(records, at, pathX, pathY),
+    scoreOf(records: Float64Array, at: number): number {
+      return start.timeToMeet(records, at, pathX, pathY);
+    },
     visit(entity: Entity, target: Target): void {
-      const impact = impactOn(target);
+      const impact = impactOn(target, mover);
       if (!impact || impact.time > search.limit) return;
       const { time, point, normal } = impact;
-      if (onHit({ entity, time, point, normal })) search.limit = time;
+      if (!onHit({ entity, time, point, normal })) return;
+      search.limit = time;
+      search.region
+        .copy(start)
+        .sweep(pathX * time, pathY * time)
+        .pad();
     },
   };
   searchColliders(caller, world, options, search, "grid");

@@ -33,9 +33,13 @@ export function queryNearest(
   let nearest: Nearest | undefined;
   const { x, y } = point;
   const search: Search = {
+    x,
+    y,
     region: REGION.setUpright(x, y, within, within).pad(),
     limit: within,
-    scoreOf: (records, at) => distanceTo(records, at, x, y),
+    scoreOf(records, at): number {
+      return distanceTo(records, at, x, y);
+    },
     visit(entity, target): void {
       const distance = target.distanceTo(point);
       if (distance > search.limit || (distance === nearest?.distance && entity > nearest.entity)) return;

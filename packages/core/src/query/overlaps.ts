@@ -54,9 +54,13 @@ export function collect(
 ): Entity[] {
   const found: Entity[] = [];
   searchColliders(caller, world, options, {
+    x: region.x,
+    y: region.y,
     region: region.pad(),
     limit: 0,
-    scoreOf: (records, at) => (region.overlaps(records, at) ? 0 : 1),
+    scoreOf(records, at): number {
+      return region.overlaps(records, at) ? 0 : 1;
+    },
     visit(entity, target): void {
       if (isWanted(target)) found.push(entity);
     },

@@ -3,6 +3,7 @@ import {
   Collider,
   castCircle,
   castRay,
+  castRayAll,
   circlesTouch,
   columns,
   createWorld,
@@ -27,6 +28,7 @@ import { scene } from "carom/testing";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { LazyBvh } from "../broad-phase/lazy-bvh.ts";
+import { LooseGrid } from "./loose-grid.ts";
 
 /** An input is a function for each of two systems. */
 const game = defineGame({
@@ -52,6 +54,8 @@ describe("against brute force", () => {
     side: fc.constantFrom([0, 0], [1, 0], [0, -1], [0.6, 0.8], [3, 3]),
     mask: fc.constantFrom(undefined, 1, 6, ~1),
     except: fc.nat(3),
+    // Enough to have an index built, or not.
+    earlier: fc.constantFrom(0, 20),
   });
 
   /** Queries start on the scene's own centres and edges, where the close calls are. The world changes between them. */
@@ -62,7 +66,7 @@ describe("against brute force", () => {
         const world = worldOf(circles);
         const pick = (index) => circles[index % circles.length];
         const limited = (value) => Math.max(Math.min(value, 1e12), -1e12);
-        for (const { changes, from, to, side, mask, except } of rounds) {
+        for (const { changes, from, to, side, mask, except, earlier } of rounds) {
           for (const { kind, who, like } of changes) {
             const entity = select(world)[who % select(world).length];
             if (kind === 0 || entity === undefined) add(world, pick(like));
@@ -75,6 +79,7 @@ describe("against brute force", () => {
             x: limited(x + side[0] * radius),
             y: limited(y + side[1] * radius),
           }));
+          for (let i = 0; i < earlier; i++) queryPoint(world, end);
           const candidates = select(world, Position, Collider)
             .map((entity) => ({ entity, ...read(world, entity, Position), ...read(world, entity, Collider) }))
             .filter(({ entity, layer }) => entity !== except && (layer & (mask ?? -1)) !== 0);
@@ -165,26 +170,54 @@ it("sees a write to a column from the next system on, or at once if the system h
   expect([seen, queryPoint(world, { x: 200, y: 0 })]).toEqual([[1, 0, 1, 1], [1]]);
 });
 
-it("looks at few of many circles, even with a spawn between every two queries", () => {
-  const world = worldOf(
-    Array.from({ length: 20_000 }, (_, i) => ({ x: (i % 141) * 20, y: Math.floor(i / 141) * 20 })),
-    21_000,
-  );
-  const { search } = LazyBvh.prototype;
-  let visits = 0;
-  vi.spyOn(LazyBvh.prototype, "search").mockImplementation(function (probe) {
-    const visit = (...circle) => [visits++, probe.visit(...circle)];
-    search.call(this, Object.create(probe, { visit: { value: visit } }));
+describe.each([
+  ["spread evenly", []],
+  ["of which one is far from the rest", [{ x: 1e9, y: 1e9 }]],
+])("among many circles, %s", (_, outliers) => {
+  const lattice = Array.from({ length: 20_000 }, (_, i) => ({ x: (i % 141) * 20, y: Math.floor(i / 141) * 20 }));
+
+  it("looks at few, even with a spawn between every two queries", () => {
+    const world = worldOf([...lattice, ...outliers], 22_000);
+    const { search } = LazyBvh.prototype;
+    let looks = 0;
+    vi.spyOn(LazyBvh.prototype, "search").mockImplementation(function (probe) {
+      const visit = (...circle) => [looks++, probe.visit(...circle)];
+      search.call(this, Object.create(probe, { visit: { value: visit } }));
+    });
+    const grid = vi.spyOn(LooseGrid.prototype, "search");
+    function looksFor(placeOf) {
+      looks = 0;
+      grid.mockClear();
+      for (let i = 0; i < 1000; i++) {
+        const at = placeOf(i);
+        queryPoint(world, at);
+        queryNearest(world, at);
+        castRay(world, at, { x: 0, y: 0 });
+      }
+      return grid.mock.results.reduce((sum, { value }) => sum + value, looks) / 3000;
+    }
+    const anywhere = (i) => ({ x: (i * 37) % 2800, y: (i * 101) % 2800 });
+    // A grid that does not suit is given up within this.
+    expect(looksFor(anywhere)).toBeLessThan(400);
+    expect(looksFor(anywhere)).toBeLessThan(30);
+    expect(looksFor((i) => anywhere(add(world, { x: i * 3, y: 7 })))).toBeLessThan(400);
+    vi.restoreAllMocks();
   });
-  const ask = (i) => {
-    const at = { x: (i * 37) % 2800, y: (i * 101) % 2800 };
-    return [queryPoint(world, at), queryNearest(world, at), castRay(world, at, { x: 0, y: 0 })];
-  };
-  for (let i = 0; i < 1000; i++) ask(i);
-  const settled = visits;
-  for (let i = 0; i < 1000; i++) ask(add(world, { x: i * 3, y: 7 }));
-  vi.restoreAllMocks();
-  expect([settled / 3000 < 30, visits / 3000 < 400]).toEqual([true, true]);
+
+  it("answers as a first query would, through every change of index", () => {
+    const [busy, fresh] = [0, 1].map(() => worldOf([...lattice.slice(0, 2000), ...outliers], 3000));
+    for (let i = 0; i < 500; i++) {
+      const [from, to] = [i, i + 7].map((k) => ({ x: ((k * 377) % 3000) - 90, y: ((k * 101) % 400) - 50 }));
+      const ask = (world) => [queryNearest(world, from), castRayAll(world, from, to), castRay(world, from, to)];
+      step(fresh);
+      const answers = ask(fresh);
+      expect(ask(busy)).toEqual(answers);
+      for (const world of [busy, fresh]) {
+        if (i % 2) despawn(world, answers[0].entity);
+        else teleport(world, answers[0].entity, to);
+      }
+    }
+  });
 });
 
 it.each([

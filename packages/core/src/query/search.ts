@@ -30,6 +30,9 @@ export interface QueryFilter {
 
 /** One query. As it finds results it may lower `limit` and shrink `region`, to pass over more. */
 export interface Search {
+  /** Where it starts. What is near there is the likeliest to count. */
+  readonly x: number;
+  readonly y: number;
   /** Every collider that can still count reaches into this. */
   readonly region: Volume;
   limit: number;

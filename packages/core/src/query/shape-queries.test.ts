@@ -39,7 +39,7 @@ function hitsOf(shape, to, all) {
 describe("against brute force", () => {
   const round = fc.record({
     changed: changes,
-    // Enough to have a BVH built, or not.
+    // Enough to have an index built, or not.
     earlier: fc.constantFrom(0, 40),
     from: fc.nat(),
     to: fc.nat(),

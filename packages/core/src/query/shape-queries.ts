@@ -29,7 +29,7 @@ export function castShape(
   let cast: Cast = circleCast("castShape", convex, convex.radius, to);
   if (convex.core) {
     const mover = { ...cast.mover, core: convex.core, impactOnSquare };
-    cast = { mover, start: volumeOf(convex), impactOn: (target) => impactOn(target, mover) };
+    cast = { mover, start: volumeOf(convex), impactOn };
   }
   return firstHit("castShape", world, cast, options);
 }

@@ -39,6 +39,10 @@ export class Statics implements StateSection<number>, EntityWatcher {
   /** All that is not static, as a term and as a list. */
   readonly others: Term;
   readonly movable: MemberList;
+  /** The statics that have colliders. */
+  readonly colliders: MemberList;
+  /** Names the present scenery, so that a rewind to the same costs nothing. */
+  edition = 0;
   readonly #store: Store;
   readonly #list: MemberList;
   #fixedColumns: Fixed[] | undefined;
@@ -49,8 +53,6 @@ export class Statics implements StateSection<number>, EntityWatcher {
   readonly #outlines = new Map<Entity, Outline>();
   /** Those whose place in the BVH is out of date. */
   readonly #stale = new Set<Entity>();
-  /** Names the present scenery, so that a rewind to the same costs nothing. */
-  #edition = 0;
   #editions = 0;
   readonly #bvh = new BvhForest();
   readonly #treePairs = new TreePairs();
@@ -64,6 +66,7 @@ export class Statics implements StateSection<number>, EntityWatcher {
     this.#list = new MemberList([members]);
     this.#noted = new EntitySet(store.idPool.capacity);
     this.#colliding = new EntitySet(store.idPool.capacity);
+    this.colliders = new MemberList([this.#colliding]);
   }
 
   /** The BVH of the statics that have colliders, mended. Any scene of the world's own columns will do. */
@@ -86,7 +89,7 @@ export class Statics implements StateSection<number>, EntityWatcher {
 
   written(entity: Entity): void {
     if (!this.members.has(entity) && !this.#noted.has(entity)) return;
-    if (this.#note(entity)) this.#edition = ++this.#editions;
+    if (this.#note(entity)) this.edition = ++this.#editions;
   }
 
   reduced(entity: Entity): void {
@@ -112,14 +115,14 @@ export class Statics implements StateSection<number>, EntityWatcher {
   }
 
   copy(): number {
-    return this.#edition;
+    return this.edition;
   }
 
   rewind(edition: number): void {
-    if (edition === this.#edition) return;
+    if (edition === this.edition) return;
     for (const entity of this.#noted.without(this.members)) this.#note(entity);
     for (const entity of this.#list.ids()) this.#note(entity);
-    this.#edition = edition;
+    this.edition = edition;
   }
 
   hash(): void {}

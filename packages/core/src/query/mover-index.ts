@@ -1,0 +1,90 @@
+// The movers are copied at a system's first query, so that what it sees does not depend on when an index is built. The
+// first few queries then go through that copy from end to end, and only a system that asks more often pays for an index.
+import { targetOf } from "../broad-phase/colliders.ts";
+import { scan } from "../broad-phase/scan.ts";
+import { checkScene, type Scene } from "../broad-phase/scene.ts";
+import { SceneCopy } from "../broad-phase/scene-copy.ts";
+import { featuresOf } from "../shape/features.ts";
+import type { Entity } from "../world/entity.ts";
+import type { MemberList } from "../world/member-list.ts";
+import type { EntityWatcher, Store } from "../world/store.ts";
+import { admits, type QueryFilter, type Search } from "./search.ts";
+import { SpatialIndex } from "./spatial-index.ts";
+
+/** This many scans cost about what an index does. */
+const SCANS = 8;
+
+export class MoverIndex implements EntityWatcher {
+  readonly members: MemberList;
+  readonly #store: Store;
+  readonly #copy = new SceneCopy();
+  /** The store's moment when the copy was made, and the queries since. */
+  #moment = -1;
+  #queries = 0;
+  /** Those that must be copied again. */
+  readonly #written = new Set<Entity>();
+  /** Those that may have to leave the index. */
+  readonly #reduced: Entity[] = [];
+  readonly #index = new SpatialIndex();
+
+  constructor(store: Store, members: MemberList) {
+    this.#store = store;
+    this.members = members;
+    store.entityWatchers.push(this);
+  }
+
+  written(entity: Entity): void {
+    if (this.#isCurrent) this.#written.add(entity);
+  }
+
+  reduced(entity: Entity): void {
+    const { cores, statics } = featuresOf(this.#store);
+    // Among plain circles a loss changes no value, and old runs depend on there being no new copy.
+    if (cores || statics) this.written(entity);
+    else if (this.#isCurrent && this.#queries > SCANS) this.#reduced.push(entity);
+  }
+
+  search(live: Scene, filter: QueryFilter, search: Search): void {
+    if (this.#isCurrent) this.#mend(live);
+    else this.#copyAll(live);
+    const { scene } = this.#copy;
+    if (this.#queries < SCANS) {
+      // The first scan also checks the values, and the copy does not count until it has.
+      scan(scene, this.members.runs(), filter.mask, search.region, (entity) => {
+        if (admits(filter, entity)) search.visit(entity, targetOf(scene, entity));
+      });
+    } else {
+      if (this.#queries === SCANS) this.#index.build(scene, this.members.ids());
+      this.#index.search(scene, filter, search);
+    }
+    this.#moment = this.#store.moment;
+    this.#queries++;
+  }
+
+  get #isCurrent(): boolean {
+    return this.#moment === this.#store.moment;
+  }
+
+  #copyAll(live: Scene): void {
+    live.cores?.check({ ...live, ids: this.members.ids() });
+    this.#copy.take(live, this.members.runs());
+    this.#queries = this.#reduced.length = 0;
+    this.#written.clear();
+  }
+
+  #mend(live: Scene): void {
+    while (this.#reduced.length > 0) {
+      const entity = this.#reduced.pop() as Entity;
+      if (!this.members.has(entity)) this.#index.delete(entity);
+    }
+    if (this.#written.size === 0) return;
+    const ids = Uint32Array.from(this.#written).filter((entity) => this.members.has(entity));
+    checkScene({ ...live, ids });
+    for (const entity of ids) this.#copy.take(live, Uint32Array.of(entity, entity + 1));
+    if (this.#queries > SCANS) {
+      for (const entity of this.#written) this.#index.delete(entity);
+      for (const entity of ids) this.#index.add(this.#copy.scene, entity);
+    }
+    this.#written.clear();
+  }
+}
