@@ -3,6 +3,7 @@ import type { Scene } from "../broad-phase/scene.ts";
 import { featuresOf } from "../shape/features.ts";
 import { moversOf, sceneOf } from "../shape/scene-of.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
+import { count } from "../world/select.ts";
 import { perWorld, type Store, storeOf } from "../world/store.ts";
 import { MoverIndex } from "./mover-index.ts";
 import { filterOf, type QueryOptions, type Search } from "./search.ts";
@@ -39,6 +40,13 @@ export function searchColliders(
     live = sceneOf(caller, world, false, NO_IDS);
     index.scenes.set(caller, live);
   }
-  index.statics?.search(live, filter, search);
-  index.movers.search(live, filter, search);
+  // With no limit, an index is searched until one passes the filter: about all of them, over the number that do.
+  const matches = filter.only && search.limit === Number.POSITIVE_INFINITY ? count(world, ...filter.terms) : undefined;
+  if (matches !== undefined && matches * matches < store.idPool.alive.size) {
+    index.statics?.searchFew(live, filter, search);
+    index.movers.searchFew(live, filter, search);
+  } else {
+    index.statics?.search(live, filter, search);
+    index.movers.search(live, filter, search);
+  }
 }

@@ -8,14 +8,14 @@ import { featuresOf } from "../shape/features.ts";
 import type { Entity } from "../world/entity.ts";
 import type { MemberList } from "../world/member-list.ts";
 import type { EntityWatcher, Store } from "../world/store.ts";
-import { admits, type QueryFilter, type Search } from "./search.ts";
+import { admits, type QueryFilter, type Search, visitEach } from "./search.ts";
 import { SpatialIndex } from "./spatial-index.ts";
 
 /** This many scans cost about what an index does. */
 const SCANS = 8;
 
 export class MoverIndex implements EntityWatcher {
-  readonly members: MemberList;
+  readonly #members: MemberList;
   readonly #store: Store;
   readonly #copy = new SceneCopy();
   /** The store's moment when the copy was made, and the queries since. */
@@ -29,7 +29,7 @@ export class MoverIndex implements EntityWatcher {
 
   constructor(store: Store, members: MemberList) {
     this.#store = store;
-    this.members = members;
+    this.#members = members;
     store.entityWatchers.push(this);
   }
 
@@ -44,17 +44,25 @@ export class MoverIndex implements EntityWatcher {
     else if (this.#isCurrent && this.#queries > SCANS) this.#reduced.push(entity);
   }
 
+  /** `search`, for a filter that few pass. */
+  searchFew(live: Scene, filter: QueryFilter, search: Search): void {
+    if (this.#isCurrent) {
+      this.#mend(live);
+      visitEach(this.#copy.scene, this.#members, filter, search);
+    } else this.search(live, filter, search);
+  }
+
   search(live: Scene, filter: QueryFilter, search: Search): void {
     if (this.#isCurrent) this.#mend(live);
     else this.#copyAll(live);
     const { scene } = this.#copy;
     if (this.#queries < SCANS) {
       // The first scan also checks the values, and the copy does not count until it has.
-      scan(scene, this.members.runs(), filter.mask, search.region, (entity) => {
+      scan(scene, this.#members.runs(), filter.mask, search.region, (entity) => {
         if (admits(filter, entity)) search.visit(entity, targetOf(scene, entity));
       });
     } else {
-      if (this.#queries === SCANS) this.#index.build(scene, this.members.ids());
+      if (this.#queries === SCANS) this.#index.build(scene, this.#members.ids());
       this.#index.search(scene, filter, search);
     }
     this.#moment = this.#store.moment;
@@ -66,8 +74,8 @@ export class MoverIndex implements EntityWatcher {
   }
 
   #copyAll(live: Scene): void {
-    live.cores?.check({ ...live, ids: this.members.ids() });
-    this.#copy.take(live, this.members.runs());
+    live.cores?.check({ ...live, ids: this.#members.ids() });
+    this.#copy.take(live, this.#members.runs());
     this.#queries = this.#reduced.length = 0;
     this.#written.clear();
   }
@@ -75,10 +83,10 @@ export class MoverIndex implements EntityWatcher {
   #mend(live: Scene): void {
     while (this.#reduced.length > 0) {
       const entity = this.#reduced.pop() as Entity;
-      if (!this.members.has(entity)) this.#index.delete(entity);
+      if (!this.#members.has(entity)) this.#index.delete(entity);
     }
     if (this.#written.size === 0) return;
-    const ids = Uint32Array.from(this.#written).filter((entity) => this.members.has(entity));
+    const ids = Uint32Array.from(this.#written).filter((entity) => this.#members.has(entity));
     checkScene({ ...live, ids });
     for (const entity of ids) this.#copy.take(live, Uint32Array.of(entity, entity + 1));
     if (this.#queries > SCANS) {

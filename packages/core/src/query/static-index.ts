@@ -1,6 +1,6 @@
 import type { Scene } from "../broad-phase/scene.ts";
 import type { Statics } from "../shape/statics.ts";
-import type { QueryFilter, Search } from "./search.ts";
+import { type QueryFilter, type Search, visitEach } from "./search.ts";
 import { SpatialIndex, searchBvh } from "./spatial-index.ts";
 
 /** A query of the quicker index saves what it takes to put this many colliders into it. */
@@ -9,19 +9,26 @@ const FEWEST_QUERIES = 8;
 
 /** Searches the statics' own BVH, until they have stayed the same for long enough to pay for a quicker index. */
 export class StaticIndex {
-  readonly statics: Statics;
+  readonly #statics: Statics;
   readonly #index = new SpatialIndex();
   #edition = -1;
   /** Until the index is built; negative once it has been. */
   #queriesLeft = 0;
 
   constructor(statics: Statics) {
-    this.statics = statics;
+    this.#statics = statics;
+  }
+
+  /** `search`, for a filter that few pass. */
+  searchFew(live: Scene, filter: QueryFilter, search: Search): void {
+    // It checks the new ones' values.
+    this.#statics.index(live);
+    visitEach(live, this.#statics.colliders, filter, search);
   }
 
   search(live: Scene, filter: QueryFilter, search: Search): void {
-    const { edition, colliders } = this.statics;
-    const bvh = this.statics.index(live);
+    const { edition, colliders } = this.#statics;
+    const bvh = this.#statics.index(live);
     if (edition !== this.#edition) {
       this.#edition = edition;
       this.#queriesLeft = FEWEST_QUERIES + Math.floor(colliders.sets[0].size / SAVING);
