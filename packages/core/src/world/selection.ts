@@ -5,8 +5,8 @@ import type { Store } from "./store.ts";
 
 /** What `select` returns: a frozen array whose iterator passes over those who no longer belong. */
 export class Selection extends Array<Entity> {
-  /** The same ids again, as engines read a frozen array slowly. */
-  readonly #ids: Uint32Array;
+  /** The same ids as runs, since engines read a frozen array slowly. */
+  readonly #runs: Int32Array;
   readonly #members: MemberList;
   readonly #store: Store;
   /** As they were when it was made. */
@@ -15,10 +15,10 @@ export class Selection extends Array<Entity> {
   readonly #jumps: number;
 
   constructor(members: MemberList, store: Store) {
-    const ids = members.ids();
-    super(ids.length);
-    for (let i = 0; i < ids.length; i++) this[i] = ids[i];
-    this.#ids = ids.slice();
+    const runs = new Int32Array(members.runs());
+    super(lengthOf(runs));
+    spellOut(runs, this);
+    this.#runs = runs;
     this.#members = members;
     this.#store = store;
     this.#version = members.version;
@@ -37,7 +37,7 @@ export class Selection extends Array<Entity> {
   }
 
   override [Symbol.iterator](): ArrayIterator<Entity> {
-    return new SelectionIterator(this, this.#ids, this.#store.idPool) as Iterator<Entity> as ArrayIterator<Entity>;
+    return new SelectionIterator(this, this.#runs, this.#store.idPool) as Iterator<Entity> as ArrayIterator<Entity>;
   }
 
   stillHolds(entity: Entity): boolean {
@@ -46,34 +46,51 @@ export class Selection extends Array<Entity> {
   }
 }
 
+/** Not the one that member lists use: code that has met typed arrays too is half as quick. */
+function spellOut(runs: Int32Array, entities: Entity[]): void {
+  for (let run = 0, index = 0; run < runs.length; run += 2) {
+    for (let entity = runs[run], end = runs[run + 1]; entity < end; entity++) entities[index++] = entity;
+  }
+}
+
+function lengthOf(runs: Int32Array): number {
+  let length = 0;
+  for (let run = 0; run < runs.length; run += 2) length += runs[run + 1] - runs[run];
+  return length;
+}
+
 /** Written out, because engines inline this into the loop and do not inline a generator. */
 class SelectionIterator implements IterableIterator<Entity> {
   readonly #selection: Selection;
-  readonly #ids: Uint32Array;
+  readonly #runs: Int32Array;
   readonly #idPool: IdPool;
   /** While the id pool's count of losses stays at this, all still belong. */
   readonly #losses: number;
-  #index = 0;
+  /** What is left of the present run, and where the next one is. */
+  #entity = 0;
+  #end = 0;
+  #run = 0;
 
-  constructor(selection: Selection, ids: Uint32Array, idPool: IdPool) {
+  constructor(selection: Selection, runs: Int32Array, idPool: IdPool) {
     this.#selection = selection;
-    this.#ids = ids;
+    this.#runs = runs;
     this.#idPool = idPool;
     this.#losses = selection.isCurrent ? idPool.losses : -1;
   }
 
   next(): IteratorResult<Entity> {
-    if (this.#idPool.losses !== this.#losses) this.#passOverLost();
-    const index = this.#index++;
-    const done = index >= this.#ids.length;
-    return { done, value: done ? NONE : this.#ids[index] | 0 } as IteratorResult<Entity>;
+    let value: Entity;
+    do {
+      if (this.#entity === this.#end && this.#run < this.#runs.length) {
+        this.#entity = this.#runs[this.#run++];
+        this.#end = this.#runs[this.#run++];
+      }
+      value = this.#entity < this.#end ? this.#entity++ : NONE;
+    } while (this.#idPool.losses !== this.#losses && value !== NONE && !this.#selection.stillHolds(value));
+    return { done: value === NONE, value } as IteratorResult<Entity>;
   }
 
   [Symbol.iterator](): this {
     return this;
-  }
-
-  #passOverLost(): void {
-    while (this.#index < this.#ids.length && !this.#selection.stillHolds(this.#ids[this.#index])) this.#index++;
   }
 }
