@@ -106,12 +106,14 @@ it("builds, in a clone with nothing installed, what the workspace builds with ev
 });
 
 // Colyseus states 22 or later. The server's tests run it on this Node, and on that.
-it("states only versions of Node that every tool in the lock file supports, but for Colyseus's server", () => {
+it("states only versions of Node that every tool in the lock file supports, but for Colyseus's", () => {
   const lock = readFileSync(join(root, "pnpm-lock.yaml"), "utf8");
   const stated = [...lock.matchAll(/^ {2}'?(\S+)@\S+:\n.*\n {4}engines: \{.*?node: '?([^',}]+)/gm)];
   expect(stated.length).toBe(lock.match(/engines: \{.*?node:/g).length);
   expect(stated.filter(([, , range]) => !subset(manifest.engines.node, range)).map(([, name]) => name)).toEqual(
-    ["core", "redis-driver", "redis-presence", "ws-transport"].map((name) => `@colyseus/${name}`),
+    ["core", "greeting-banner", "redis-driver", "redis-presence", "shared-types", "ws-transport"].map(
+      (name) => `@colyseus/${name}`,
+    ),
   );
 });
 
