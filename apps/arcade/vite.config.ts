@@ -4,6 +4,7 @@ import { sourceAliases } from "../../scripts/source-aliases.js";
 
 const PAGES = ["missile-defence", "survivor", "battleship", "swarm", "rules", "examples"];
 const LICENCES = "licences.txt";
+const FUNCTIONS = { function: true, class: false };
 
 /** What every page has in its head. */
 const commonHead: Plugin = {
@@ -52,12 +53,14 @@ export default defineConfig({
   build: {
     // Pixi alone is most of the default limit.
     chunkSizeWarningLimit: 750,
+    // Every browser that runs the games has it.
+    modulePreload: { polyfill: false },
     license: { fileName: LICENCES },
     rolldownOptions: {
       input: ["index.html", "examples/play.html", ...PAGES.map((page) => `${page}/index.html`)],
       output: {
         // The inspector lists systems by their functions' names.
-        keepNames: true,
+        minify: { mangle: { keepNames: FUNCTIONS }, compress: { keepNames: FUNCTIONS } },
         // The service worker leaves this chunk out, by its name.
         codeSplitting: { groups: [{ name: "colyseus", test: /node_modules[\\/]@colyseus[\\/]/ }] },
       },
