@@ -10,12 +10,12 @@ import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
 
 /** Each sound is known by its length in milliseconds. */
 const SOUNDS = { 55: "pop", 125: "shot", 185: "whoosh", 195: "splash", 285: "blast", 705: "crash" };
-const SCENE_WIDTHS = {
-  "missile-defence/siege": defence.SKY.width,
-  "missile-defence/classic": defence.SCENE.width,
-  "survivor/horde": survivor.FLOOR.width,
-  "survivor/classic": 800,
-  "battleship/classic": 438,
+const SCENES = {
+  "missile-defence/siege": defence.SKY,
+  "missile-defence/classic": defence.SCENE,
+  "survivor/horde": { width: survivor.FLOOR.width },
+  "survivor/classic": { width: 800 },
+  "battleship/classic": { width: 438 },
 };
 
 const centreOf = ({ x, y }) => ({ x: 48 + 40 * x, y: 48 + 40 * y });
@@ -98,7 +98,8 @@ describe.skipIf(noBrowser)("sounds and effects", () => {
       },
       /** How many points of the scene, within 20 units of this one, an effect has changed. */
       async changedNear({ x, y }) {
-        const [lively, calm] = await Promise.all(pages.map((page) => coloursOf(page, SCENE_WIDTHS[game.name])));
+        const { width, height } = SCENES[game.name];
+        const [lively, calm] = await Promise.all(pages.map((page) => coloursOf(page, width, height)));
         const points = Array.from({ length: 41 * 41 }, (_, i) => [x - 20 + (i % 41), y - 20 + Math.floor(i / 41)]);
         return points.filter((point) => lively(...point) !== calm(...point)).length;
       },

@@ -88,13 +88,20 @@ export function useSite(
   });
 }
 
-/** What is on the screen now, as a function from a point of the scene to its "#rrggbb". */
-export async function coloursOf(page: Page, sceneWidth: number): Promise<(x: number, y: number) => string> {
+/** What is on the screen now, as a function from a point of the scene to its "#rrggbb". A stretched one needs its height. */
+export async function coloursOf(
+  page: Page,
+  sceneWidth: number,
+  sceneHeight?: number,
+): Promise<(x: number, y: number) => string> {
   const clip = await page.locator("canvas").boundingBox();
   if (!clip) throw new Error("The canvas is not on the screen.");
-  const { data, width } = PNG.sync.read(await page.screenshot({ clip }));
+  const { data, width, height } = PNG.sync.read(await page.screenshot({ clip }));
   return (x, y) => {
-    const at = 4 * (Math.floor((y * width) / sceneWidth) * width + Math.floor((x * width) / sceneWidth));
+    const at =
+      4 *
+      (Math.floor(sceneHeight ? (y * height) / sceneHeight : (y * width) / sceneWidth) * width +
+        Math.floor((x * width) / sceneWidth));
     return `#${data.subarray(at, at + 3).toString("hex")}`;
   };
 }
