@@ -11,11 +11,15 @@ const FAST = 4;
 const KNOCK = 2;
 const LEAST_KNOCK = 0.15;
 const GROWTH = 1.5;
+/** From this attempt at a tick on, every leash is lengthened. */
+export const CROWDED_ATTEMPT = 3;
 
 export class Leashes {
   /** At time t, a body is to be within `reach` of its first place + t × `lead`. */
   readonly lead: Vectors = new Vectors();
   reach: Float64Array = new Float64Array(0);
+  /** 1 for a body that rests, and whose leash is therefore the same in every tick, whatever the others do. */
+  steady: Uint8Array = new Uint8Array(0);
   /** Whether any has a lead. */
   isSwept = false;
   /** The time of the tick that `visit` is about. */
@@ -31,20 +35,27 @@ export class Leashes {
   }
 
   fit(source: Source): void {
-    const { move, size, inverseMass, flags, firstWall } = this.#bodies;
+    const { move, velocity, size, inverseMass, flags, firstWall } = this.#bodies;
     const { ids } = source.scene;
     if (this.reach.length < firstWall) this.#grow(firstWall);
-    const { reach, lead } = this;
+    const { reach, lead, steady } = this;
     let squares = 0;
+    let restless = 0;
     for (let i = 0; i < ids.length; i++) {
       const body = ids[i];
       reach[body] = Math.sqrt(move.x[body] * move.x[body] + move.y[body] * move.y[body]);
+      const isStill = velocity.x[body] === 0 && velocity.y[body] === 0 && (flags[body] & CHARACTER) === 0;
+      // What only floats, as a ball does on a table, is as likely to be knocked as any.
+      steady[body] = +(isStill && (inverseMass[body] === 0 || (reach[body] > 0 && reach[body] <= FAST * size[body])));
+      if (steady[body] === 1) continue;
       squares += reach[body] * reach[body];
+      restless++;
     }
-    const knock = KNOCK * Math.sqrt(squares / ids.length);
+    const usualKnock = KNOCK * Math.sqrt(squares / restless);
     this.isSwept = false;
     for (let i = 0; i < ids.length; i++) {
       const body = ids[i];
+      const knock = steady[body] === 1 ? 0 : usualKnock;
       const isFast = reach[body] > FAST * size[body] && (flags[body] & CHARACTER) === 0;
       lead.x[body] = isFast ? move.x[body] : 0;
       lead.y[body] = isFast ? move.y[body] : 0;
@@ -101,9 +112,9 @@ export class Leashes {
     for (let i = 0; i < ids.length; i++) {
       const body = ids[i];
       // New neighbours lead to new strays. Where that goes on, all get more room, so that it ends soon.
-      if (this.#strayed[body] === 1 || (attempt > 2 && inverseMass[body] > 0)) {
+      if (this.#strayed[body] === 1 || (attempt >= CROWDED_ATTEMPT && inverseMass[body] > 0)) {
         reach[body] = Math.min(GROWTH * Math.max(Math.sqrt(this.#travel[body]), reach[body]), MAX_COORDINATE);
-        lead.x[body] = lead.y[body] = 0;
+        lead.x[body] = lead.y[body] = this.steady[body] = 0;
       } else if (lead.x[body] !== 0 || lead.y[body] !== 0) this.isSwept = true;
     }
     return true;
