@@ -105,12 +105,25 @@ export class ContactTable {
 
   copy({ words, floats, end }: ContactTable): void {
     this.clear();
-    this.reserve(end / ROW);
-    this.end = end;
-    for (let i = 0; i < end; i++) {
-      this.words[i] = words[i];
-      this.floats[i] = floats[i];
+    this.append(words.subarray(0, end), floats.subarray(0, end));
+  }
+
+  append(words: Uint32Array, floats: Float64Array): void {
+    this.reserve(words.length / ROW);
+    this.words.set(words, this.end);
+    this.floats.set(floats, this.end);
+    this.end += words.length;
+  }
+
+  /** Moves another table's rows to the end of this. Nothing may have been looked up in the other. */
+  take(other: ContactTable): void {
+    const { words, floats, end } = other;
+    if (this.end > 0) this.append(words.subarray(0, end), floats.subarray(0, end));
+    else {
+      Object.assign(other, { words: this.words, floats: this.floats, end: 0 });
+      Object.assign(this, { words, floats, end });
     }
+    other.clear();
   }
 
   #index(): void {

@@ -1,4 +1,4 @@
-// Writes the tick's contacts to the table that is kept.
+// Writes the tick's contacts to the table that is kept, an island at a time.
 import type { Walls } from "../../grid/walls.ts";
 import { NONE } from "../../world/entity.ts";
 import * as Row from "../contact-table.ts";
@@ -7,13 +7,15 @@ import { CLOSED, CRUSHING } from "./contacts.ts";
 import type { Source } from "./source.ts";
 import type { Workspace } from "./workspace.ts";
 
-export function recordContacts(space: Workspace, source: Source, table: Row.ContactTable): void {
+export function recordIsland(space: Workspace, source: Source, table: Row.ContactTable): void {
   const { bodies, contacts } = space;
-  const { a, b, flags, impulse, heldX, heldY, gap, push, rub, lift, cached, previous, length } = contacts;
+  const { a, b, flags, impulse, heldX, heldY, gap, push, rub, lift, cached, previous } = contacts;
+  const { ids, length } = space.island.contacts;
   const { firstWall, calm } = bodies;
   table.reserve(length);
   const { words, floats } = table;
-  for (let contact = 0; contact < length; contact++) {
+  for (let i = 0; i < length; i++) {
+    const contact = ids[i];
     const passed = impulse[contact];
     if (passed === 0 && (flags[contact] & CLOSED) === 0) continue;
     const body = a[contact];
@@ -41,7 +43,9 @@ export function recordContacts(space: Workspace, source: Source, table: Row.Cont
     floats[row + Row.RUB] += rub[contact];
     floats[row + Row.LIFT] += lift[contact];
   }
-  const { ids } = source.scene;
+}
+
+export function recordDrops({ bodies }: Workspace, { scene: { ids } }: Source, table: Row.ContactTable): void {
   for (let i = 0; i < ids.length; i++) if ((bodies.flags[ids[i]] & DROPS) !== 0) table.markDropping(ids[i]);
 }
 

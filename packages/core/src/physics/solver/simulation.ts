@@ -11,6 +11,7 @@ import type { World } from "../../world/game.ts";
 import { membersOf } from "../../world/select.ts";
 import type { Store } from "../../world/store.ts";
 import { contactCacheOf } from "../contact-cache.ts";
+import { ContactTable } from "../contact-table.ts";
 import { BroadPhase } from "./broad-phase.ts";
 import { Characters } from "./characters.ts";
 import { Drift } from "./drift.ts";
@@ -19,7 +20,7 @@ import { chooseEscapes } from "./escape.ts";
 import { Flight } from "./flight.ts";
 import { ImpactZones } from "./impact-zones.ts";
 import { Impacts } from "./impacts.ts";
-import { recordContacts } from "./record.ts";
+import { recordDrops, recordIsland } from "./record.ts";
 import { Settle } from "./settle.ts";
 import { Sleep } from "./sleep.ts";
 import { type Settings, Source } from "./source.ts";
@@ -37,6 +38,8 @@ export class Simulation {
   readonly #settle = new Settle(this.#space, this.#impacts);
   readonly #energy = new EnergyLimit(this.#space);
   readonly #sleep = new Sleep(this.#space);
+  /** What the present attempt has recorded. */
+  readonly #rows = new ContactTable();
 
   constructor(store: Store) {
     this.#store = store;
@@ -58,7 +61,9 @@ export class Simulation {
       if (attempt === 0) leashes.fit(source);
       this.#attempt(source);
     }
-    recordContacts(this.#space, source, cache.open());
+    const table = cache.open();
+    table.take(this.#rows);
+    recordDrops(this.#space, source, table);
     this.#characters.save(source);
     source.save(bodies);
   }
@@ -67,10 +72,13 @@ export class Simulation {
     const { island, leashes } = this.#space;
     const { ids } = source.scene;
     leashes.reset(ids);
+    this.#rows.clear();
     this.#broadPhase.run(source, leashes);
     island.link(ids);
     for (let i = 0; i < ids.length; i++) {
-      if (island.open(ids[i] | 0)) this.#solveIsland(source);
+      if (!island.open(ids[i] | 0)) continue;
+      this.#solveIsland(source);
+      if (island.contacts.length > 0) recordIsland(this.#space, source, this.#rows);
     }
     leashes.visitAll(source);
   }
