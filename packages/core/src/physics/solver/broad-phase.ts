@@ -37,10 +37,10 @@ export class BroadPhase {
     this.#gridWalls = new GridWalls(bodies, contacts);
   }
 
-  run(source: Source, leashes: Leashes): void {
+  /** The scene is what `leashed` gave. */
+  run(source: Source, scene: Scene, leashes: Leashes): void {
     const { bounds, walls } = source.settings;
     const { cores, statics } = featuresOf(this.#store);
-    const scene = this.#sceneOf(source.scene, leashes);
     this.#contacts.length = 0;
     this.#bodies.end = this.#bodies.firstWall;
     if (cores) cores.search(this.#search, scene, DEFAULT_MAX_CONTACTS);
@@ -57,7 +57,8 @@ export class BroadPhase {
     }
   }
 
-  #sceneOf(scene: Scene, { lead, reach, isSwept }: Leashes): Scene {
+  /** The same bodies, each as large as its leash. */
+  leashed(scene: Scene, { lead, reach, isSwept }: Leashes): Scene {
     if (this.#grown.x.length < reach.length) growColumns(this.#grown, reach.length);
     const { x, y, radius } = this.#grown;
     const { ids } = scene;

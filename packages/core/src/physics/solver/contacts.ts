@@ -33,6 +33,8 @@ const MAX_FAILURES = 10;
 
 export class Contacts {
   length = 0;
+  /** The pairs of dormant islands, which count towards the world's size. */
+  leftOut = 0;
   /** Whether the present island has very unequal masses, which take far more work to solve. */
   isLopsided = false;
   /** How many of its solves have run out of sweeps. */
@@ -153,7 +155,7 @@ export class Contacts {
    */
   spareWork(count: number): number {
     const work = this.failures > MAX_FAILURES ? 0 : this.isLopsided ? LOPSIDED_WORK : WORLD_WORK;
-    return Math.min(Math.max(work / this.length, LIST_WORK / count), MAX_SPARE) | 0;
+    return Math.min(Math.max(work / (this.length + this.leftOut), LIST_WORK / count), MAX_SPARE) | 0;
   }
 
   /** How fast it opens, by these vectors of the bodies. */
