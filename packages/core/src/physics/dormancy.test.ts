@@ -115,3 +115,13 @@ it("looks only at the islands that something is near", () => {
   run(100);
   expect(counter.islands).toBe(100);
 });
+
+it("wakes a body when a static that it lies in becomes solid", () => {
+  const { add, run, at, world } = arena({ gravity: 0.5, bounds: { width: 100, height: 100 } });
+  const [box, step] = [92, 102].map((y) => add({ x: 50, y, width: 16, height: 16, fixed: y > 100 }));
+  detach(world, step, Body);
+  run(60);
+  attach(world, step, Body);
+  run(60);
+  expect(at(box).y).toBeCloseTo(86, 6);
+});
