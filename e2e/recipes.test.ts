@@ -1,4 +1,4 @@
-// The recipes that need a page. package.test.ts compiles them all, and runs the others.
+// The recipes that need a page. package.long.test.ts compiles them all, and runs the others.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
