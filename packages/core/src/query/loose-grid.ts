@@ -15,7 +15,7 @@ const REACH = 2;
 const ID = 6;
 const LAYER = 7;
 
-const COLLIDERS_A_CELL = 1.5;
+const COLLIDERS_A_CELL = 2.5;
 const SMALLEST_CELL = 1e-150;
 /** More than the rounding of a row's edge, as a share of the grid's coordinates. */
 const EDGE_SLACK = 1e-14;
@@ -148,8 +148,8 @@ export class LooseGrid {
     this.#cellsAUnit = 1 / this.#side;
     this.#left = left;
     this.#top = top;
-    this.#columns = Math.floor(width / this.#side) + 1;
-    this.#rows = Math.floor(height / this.#side) + 1;
+    this.#columns = Math.floor(width * this.#cellsAUnit) + 1;
+    this.#rows = Math.floor(height * this.#cellsAUnit) + 1;
     this.#margin = (Math.abs(left) + Math.abs(top) + width + height + this.#side) * EDGE_SLACK;
   }
 
@@ -160,19 +160,23 @@ export class LooseGrid {
     this.#starts = withRoom(this.#starts, cells + 1).fill(0, 0, cells + 1);
     this.#slots = withRoom(this.#slots, ids[ids.length - 1] + 1);
     const [starts, slots] = [this.#starts, this.#slots];
+    const [left, top, side, cellsAUnit] = [this.#left, this.#top, this.#side, this.#cellsAUnit];
+    const columns = this.#columns;
     const large: number[] = [];
     let most = 0;
     for (let i = 0; i < ids.length; i++) {
-      const id = ids[i];
+      const id = ids[i] | 0;
       const reach = reachOf(scene, id);
-      if (reach > this.#side) {
+      if (reach > side) {
         slots[id] = -1;
         large.push(id);
         continue;
       }
       if (reach > most) most = reach;
-      slots[id] = this.#rowAt(y[id]) * this.#columns + this.#columnAt(x[id]);
-      starts[slots[id]]++;
+      // As `#rowAt` and `#columnAt` have it. No centre needs clamping.
+      const cell = (((y[id] - top) * cellsAUnit) | 0) * columns + (((x[id] - left) * cellsAUnit) | 0);
+      slots[id] = cell;
+      starts[cell]++;
     }
     accumulate(starts, cells + 1);
     this.#margin += most * (1 + SIZE_SLACK);
@@ -187,9 +191,13 @@ export class LooseGrid {
     this.#ints = new Int32Array(this.#floats.buffer);
     const [floats, ints, starts, slots] = [this.#floats, this.#ints, this.#starts, this.#slots];
     for (let i = 0; i < ids.length; i++) {
-      const id = ids[i];
+      const id = ids[i] | 0;
+      if (slots[id] >= 0) slots[id] = --starts[slots[id]];
+    }
+    // Apart from that, so that these writes, which miss the cache, do not wait for each other.
+    for (let i = 0; i < ids.length; i++) {
+      const id = ids[i] | 0;
       if (slots[id] < 0) continue;
-      slots[id] = --starts[slots[id]];
       const at = SLOT * slots[id];
       floats[at + X] = x[id];
       floats[at + Y] = y[id];
@@ -208,9 +216,9 @@ function isNear({ x, y, axisX, axisY, halfLength, halfWidth }: Volume, floats: F
   const dx = floats[at + X] - x;
   const dy = floats[at + Y] - y;
   const reach = floats[at + REACH] * (1 + SIZE_SLACK);
-  return (
-    Math.abs(dy * axisX - dx * axisY) <= halfWidth + reach && Math.abs(dx * axisX + dy * axisY) <= halfLength + reach
-  );
+  // One branch for both, as the first alone is mispredicted every other time.
+  const isAbreast = +(Math.abs(dy * axisX - dx * axisY) <= halfWidth + reach);
+  return (isAbreast & +(Math.abs(dx * axisX + dy * axisY) <= halfLength + reach)) === 1;
 }
 
 // An upright region may be infinite, and is not to be multiplied by 0.
