@@ -21,6 +21,8 @@ export class MoverIndex implements EntityWatcher {
   /** The store's moment when the copy was made, and the queries since. */
   #moment = -1;
   #queries = 0;
+  /** How many of them are scans. */
+  #scans = SCANS;
   /** Those that must be copied again. */
   readonly #written = new Set<Entity>();
   /** Those that may have to leave the index. */
@@ -41,7 +43,7 @@ export class MoverIndex implements EntityWatcher {
     const { cores, statics } = featuresOf(this.#store);
     // Among plain circles a loss changes no value, and old runs depend on there being no new copy.
     if (cores || statics) this.written(entity);
-    else if (this.#isCurrent && this.#queries > SCANS) this.#reduced.push(entity);
+    else if (this.#isCurrent && this.#queries > this.#scans) this.#reduced.push(entity);
   }
 
   /** `search`, for a filter that few pass. */
@@ -56,13 +58,13 @@ export class MoverIndex implements EntityWatcher {
     if (this.#isCurrent) this.#mend(live);
     else this.#copyAll(live);
     const { scene } = this.#copy;
-    if (this.#queries < SCANS) {
+    if (this.#queries < this.#scans) {
       // The first scan also checks the values, and the copy does not count until it has.
       scan(scene, this.#members.runs(), filter.mask, search.region, (entity) => {
         if (admits(filter, entity)) search.visit(entity, targetOf(scene, entity));
       });
     } else {
-      if (this.#queries === SCANS) this.#index.build(scene, this.#members.ids());
+      if (this.#queries === this.#scans) this.#index.build(scene, this.#members.ids());
       this.#index.search(scene, filter, search);
     }
     this.#moment = this.#store.moment;
@@ -76,6 +78,8 @@ export class MoverIndex implements EntityWatcher {
   #copyAll(live: Scene): void {
     live.cores?.check({ ...live, ids: this.#members.ids() });
     this.#copy.take(live, this.#members.runs());
+    // Most often the last to ask was this same system, a tick ago.
+    this.#scans = this.#queries > 4 * SCANS ? 1 : SCANS;
     this.#queries = this.#reduced.length = 0;
     this.#written.clear();
   }
@@ -89,7 +93,7 @@ export class MoverIndex implements EntityWatcher {
     const ids = Uint32Array.from(this.#written).filter((entity) => this.#members.has(entity));
     checkScene({ ...live, ids });
     for (const entity of ids) this.#copy.take(live, Uint32Array.of(entity, entity + 1));
-    if (this.#queries > SCANS) {
+    if (this.#queries > this.#scans) {
       for (const entity of this.#written) this.#index.delete(entity);
       for (const entity of ids) this.#index.add(this.#copy.scene, entity);
     }
