@@ -32,6 +32,7 @@ export class LazyBvh {
   #spans: Int32Array = new Int32Array(0);
   #used = 0;
   readonly #stack: number[] = [];
+  readonly #scores: number[] = [];
 
   constructor(items: BvhItems) {
     this.#items = items;
@@ -67,22 +68,32 @@ export class LazyBvh {
   }
 
   search(probe: Probe): void {
-    const { mask } = probe;
     const stack = this.#stack;
+    const scores = this.#scores;
     let depth = 0;
+    scores[depth] = this.#scoreOf(0, probe);
     stack[depth++] = 0;
     while (depth > 0) {
       const node = stack[--depth];
-      if ((this.#nodes[node + LAYER] & mask) === 0 || probe.scoreOf(this.#nodes, node) > probe.limit) continue;
+      if (!(scores[depth] <= probe.limit)) continue;
       const child = this.#childOf(node);
       if (child === LEAF) {
         this.#searchLeaf(node, probe);
         continue;
       }
-      const isInOrder = probe.scoreOf(this.#nodes, child) <= probe.scoreOf(this.#nodes, child + SIZE);
-      stack[depth++] = isInOrder ? child + SIZE : child;
-      stack[depth++] = isInOrder ? child : child + SIZE;
+      const first = this.#scoreOf(child, probe);
+      const second = this.#scoreOf(child + SIZE, probe);
+      const isSwapped = second < first;
+      scores[depth] = isSwapped ? first : second;
+      stack[depth++] = isSwapped ? child : child + SIZE;
+      scores[depth] = isSwapped ? second : first;
+      stack[depth++] = isSwapped ? child + SIZE : child;
     }
+  }
+
+  /** NaN, which is within no limit, for a node with no layer in the mask. */
+  #scoreOf(node: number, probe: Probe): number {
+    return (this.#nodes[node + LAYER] & probe.mask) === 0 ? Number.NaN : probe.scoreOf(this.#nodes, node);
   }
 
   #searchLeaf(leaf: number, probe: Probe): void {
