@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { searchBackend } from "carom";
 import { reportLibraries } from "./ecs/report-libraries.ts";
+import { reportMemory } from "./ecs/report-memory.ts";
 import { reportTick } from "./ecs/report-tick.ts";
 import { reportBalance } from "./games/balance.ts";
 import { reportBattleship } from "./games/battleship.ts";
@@ -47,6 +48,7 @@ try {
     physics: () => reportPhysics(physicsScenes, bodies),
     tick: reportTick,
     libraries: reportLibraries,
+    memory: reportMemory,
     snapshots: reportSnapshots,
     paths: () => reportPaths(map),
     chasers: reportChasers,

@@ -19,6 +19,7 @@ const PARTS = [
   "physics",
   "tick",
   "libraries",
+  "memory",
   "snapshots",
   "paths",
   "chasers",
