@@ -70,7 +70,7 @@ export function reportSmall(scenes: readonly SceneRecipe[]): void {
 
 function raceOn(recipe: SceneRecipe, circles: number, alongside: readonly Contender[]): SceneResult {
   // Small scenes need many more rounds before the compiler has settled.
-  const scale = Math.min(40, Math.ceil(10_000 / circles));
+  const scale = circles > 1000 ? Math.ceil(10_000 / circles) : Math.min(300, Math.ceil(30_000 / circles));
   // The awkward scenes have sizes and places that the engines' numbers cannot hold.
   const engines = STANDARD_SCENES.includes(recipe) && !recipe.swept ? ENGINES : [];
   const indexes = circles <= 20_000 ? INDEXES : qualify(buildScene(recipe, Math.ceil(circles / 10)), carom, INDEXES);
