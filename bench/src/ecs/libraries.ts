@@ -20,6 +20,8 @@ import { CHURN, ENTITIES, type Member } from "./crowd.ts";
 export interface Library<Handle = unknown> {
   add(member: Member): Handle;
   remove(handle: Handle): void;
+  /** After a batch of those. */
+  settle?(): void;
   /** Adds each entity's velocity to its position. */
   move(): void;
   /** The sum of every x, to check the work by. */
@@ -43,12 +45,14 @@ function moveEach(world: World): void {
 }
 
 function carom(system: (world: World, input: unknown) => void): Library<number> {
-  const game = defineGame({ name: "crowd", components: [Position, Velocity], systems: [system] });
+  const game = defineGame({ name: "crowd", components: [Position, Velocity], systems: [] });
   const world = createWorld(game, { capacity: ENTITIES + CHURN });
   return {
     add: ({ x, y, vx, vy }) => spawn(world, Position({ x, y }), Velocity({ x: vx, y: vy })),
     remove: (entity) => despawn(world, entity),
-    move: () => step(world),
+    // Only the end of a tick frees ids.
+    settle: () => step(world),
+    move: () => system(world, undefined),
     total: () => select(world, Position).reduce((sum, entity) => sum + columns(world, Position).x[entity], 0),
   };
 }

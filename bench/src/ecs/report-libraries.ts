@@ -14,6 +14,7 @@ export function reportLibraries(): void {
         library.remove(seats[member.seat]);
         seats[member.seat] = library.add(member);
       }
+      library.settle?.();
     }
     // Some put off the work of a change until the next query, so that is timed by itself.
     return { name, library, jobs: [library.move, churn, library.move] };
