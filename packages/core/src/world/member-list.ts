@@ -85,7 +85,15 @@ export class MemberList {
 function spellOut(runs: Uint32Array, ids: Uint32Array): number {
   let count = 0;
   for (let run = 0; run < runs.length; run += 2) {
-    for (let entity = runs[run], end = runs[run + 1]; entity < end; entity++) ids[count++] = entity;
+    let entity = runs[run] | 0;
+    const end = runs[run + 1] | 0;
+    for (; entity + 4 <= end; entity += 4, count += 4) {
+      ids[count] = entity;
+      ids[count + 1] = entity + 1;
+      ids[count + 2] = entity + 2;
+      ids[count + 3] = entity + 3;
+    }
+    while (entity < end) ids[count++] = entity++;
   }
   return count;
 }

@@ -53,7 +53,7 @@ function checkValues(caller: string, store: Store, entity: Entity, table: Table,
   const { component, layout } = table;
   if (!isRecord(given)) throw badInput(`${caller}: ${component.name}`, "an object of field values", given);
   for (const name in given) {
-    if (Object.hasOwn(component.fields, name)) continue;
+    if (table.names.includes(name)) continue;
     const picked = layout.pick?.(given);
     if (picked) return checkValues(caller, store, entity, table, picked);
     const names = Object.keys(component.fields);

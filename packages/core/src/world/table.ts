@@ -13,6 +13,7 @@ export class Table {
   readonly component: AnyComponent;
   readonly layout: Layout;
   readonly members: EntitySet;
+  readonly names: readonly string[];
   /** Also the object by which bitecs knows the component. */
   readonly columns: ColumnsByName;
   /** For a remembered component, the columns as the tick began; otherwise empty. */
@@ -27,6 +28,7 @@ export class Table {
   constructor(component: AnyComponent, { capacity, alive }: IdPool) {
     this.component = component;
     this.layout = layoutOf("createWorld", component);
+    this.names = Object.keys(component.fields);
     this.members = new EntitySet(capacity);
     this.columns = createColumns(this.layout.fields, capacity);
     this.previous = createColumns(this.layout.remembered ? this.layout.fields : [], capacity);
