@@ -17,6 +17,7 @@ const PARTS = [
   "queries",
   "walls",
   "physics",
+  "sleep",
   "tick",
   "libraries",
   "memory",

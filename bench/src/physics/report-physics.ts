@@ -1,8 +1,9 @@
 import { count, figure, ratio, startTable } from "../table.ts";
 import { box2d } from "./contenders/box2d.ts";
-import { carom } from "./contenders/carom.ts";
+import { carom, sleepyCarom } from "./contenders/carom.ts";
 import { rapier } from "./contenders/rapier.ts";
 import { race } from "./race.ts";
+import { stack } from "./scenes/heaps.ts";
 import { PHYSICS_SCENES } from "./scenes/recipes.ts";
 import type { SceneRecipe } from "./scenes/scene.ts";
 
@@ -28,4 +29,11 @@ export function reportPhysics(recipes: readonly SceneRecipe[], size: number): vo
     ]);
   }
   console.log("\nRatio: the faster peer's time over Carom's. Garbage: what Carom allocates in a tick.");
+}
+
+export function reportSleep(size: number): void {
+  const header = ["Bodies", "Awake", "Asleep", "Share"];
+  const printRow = startTable("sleep", "Stacks that have settled; median milliseconds a tick.", header);
+  const [awake, asleep] = race(stack(size), [carom, sleepyCarom], TIMED).map(({ time }) => time);
+  printRow([count(size), figure(awake), figure(asleep), `${Math.round((100 * asleep) / awake)}%`]);
 }
