@@ -21,6 +21,8 @@ export class BvhForest {
   /** Adds an item, or replaces it. One with no layers could never be found, and is left out. */
   set(id: number, volume: Volume, layer: number): void {
     this.#items.remove(id);
+    // Here too, as no search may ever come.
+    this.#dropRemoved();
     if (layer !== 0) this.#items.add(id, volume, layer);
   }
 
@@ -44,10 +46,10 @@ export class BvhForest {
     for (let i = 0; i < this.#count; i++) this.#trees[i].search(probe);
   }
 
-  /** Makes a tree of the new items. Once half of all have been removed, it starts afresh. */
+  /** Makes a tree of the new items. */
   settle(): void {
     const items = this.#items;
-    if (2 * items.removed > items.end) this.#count = 0;
+    this.#dropRemoved();
     let begin = this.#count === 0 ? 0 : this.#trees[this.#count - 1].end;
     if (begin === items.end) return;
     while (this.#count > 0 && begin - this.#trees[this.#count - 1].begin <= 2 * (items.end - begin)) {
@@ -57,5 +59,12 @@ export class BvhForest {
     if (begin === items.end) return;
     this.#trees[this.#count] ??= new LazyBvh(items);
     this.#trees[this.#count++].reset(begin, items.end);
+  }
+
+  /** Once half of all have been removed, it starts afresh. */
+  #dropRemoved(): void {
+    if (2 * this.#items.removed <= this.#items.end) return;
+    this.#count = 0;
+    this.#items.compact(0);
   }
 }
