@@ -94,9 +94,11 @@ export class BroadPhase {
       const other = near.ids[i];
       if (!source.solids.has(other) || (layer[body] & mask[other]) === 0) continue;
       this.#one[0] = other;
-      checkBodies("physics", source.world, this.#one);
       source.load(this.#bodies, this.#one);
+      const before = this.#contacts.length;
       this.#contacts.add(body, other);
+      // One that is being passed through plays no part, and a dormant island does not watch its values.
+      if (this.#contacts.length > before) checkBodies("physics", source.world, this.#one);
     }
   }
 
