@@ -30,6 +30,8 @@ export class Dormancy implements EntityWatcher {
   /** Those that slept through the last tick, in the order of their seeds; and those that have so far in this attempt. */
   #islands: DormantIsland[] = [];
   #next: DormantIsland[] = [];
+  /** Of `#next`, those that have just had the same tick again. */
+  readonly #repeated: DormantIsland[] = [];
   /** The first of `#islands` whose turn has not come. */
   #turn = 0;
   /** By seed, those that are left out. The BVH has the same. */
@@ -42,6 +44,8 @@ export class Dormancy implements EntityWatcher {
   #setting: readonly unknown[] = [];
   #table: ContactTable | undefined;
   #tableEnd = 0;
+  /** Whether those are as in the last tick. Where they never are, it would be a waste to note any island. */
+  #isSame = false;
   #awake: Uint32Array = new Uint32Array(0);
   readonly #list = new IdList();
   readonly #volume = new Volume();
@@ -57,7 +61,7 @@ export class Dormancy implements EntityWatcher {
 
   written(entity: Entity): void {
     this.#known.delete(entity);
-    // A static that becomes solid is not new scenery to anything else.
+    // Gaining a Body does not change the statics' edition, so forget every island.
     if (featuresOf(this.#store).statics?.members.has(entity)) this.#table = undefined;
   }
 
@@ -78,10 +82,10 @@ export class Dormancy implements EntityWatcher {
       this.#store.jumps,
       ...scenery,
     ];
-    const isSame = previous === this.#table && previous.end === this.#tableEnd && areSame(setting, this.#setting);
+    this.#isSame = previous === this.#table && previous.end === this.#tableEnd && areSame(setting, this.#setting);
     this.#setting = setting;
     this.#table = undefined;
-    this.#keep(this.#islands.filter((island) => isSame && this.#isUntouched(island)));
+    this.#keep(this.#islands.filter((island) => this.#isSame && this.#isUntouched(island)));
   }
 
   /** Those that are not left out. It writes over its last result. */
@@ -93,7 +97,7 @@ export class Dormancy implements EntityWatcher {
     return this.#awake.subarray(0, count);
   }
 
-  /** Wakes the islands that a leash in this scene may reach, or else all. Returns whether there were any. */
+  /** Wakes the islands that a leash in this scene may reach; with `all`, every one. Returns whether there were any. */
   disturb(leashed: Scene, all: boolean): boolean {
     if (this.#dormant.size === 0) return false;
     const { ids } = leashed;
@@ -113,7 +117,7 @@ export class Dormancy implements EntityWatcher {
 
   /** Before an attempt's first island. Returns how many pairs the search has been spared. */
   open(): number {
-    this.#turn = this.#next.length = 0;
+    this.#turn = this.#next.length = this.#repeated.length = 0;
     let pairs = 0;
     for (const island of this.#dormant.values()) pairs += island.pairCount;
     return pairs;
@@ -131,6 +135,7 @@ export class Dormancy implements EntityWatcher {
 
   /** The present island has slept through its turn, and has recorded the rows from `firstRow` on. */
   note(leashed: Scene, rows: ContactTable, firstRow: number): void {
+    if (!this.#isSame) return;
     const { bodies, contacts, island, leashes } = this.#space;
     const list = this.#list;
     list.length = 0;
@@ -144,8 +149,10 @@ export class Dormancy implements EntityWatcher {
     }
     const entities = list.ids.subarray(0, list.length);
     const last = this.#islands.at(this.#turn);
-    if (last?.isRepeatedBy(entities, island.contacts.length, rows, firstRow)) this.#next.push(last);
-    else {
+    if (last?.isRepeatedBy(entities, island.contacts.length, rows, firstRow)) {
+      this.#next.push(last);
+      this.#repeated.push(last);
+    } else {
       const first = new DormantIsland(
         entities,
         island.bodies.length,
@@ -163,9 +170,8 @@ export class Dormancy implements EntityWatcher {
   end(table: ContactTable): void {
     this.#table = table;
     this.#tableEnd = table.end;
-    const repeated = new Set(this.#islands);
     this.#keep(this.#next.splice(0));
-    for (const island of this.#islands) if (repeated.has(island)) this.#leaveOut(island);
+    for (const island of this.#repeated) this.#leaveOut(island);
   }
 
   #isUntouched(island: DormantIsland): boolean {
@@ -185,7 +191,6 @@ export class Dormancy implements EntityWatcher {
   }
 
   #leaveOut(island: DormantIsland): void {
-    if (this.#dormant.has(island.seed)) return;
     this.#dormant.set(island.seed, island);
     this.#bvh.set(island.seed, island.volume, 1);
     for (let i = 0; i < island.bodyCount; i++) this.#leftOut.add(island.entities[i]);
