@@ -66,6 +66,7 @@ export class MoverIndex implements EntityWatcher {
     } else {
       if (this.#queries === this.#scans) this.#index.build(scene, this.#members.ids());
       this.#index.search(scene, filter, search);
+      if (this.#index.isWasteful) this.#index.dropGrid(scene);
     }
     this.#moment = this.#store.moment;
     this.#queries++;

@@ -17,6 +17,7 @@ import {
   queryRectangle,
   read,
   restore,
+  Static,
   select,
   snapshot,
   spawn,
@@ -233,4 +234,17 @@ it.each([
   ],
 ])("refuses bad input: %#", (query, message) => {
   expect(() => query(worldOf([{}]))).toThrow(message);
+});
+
+it("soon stops trying a grid on scenery that does not suit one, though it changes in every tick", () => {
+  const world = createWorld(defineGame({ name: "scenery", components: [Position, Collider, Static], systems: [] }));
+  for (let i = 0; i < 2000; i++) spawn(world, Position({ x: i === 0 ? 1e9 : i }), Collider, Static);
+  const build = vi.spyOn(LooseGrid.prototype, "build");
+  for (let tick = 0; tick < 20; tick++) {
+    teleport(world, 2, { x: tick, y: 1 });
+    for (let x = 100; x < 300; x++) expect(queryPoint(world, { x, y: 0 })).toEqual([x + 1]);
+  }
+  const builds = build.mock.calls.filter(([, ids]) => ids.length > 0).length;
+  build.mockRestore();
+  expect(builds).toBe(2);
 });

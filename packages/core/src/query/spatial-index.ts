@@ -1,6 +1,6 @@
-// Colliders at rest, indexed for many queries. A grid is several times quicker than a BVH, to build and to search, but
+// Colliders indexed for many queries. A grid is several times quicker than a BVH, to build and to search, but
 // only where they are spread evenly and are of like size. So the large ones and the latecomers go into a BVH, and the
-// rest follow if the grid's searches prove costly. What a query finds never depends on which of them holds a collider.
+// rest can follow if the grid's searches prove costly. What a query finds never depends on which of them holds a collider.
 import { BvhForest } from "../broad-phase/bvh-forest.ts";
 import { bound, targetOf } from "../broad-phase/colliders.ts";
 import type { Filters, Scene } from "../broad-phase/scene.ts";
@@ -20,10 +20,12 @@ export class SpatialIndex {
   /** What the grid has lately cost beyond what a BVH would have. */
   #loss = 0;
 
-  build(scene: Scene, ids: Uint32Array): void {
+  /** Returns the share of them that suit the grid. */
+  build(scene: Scene, ids: Uint32Array): number {
     this.#bvh.clear();
     this.#loss = 0;
     for (const id of this.#grid.build(scene, ids)) this.add(scene, id);
+    return this.#grid.size / ids.length;
   }
 
   /** It must not be there already. */
@@ -40,7 +42,16 @@ export class SpatialIndex {
     const grid = this.#grid;
     if (grid.size > 0) this.#loss = Math.max(this.#loss + grid.search(scene, filter, search) - BVH_SEARCH, 0);
     searchBvh(this.#bvh, scene, filter, search);
-    if (grid.size > 0 && this.#loss > BVH_ITEM * grid.size) for (const id of grid.drain()) this.add(scene, id);
+  }
+
+  /** Whether the grid has cost more than it would to do without it. */
+  get isWasteful(): boolean {
+    return this.#loss > BVH_ITEM * this.#grid.size;
+  }
+
+  dropGrid(scene: Scene): void {
+    this.#loss = 0;
+    for (const id of this.#grid.drain()) this.add(scene, id);
   }
 }
 

@@ -14,6 +14,8 @@ export class StaticIndex {
   #edition = -1;
   /** Until the index is built; negative once it has been. */
   #queriesLeft = 0;
+  /** It waits this many times as long, for the indexes that were no quicker after all. */
+  #backOff = 1;
 
   constructor(statics: Statics) {
     this.#statics = statics;
@@ -31,11 +33,19 @@ export class StaticIndex {
     const bvh = this.#statics.index(live);
     if (edition !== this.#edition) {
       this.#edition = edition;
-      this.#queriesLeft = FEWEST_QUERIES + Math.floor(colliders.sets[0].size / SAVING);
+      this.#queriesLeft = this.#backOff * (FEWEST_QUERIES + Math.floor(colliders.sets[0].size / SAVING));
     }
-    if (this.#queriesLeft === 0) this.#index.build(live, colliders.ids());
+    if (this.#queriesLeft === 0 && this.#index.build(live, colliders.ids()) < 0.5) this.#giveUp();
     if (this.#queriesLeft > 0) searchBvh(bvh, live, filter, search);
-    else this.#index.search(live, filter, search);
+    else {
+      this.#index.search(live, filter, search);
+      if (this.#index.isWasteful) this.#giveUp();
+    }
     if (this.#queriesLeft >= 0) this.#queriesLeft--;
+  }
+
+  #giveUp(): void {
+    this.#queriesLeft = Number.POSITIVE_INFINITY;
+    this.#backOff *= 4;
   }
 }
