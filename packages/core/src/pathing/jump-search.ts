@@ -86,7 +86,7 @@ export class JumpSearch {
     }
   }
 
-  /** The steps to the goal or to the next jump point; 0 if the run ends at a wall. So have the four that it calls. */
+  /** The steps to the goal or to the next jump point; 0 if the run ends at a wall. The four that it calls return the same. */
   #jump(x: number, y: number, dx: number, dy: number): number {
     if (dy === 0) return this.#alongRow(x, y, dx);
     if (dx !== 0) return this.#diagonally(x, y, dx, dy);

@@ -40,7 +40,7 @@ export function searchColliders(
     live = sceneOf(caller, world, false, NO_IDS);
     index.scenes.set(caller, live);
   }
-  // With no limit, an index is searched until one passes the filter: about all of them, over the number that do.
+  // With no limit, an index takes about n / matches visits to find one, against `matches` for visiting each.
   const matches = filter.only && search.limit === Number.POSITIVE_INFINITY ? count(world, ...filter.terms) : undefined;
   if (matches !== undefined && matches * matches < store.idPool.alive.size) {
     index.statics?.searchFew(live, filter, search);
