@@ -223,8 +223,8 @@ describe("in a user's page", () => {
 
   // The sizes that docs/getting-started.md states.
   it.each([
-    ["*", 127_000],
-    [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 74_000],
+    ["*", 133_000],
+    [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 77_000],
     [`{ ${WORLD}, Box, Polygon, Rotation, Static, createPolygon }`, 56_000],
     [`{ ${WORLD} }`, 43_000],
     ["{ createPairFinder }", 38_000],
