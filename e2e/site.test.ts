@@ -73,7 +73,8 @@ describe.skipIf(noBrowser)("the built site", () => {
         for (let i = 0; i < count; i++) [click("Pause"), click("Restart"), advance(0)];
         return window.held;
       }, restarts);
-      await session.send("HeapProfiler.collectGarbage");
+      // Array buffers are freed in the background, and only the next collection waits for that.
+      for (let round = 0; round < 3; round++) await session.send("HeapProfiler.collectGarbage");
       const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
       return { held, bytes: usedSize + backingStorageSize };
     }
