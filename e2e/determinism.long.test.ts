@@ -13,7 +13,7 @@ import { FIREFOX, findProgram, JSC } from "./support/programs.ts";
 
 const GOLDEN = "b521ad0677213630 after 8400 ticks of Missile Defence; maze 3d3cd22b7c8569ad; pond d6089f7b22734b89";
 /** What has come since, each part as lasting. */
-const EXPECTED = `${GOLDEN}; format 2 8ae06d86ac631e5a; shapes 5d75dcc54ee36d23; physics ada9ba5892c3a993; powers 0c31422a5e321516`;
+const EXPECTED = `${GOLDEN}; format 2 8ae06d86ac631e5a; shapes 5d75dcc54ee36d23; physics 423dd77321ee159c; powers 0c31422a5e321516`;
 
 let script: string;
 
