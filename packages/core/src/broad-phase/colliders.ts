@@ -62,6 +62,11 @@ export function circleAt(x: number, y: number, radius: number): Target {
   return circle;
 }
 
+/** No part of a collider is further than this from its position. */
+export function reachOf({ radius, cores }: Scene, id: number): number {
+  return cores ? radius[id] + cores.reachOf(id) : radius[id];
+}
+
 /** Fits the volume round a collider; in a swept scene, round all of its path. */
 export function bound(scene: Scene, id: number, volume: Volume): Volume {
   const { x, y, radius, cores } = scene;

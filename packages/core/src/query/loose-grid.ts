@@ -1,7 +1,7 @@
 // A uniform grid that holds each collider once, in the cell of its centre, so a search looks as far past its region as
 // any collider reaches. The slots are sorted by row and then by column, which makes any part of a row one stretch of
 // memory. A search works outwards from where it starts, so that an early find shrinks its region before most is read.
-import { circleAt, targetOf } from "../broad-phase/colliders.ts";
+import { circleAt, reachOf, targetOf } from "../broad-phase/colliders.ts";
 import type { Filters, Scene } from "../broad-phase/scene.ts";
 import { SIZE_SLACK, type Volume } from "../broad-phase/volume.ts";
 import { accumulate, withRoom } from "../math/arrays.ts";
@@ -206,10 +206,6 @@ export class LooseGrid {
       ints[2 * at + LAYER] = layer[id];
     }
   }
-}
-
-function reachOf({ radius, cores }: Scene, id: number): number {
-  return cores ? radius[id] + cores.reachOf(id) : radius[id];
 }
 
 function isNear({ x, y, axisX, axisY, halfLength, halfWidth }: Volume, floats: Float64Array, at: number): boolean {

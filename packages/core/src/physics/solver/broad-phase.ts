@@ -1,5 +1,5 @@
 // Lists the pairs whose leashes meet: among the bodies, and with statics, bounds and a grid.
-import { bound } from "../../broad-phase/colliders.ts";
+import { bound, reachOf } from "../../broad-phase/colliders.ts";
 import { DEFAULT_MAX_CONTACTS, PairSearch } from "../../broad-phase/pair-search.ts";
 import type { Filters, Scene } from "../../broad-phase/scene.ts";
 import { SIZE_SLACK, Volume } from "../../broad-phase/volume.ts";
@@ -114,7 +114,8 @@ export class BroadPhase {
     }
   }
 
-  #addBounds(bounds: Bounds, { ids, x, y, radius, cores }: Scene, { lead }: Leashes): void {
+  #addBounds(bounds: Bounds, scene: Scene, { lead }: Leashes): void {
+    const { ids, x, y } = scene;
     this.#placeBounds(bounds);
     const { inverseMass, firstWall } = this.#bodies;
     const { x: left, y: top } = bounds;
@@ -123,7 +124,7 @@ export class BroadPhase {
     for (let i = 0; i < ids.length; i++) {
       const body = ids[i] | 0;
       if (inverseMass[body] === 0) continue;
-      const reach = (cores ? radius[body] + cores.reachOf(body) : radius[body]) * (1 + SIZE_SLACK);
+      const reach = reachOf(scene, body) * (1 + SIZE_SLACK);
       const across = reach + Math.abs(lead.x[body]);
       const down = reach + Math.abs(lead.y[body]);
       if (y[body] + down >= bottom) this.#contacts.add(body, firstWall);
