@@ -1,8 +1,10 @@
 // Shapes beyond circles, and statics, come with the components that a game lists. The rest of the engine finds
 // them here and imports only their types, so a game without them bundles none of their code.
+import type { AnyComponent } from "../world/component.ts";
 import type { EntitySet } from "../world/entity-set.ts";
 import type { Term } from "../world/filter.ts";
 import { perWorld, type Store } from "../world/store.ts";
+import type { Table } from "../world/table.ts";
 import type { Statics } from "./statics.ts";
 import type { WorldCores } from "./world-cores.ts";
 
@@ -21,4 +23,11 @@ export const featuresOf: (store: Store) => Features = /* @__PURE__ */ perWorld((
 export function movable(store: Store, terms: readonly Term[]): readonly Term[] {
   const { statics } = featuresOf(store);
   return statics ? [...terms, statics.others] : terms;
+}
+
+/** The tables of these components, and of `Box` and `Polygon`, as far as the game lists them. */
+export function tablesWithCores(caller: string, store: Store, components: readonly AnyComponent[]): Table[] {
+  return components
+    .flatMap((component) => (store.declares(component) ? [store.tableOf(caller, component)] : []))
+    .concat(featuresOf(store).cores?.tables ?? []);
 }

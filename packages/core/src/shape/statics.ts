@@ -21,7 +21,7 @@ import type { StateSection } from "../world/section.ts";
 import type { EntityWatcher, Store } from "../world/store.ts";
 import type { Table } from "../world/table.ts";
 import { Collider } from "./collider.ts";
-import { featuresOf } from "./features.ts";
+import { featuresOf, tablesWithCores } from "./features.ts";
 import { Position } from "./position.ts";
 import { Rotation } from "./rotation.ts";
 
@@ -160,18 +160,15 @@ export class Statics implements StateSection<number>, EntityWatcher {
 
   /** Listed when first needed, as the world's other features may be installed after this one. */
   #fixed(): Fixed[] {
-    const store = this.#store;
-    this.#fixedColumns ??= [Position, Collider, Rotation]
-      .flatMap((component) => (store.declares(component) ? [store.tableOf("Static", component)] : []))
-      .concat(featuresOf(store).cores?.tables ?? [])
-      .flatMap(({ component, columns, previous }) =>
+    this.#fixedColumns ??= tablesWithCores("Static", this.#store, [Position, Collider, Rotation]).flatMap(
+      ({ component, columns, previous }) =>
         Object.entries(columns).map(([field, column]) => ({
           name: `${component.name}.${field}`,
           column,
           previous: previous[field],
           noted: new Float64Array(0),
         })),
-      );
+    );
     return this.#fixedColumns;
   }
 }

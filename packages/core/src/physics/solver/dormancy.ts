@@ -11,7 +11,7 @@ import { withRoom } from "../../math/arrays.ts";
 import { IdList } from "../../math/id-list.ts";
 import { Velocity } from "../../motion/velocity.ts";
 import { Collider } from "../../shape/collider.ts";
-import { featuresOf } from "../../shape/features.ts";
+import { featuresOf, tablesWithCores } from "../../shape/features.ts";
 import { Position } from "../../shape/position.ts";
 import { Rotation } from "../../shape/rotation.ts";
 import type { Entity } from "../../world/entity.ts";
@@ -205,9 +205,7 @@ export class Dormancy implements EntityWatcher {
 
 function inputsOf(store: Store): Inputs {
   const { cores } = featuresOf(store);
-  const tables = [Position, Velocity, Collider, Body, Rotation]
-    .flatMap((component) => (store.declares(component) ? [store.tableOf("physics", component)] : []))
-    .concat(cores?.tables ?? []);
+  const tables = tablesWithCores("physics", store, [Position, Velocity, Collider, Body, Rotation]);
   const hasOutlines = tables.some(({ columns }) => columns.shape !== undefined);
   return {
     columns: tables.flatMap(({ columns }) => Object.values(columns)),
