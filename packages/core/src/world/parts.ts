@@ -56,7 +56,7 @@ function checkValues(caller: string, store: Store, entity: Entity, table: Table,
     if (table.names.includes(name)) continue;
     const picked = layout.pick?.(given);
     if (picked) return checkValues(caller, store, entity, table, picked);
-    const names = Object.keys(component.fields);
+    const { names } = table;
     const expected = names.length === 0 ? "no fields, as it is a tag" : `only the fields ${listOf(names)}`;
     throw badInput(`${caller}: ${component.name}`, expected, name);
   }
