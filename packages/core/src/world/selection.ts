@@ -46,7 +46,7 @@ export class Selection extends Array<Entity> {
   }
 }
 
-/** Not the one that member lists use: code that has met typed arrays too is half as quick. */
+/** Apart from the one that member lists use, so that each of the two hot loops meets one kind of array. */
 function spellOut(runs: Int32Array, entities: Entity[]): void {
   for (let run = 0, index = 0; run < runs.length; run += 2) {
     for (let entity = runs[run], end = runs[run + 1]; entity < end; entity++) entities[index++] = entity;
