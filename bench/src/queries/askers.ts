@@ -3,6 +3,7 @@ import Rapier from "@dimforge/rapier2d-simd-compat";
 import { castRay, type Point, queryNearest, step } from "carom";
 import Flatbush from "flatbush";
 import { b2 } from "../box2d.ts";
+import { SCALE } from "../shapes/contenders/box2d.ts";
 import { indexOfEntity, worldOf } from "../shapes/contenders/carom.ts";
 import { distanceAlong, type Ray } from "../shapes/rays.ts";
 import type { Shapes } from "../shapes/scenes/scene.ts";
@@ -97,9 +98,6 @@ function rapier({ x, y, radius }: Shapes, kind: Kind): Asker {
     free: () => world.free(),
   };
 }
-
-/** Metres in a unit. At this scale a tick's move stays within the margin of a shape's bounds in Box2D's tree. */
-const SCALE = 0.02;
 
 function box2d({ x, y, radius }: Shapes): Asker {
   const [worldDef, bodyDef, shapeDef] = [b2.b2DefaultWorldDef(), b2.b2DefaultBodyDef(), b2.b2DefaultShapeDef()];

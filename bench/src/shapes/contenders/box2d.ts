@@ -12,7 +12,7 @@ type Manifold = InstanceType<typeof b2.b2Manifold>;
 type Vector = InstanceType<typeof b2.b2Vec2>;
 
 /** Metres in a unit. At this scale a tick's move stays within the margin of a shape's bounds in Box2D's tree. */
-const SCALE = 0.02;
+export const SCALE = 0.02;
 
 export const box2d: Contender<Shapes> = {
   name: "Box2D",
