@@ -489,8 +489,24 @@ describe("with fast-check, Pixi, Vite and Colyseus beside it", () => {
     });
   });
 
+  /** Puts each in a file of the project, and returns what the manual says that it prints or throws. */
+  function writeManualExamples() {
+    const outputs = [];
+    for (const page of readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"))) {
+      const blocks = readFileSync(join(root, "docs", page), "utf8").matchAll(
+        /```ts\n(.*?)```(?:\n\n```text\n(.*?)```)?/gs,
+      );
+      for (const [, code, failure] of blocks) {
+        const name = `manual-${outputs.length}`;
+        writeFileSync(join(project, `${name}.ts`), code);
+        const lines = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
+        outputs.push({ name, failure, printed: lines.join("\n") || undefined });
+      }
+    }
+    return outputs;
+  }
+
   it(`has types that TypeScript ${oldestTypeScript} accepts`, () => {
-    cpSync(join(import.meta.dirname, "fixtures/released"), join(project, "released"), { recursive: true });
     const oldest = "node_modules/typescript/bin/tsc";
     const compile = (...args) =>
       run(
@@ -506,24 +522,15 @@ describe("with fast-check, Pixi, Vite and Colyseus beside it", () => {
         ...args,
       );
     expect(run(project, process.execPath, oldest, "--version")).toContain(`Version ${oldestTypeScript}.`);
-    // Pixi's declarations do not pass a check of their own, so only the other two entry points get one.
-    expect(compile("released/checks.ts")).toBe("");
-    expect(compile("--skipLibCheck", "released/page.ts")).toBe("");
+    // Pixi's declarations do not pass a check of their own, so only the headless entry points get one.
+    const entries = ["carom", "carom/net", "carom/testing"];
+    writeFileSync(join(project, "entries.ts"), entries.map((entry) => `import "${entry}";`).join("\n"));
+    expect(compile("entries.ts")).toBe("");
+    expect(compile("--skipLibCheck", ...writeManualExamples().map(({ name }) => `${name}.ts`))).toBe("");
   });
 
   it("compiles every example in the manual, and the headless ones do what it says", () => {
-    const outputs = [];
-    for (const page of readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"))) {
-      const blocks = readFileSync(join(root, "docs", page), "utf8").matchAll(
-        /```ts\n(.*?)```(?:\n\n```text\n(.*?)```)?/gs,
-      );
-      for (const [, code, failure] of blocks) {
-        const name = `manual-${outputs.length}`;
-        writeFileSync(join(project, `${name}.ts`), code);
-        const lines = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
-        outputs.push({ name, failure, printed: lines.join("\n") || undefined });
-      }
-    }
+    const outputs = writeManualExamples();
     const sources = outputs.map(({ name }) => `${name}.ts`);
     run(
       project,

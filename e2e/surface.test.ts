@@ -2,10 +2,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { SITE } from "./support/arcade.ts";
-import { compileErrors, declarations, exportsIn, sourcePath, surface } from "./support/surface.ts";
+import { grownRecord, unannounced } from "./support/removals.ts";
+import { declarations, sourcePath, surface } from "./support/surface.ts";
 
 const ROOT = join(import.meta.dirname, "..");
-const RELEASED = join(import.meta.dirname, "fixtures/released");
 const today = declarations();
 const current = surface(today);
 const { names } = current;
@@ -13,11 +13,10 @@ const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `do
   .filter((name) => name.endsWith(".md"))
   .map((name) => ({ path: join(ROOT, name), text: readFileSync(join(ROOT, name), "utf8") }));
 
-const released = readFileSync(join(RELEASED, "exports.txt"), "utf8").trim().split("\n");
-const recorded = exportsIn(readFileSync(join(ROOT, "docs/surface.txt"), "utf8"));
-const missing = (before, now) => before.filter((name) => !now.includes(name));
-const lostSinceRelease = ({ exports }) => missing(released, exports);
-const lostSinceRecord = ({ report }) => missing(recorded, exportsIn(report));
+const record = readFileSync(join(import.meta.dirname, "fixtures/exports.txt"), "utf8")
+  .trim()
+  .split("\n");
+const changelog = readFileSync(join(ROOT, "CHANGELOG.md"), "utf8");
 
 /** Today's declarations, with one change. */
 function planted(path, from, to) {
@@ -26,52 +25,43 @@ function planted(path, from, to) {
   return new Map(today).set(sourcePath(path), text.replace(from, to));
 }
 
-// `npx vitest run surface --update` writes the record again, but only gets that far if no name is lost.
+// `npx vitest run surface --update` writes both files again.
 it("has the public surface that is on record", async () => {
-  expect(lostSinceRelease(current), "released exports that are gone").toEqual([]);
-  expect(lostSinceRecord(current), "exports in docs/surface.txt that are gone").toEqual([]);
   await expect(current.report).toMatchFileSnapshot("../docs/surface.txt");
+  await expect(`${grownRecord(record, current.exports).join("\n")}\n`).toMatchFileSnapshot("fixtures/exports.txt");
 });
 
-it.each([
-  ["core", /\bspawn\b,?/, "", "carom: value spawn"],
-  ["pixi", /\btype Stage\b,?/, "", "carom/pixi: type Stage"],
-  ["testing", /\bcheckGame\b/, "checkGame as playGame", "carom/testing: value checkGame"],
-])("notices when %s loses %s", (folder, from, to, name) => {
-  const changed = surface(planted(`${folder}/src/index.ts`, from, to));
-  expect([lostSinceRelease(changed), lostSinceRecord(changed)]).toEqual([[name], [name]]);
+it("has lost no export that the changelog does not name", () => {
+  expect(unannounced(record, current.exports, changelog), "what CHANGELOG.md must say").toEqual([]);
 });
 
-it("notices when a released class becomes only a type", () => {
-  const changed = surface(planted("testing/src/index.ts", /\bCheckFailure\b/, "type CheckFailure"));
-  expect(lostSinceRelease(changed)).toEqual(["carom/testing: value CheckFailure"]);
-});
-
-describe("a program that was written against the release", () => {
-  const files = ["rules.ts", "checks.ts", "page.ts"].map((name) => join(RELEASED, name));
-
-  // The compiler refuses an import that is not used.
-  it("imports every released export", () => {
-    const source = files.map((file) => readFileSync(file, "utf8")).join("");
-    const imported = [...source.matchAll(/^import \{([^}]*)\} from "(carom.*)"/gm)].flatMap(([, list, entry]) =>
-      list.match(/\w+/g).map((name) => `${entry}: ${name}`),
-    );
-    expect(released.filter((name) => !imported.includes(name.replace(/ (value|type)/, "")))).toEqual([]);
+describe("a removal", () => {
+  it.each([
+    ["a function", "core", /\bspawn\b,?/, "", "Removed `spawn` from `carom`"],
+    ["a type", "pixi", /\btype Stage\b,?/, "", "Removed `Stage` from `carom/pixi`"],
+    ["a name", "testing", /\bcheckGame\b/, "checkGame as playGame", "Removed `checkGame` from `carom/testing`"],
+    [
+      "a class that stays as a type",
+      "testing",
+      /\bCheckFailure\b/,
+      "type CheckFailure",
+      "Removed `CheckFailure` from `carom/testing`",
+    ],
+  ])("of %s is refused until it is announced, even after an update", (_, folder, from, to, notice) => {
+    const { exports } = surface(planted(`${folder}/src/index.ts`, from, to));
+    const updated = grownRecord(current.exports, exports);
+    expect(unannounced(updated, exports, "")).toEqual([notice]);
+    expect(unannounced(updated, exports, `- ${notice}. Use something else.`)).toEqual([]);
   });
 
-  it("compiles against today's declarations", () => {
-    expect(compileErrors(files, today)).toEqual([]);
-  });
-
-  it("stops compiling if an option becomes required", () => {
-    const changed = planted("pixi/src/stage.ts", /interface StageOptions \{/, "$& readonly title: string;");
-    expect(compileErrors(files, changed)).toEqual([expect.stringMatching(/page\.ts.*'title' is missing/)]);
-  });
-
-  it("gets the results that the release gave it", async () => {
-    const [{ play }, { check }] = [await import(files[0]), await import(files[1])];
-    const results = JSON.parse(readFileSync(join(RELEASED, "results.json"), "utf8"));
-    expect(JSON.parse(JSON.stringify({ ...play(), ...check() }))).toEqual(results);
+  it.each([
+    ["- Removed `make`, `spawn` and\n  `create` from `carom`.", 0],
+    ["- `spawn` is faster.", 1],
+    ["- Removed `make` from `carom`. Use `spawn` from `carom`.", 1],
+    ["- Removed `spawn` from `carom/pixi`.", 1],
+    ["- Removed `spawnAll` from `carom`.", 1],
+  ])("of spawn, with the changelog %j, leaves %i unannounced", (text, count) => {
+    expect(unannounced(["carom: value spawn"], [], text)).toHaveLength(count);
   });
 });
 

@@ -40,15 +40,6 @@ export function declarations(): Declarations {
   return texts;
 }
 
-/** What the compiler says of a user's files, which see the package only through its declarations. */
-export function compileErrors(files: readonly string[], texts: Declarations): string[] {
-  const program = programOf(files, texts, { noCheck: false, noEmit: true, declaration: false, rootDir: ROOT });
-  return files
-    .map((name) => program.getSourceFile(name))
-    .flatMap((file) => [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)])
-    .map((diagnostic) => ts.formatDiagnostic(diagnostic, ts.createCompilerHost(options)));
-}
-
 export interface Surface {
   /** Each entry point's exports. */
   readonly names: Record<string, string[]>;
@@ -104,20 +95,4 @@ export function surface(texts: Declarations): Surface {
     exports,
     report: sections.join("\n"),
   };
-}
-
-/** The exports that a report lists, in the form of `Surface.exports`. */
-export function exportsIn(report: string): string[] {
-  const KINDS = {
-    const: ["value"],
-    function: ["value"],
-    class: ["value", "type"],
-    interface: ["type"],
-    type: ["type"],
-  };
-  return [...report.matchAll(/^\/\/ (carom\S*)$(.*?)(?=^\/\/ )/gms)].flatMap(([, entry, section]) =>
-    [...section.matchAll(/^(const|function|class|interface|type) ([\w$]+)/gm)].flatMap(([, keyword, name]) =>
-      KINDS[keyword].map((kind) => `${entry}: ${kind} ${name}`),
-    ),
-  );
 }
