@@ -96,6 +96,7 @@ export {
   type World,
 } from "./world/game.ts";
 export { random, randomInt, randomPick } from "./world/random.ts";
+export { ENGINE_REVISION } from "./world/revision.ts";
 export { count, select } from "./world/select.ts";
 export { step, watchSystems, when } from "./world/step.ts";
 export type { SystemWatcher } from "./world/store.ts";

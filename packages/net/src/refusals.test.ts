@@ -1,10 +1,11 @@
-import { checksum, defineGame, FormatError, playReplay } from "carom";
+import { checksum, defineGame, ENGINE_REVISION, FormatError, playReplay } from "carom";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Bang, counter, FAR, IDLE, RULES, simulate, tag } from "./fixtures/tag.ts";
 import { createClient, createHost } from "./index.ts";
-import { INPUT, PING, RESYNC } from "./wire/header.ts";
+import { INPUT, open, PING, RESYNC } from "./wire/header.ts";
 import { writeRequest } from "./wire/to-host.ts";
+import { readWelcome, writeWelcome } from "./wire/welcome.ts";
 
 function hosting(options = {}, game = tag) {
   const sent = [[], []];
@@ -166,6 +167,15 @@ describe("a client", () => {
   ])("of the rules %j is told that they are not the host's", (change, message) => {
     const client = createClient(defineGame({ ...tag, ...change }), { send() {} });
     expect(() => client.receive(hosting().sent[0][0])).toThrow(new FormatError("other-game", message));
+    expect(client.world).toBeUndefined();
+  });
+
+  it("refuses a host whose engine has another revision", () => {
+    const client = createClient(tag, { send() {} });
+    const welcome = readWelcome(open("test", hosting().sent[0][0]).reader);
+    expect(() => client.receive(writeWelcome({ ...welcome, revision: 1 }))).toThrow(
+      `The host has another version of this game: its engine revision 1, against ${ENGINE_REVISION} here. Reload the page.`,
+    );
     expect(client.world).toBeUndefined();
   });
 

@@ -1,5 +1,5 @@
 import { CloseCode, type Room } from "@colyseus/sdk";
-import { decodeReplay, FormatError, type Replay } from "carom";
+import { decodeReplay, ENGINE_REVISION, FormatError, type Replay } from "carom";
 import { checkFunction, checkName, checkOptions } from "../../core/src/internal.ts";
 import * as protocol from "../../net/src/internal.ts";
 import { enter } from "./enter.ts";
@@ -60,6 +60,7 @@ export async function joinParty(
     protocol: protocol.ROOM_VERSION,
     game: game.name,
     version: game.version,
+    revision: ENGINE_REVISION,
     name: options.name?.slice(0, LONGEST_TYPED_NAME) ?? "",
     seat: isForThisRoom ? Number(seat) : undefined,
   };

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { matchMaker } from "@colyseus/core";
 import { Client, Protocol } from "@colyseus/sdk";
+import { ENGINE_REVISION } from "carom";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { WebSocket } from "ws";
@@ -14,7 +15,7 @@ import { rollbackRoom } from "./index.ts";
 import { tidyName } from "./room/seats.ts";
 
 const rooms = () => [rollbackRoom(tag, { ...RULES, accept, players: 3, minPlayers: 2 })];
-const HELLO = { protocol: 1, game: "tag", version: 1 };
+const HELLO = { protocol: 1, game: "tag", version: 1, revision: ENGINE_REVISION };
 const input = (tick, value = IDLE, seat = 1) =>
   writeRequest({ seat, visit: 1 }, { kind: INPUT, tick, input: value }, IDLE);
 
@@ -145,4 +146,14 @@ it.each([
   [{ toString: 1 }, "Player 2"],
 ])("tidies the name %j", (typed, name) => {
   expect(tidyName(typed, 1)).toBe(name);
+});
+
+it.each([
+  [undefined, 1],
+  [ENGINE_REVISION + 1, ENGINE_REVISION + 1],
+])("tells a page whose engine has the revision %s to reload", async (revision, shown) => {
+  const { url } = await serve(rooms());
+  await expect(new Client(url).create("tag", { ...HELLO, revision })).rejects.toThrow(
+    `another version of this game: its engine revision ${ENGINE_REVISION}, against ${shown} here. Reload the page.`,
+  );
 });

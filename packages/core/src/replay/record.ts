@@ -3,6 +3,7 @@ import { copyData } from "../format/copy-data.ts";
 import { tooLarge } from "../format/format-error.ts";
 import { snapshot } from "../snapshot/snapshot.ts";
 import type { World } from "../world/game.ts";
+import { ENGINE_REVISION } from "../world/revision.ts";
 import { type StepRecorder, type Store, storeOf } from "../world/store.ts";
 import { inputKey } from "./input-key.ts";
 import { MAX_TICKS, type Replay, shortChecksum } from "./replay.ts";
@@ -130,6 +131,7 @@ export class Recorder implements Recording, StepRecorder {
     return {
       game: game.name,
       version: game.version,
+      revision: ENGINE_REVISION,
       ...settings,
       ...(this.#snapshot && { snapshot: this.#snapshot }),
       inputs,

@@ -1,5 +1,5 @@
 // After the envelope: the number of ticks; the number of checksums, and the checksums; then a DEFLATE
-// block for each of the format's parts.
+// block for each of the format's parts. Format 3 is format 2 with the engine's revision at the end of its heading.
 import { isRecord } from "../checks/arguments.ts";
 import { badInput } from "../checks/errors.ts";
 import { ByteReader } from "../format/byte-reader.ts";
@@ -10,13 +10,14 @@ import { MAX_CAPACITY } from "../world/create-world.ts";
 import { compress, inflate } from "./compression.ts";
 import { readFormat1 } from "./format-1.ts";
 import { readFormat2, writeFormat2 } from "./format-2.ts";
-import { MAX_TICKS, missingChecksums, type Replay } from "./replay.ts";
+import { MAX_TICKS, missingChecksums, type Replay, revisionOf } from "./replay.ts";
 
-export const REPLAY: Format = { noun: "replay", magic: "CRMR", version: 2, maxBytes: 16_000_000 };
+export const REPLAY: Format = { noun: "replay", magic: "CRMR", version: 3, maxBytes: 16_000_000 };
 
 const READERS = [
-  { parts: 3, read: readFormat1 },
-  { parts: 5, read: readFormat2 },
+  { parts: 3, headingLength: 7, read: readFormat1 },
+  { parts: 5, headingLength: 7, read: readFormat2 },
+  { parts: 5, headingLength: 8, read: readFormat2 },
 ];
 
 type Heading = Omit<Replay, "inputs" | "checksums" | "snapshot">;
@@ -25,7 +26,7 @@ type Heading = Omit<Replay, "inputs" | "checksums" | "snapshot">;
 export function encodeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
   checkReplay("encodeReplay", replay);
   const { game, version, seed, capacity, options, checksumEvery, note, inputs, checksums, snapshot } = replay;
-  const heading = [game, version, seed, capacity, options, checksumEvery, note ?? null];
+  const heading = [game, version, seed, capacity, options, checksumEvery, note ?? null, revisionOf(replay)];
   const parts = compress(writeFormat2({ heading, inputs, snapshot }));
   const file = new ByteWriter();
   return seal(REPLAY, file, () => {
@@ -54,15 +55,29 @@ export function readReplay({ reader: file, version }: Unsealed): Replay {
 
   const parts = inflate(noun, blocks).map((part) => new ByteReader(noun, part));
   const { heading, inputs, snapshot } = format.read(ticks, parts);
-  const replay = { ...headingOf(noun, heading), ...(snapshot && { snapshot }), inputs, checksums };
+  const replay = {
+    ...headingOf(noun, heading, format.headingLength),
+    ...(snapshot && { snapshot }),
+    inputs,
+    checksums,
+  };
   if (!hasItsChecksums(replay)) throw file.damaged("its checksums do not add up");
   return replay;
 }
 
-function headingOf(noun: string, values: unknown): Heading {
-  if (!Array.isArray(values) || values.length !== 7) throw damaged(noun, "its heading is incomplete");
-  const [game, version, seed, capacity, options, checksumEvery, note] = values;
-  const heading = { game, version, seed, capacity, options, checksumEvery, ...(note === null ? {} : { note }) };
+function headingOf(noun: string, values: unknown, length: number): Heading {
+  if (!Array.isArray(values) || values.length !== length) throw damaged(noun, "its heading is incomplete");
+  const [game, version, seed, capacity, options, checksumEvery, note, revision = 1] = values;
+  const heading = {
+    game,
+    version,
+    revision,
+    seed,
+    capacity,
+    options,
+    checksumEvery,
+    ...(note === null ? {} : { note }),
+  };
   if (typeof capacity === "number" && capacity > MAX_CAPACITY) throw tooLarge(noun, "entities", MAX_CAPACITY, capacity);
   if (!isHeading(heading)) throw damaged(noun, "its heading holds a value of the wrong kind");
   return heading;
@@ -77,10 +92,10 @@ export function checkReplay(caller: string, replay: Replay): void {
   if (replay.inputs.length > MAX_TICKS) throw tooLarge("replay", "ticks", MAX_TICKS, replay.inputs.length);
 }
 
-function isHeading({ game, version, seed, capacity, options, checksumEvery, note }: Heading): boolean {
+function isHeading({ game, version, revision = 1, seed, capacity, options, checksumEvery, note }: Heading): boolean {
   return (
     typeof game === "string" &&
-    [version, capacity, checksumEvery].every((value) => Number.isSafeInteger(value) && value > 0) &&
+    [version, revision, capacity, checksumEvery].every((value) => Number.isSafeInteger(value) && value > 0) &&
     (typeof seed === "string" || Number.isFinite(seed)) &&
     options !== undefined &&
     (note === undefined || typeof note === "string")

@@ -6,6 +6,8 @@ export interface Replay {
   /** The game's name, and the version of its rules. */
   readonly game: string;
   readonly version: number;
+  /** The `ENGINE_REVISION` that recorded it. Without this, it is 1. */
+  readonly revision?: number;
   readonly seed: number | string;
   readonly capacity: number;
   readonly options: unknown;
@@ -33,6 +35,10 @@ export const MAX_TICKS = 2_000_000;
 
 /** For one input, for the heading, and for the state that it begins with. They are copied each time they are used. */
 export const MAX_VALUES_EACH = 1_000_000;
+
+export function revisionOf({ revision = 1 }: Replay): number {
+  return revision;
+}
 
 export function shortChecksum(world: World): number {
   return Number.parseInt(checksum(world).slice(0, 8), 16);

@@ -1,5 +1,5 @@
-import { createWorld, FormatError, type Game, restore, type World } from "carom";
-import { checkGameName, damaged, messageOf, otherVersion, storeOf } from "../../../core/src/internal.ts";
+import { createWorld, ENGINE_REVISION, FormatError, type Game, restore, type World } from "carom";
+import { checkGameName, damaged, messageOf, otherVersion, show, storeOf } from "../../../core/src/internal.ts";
 import { type Row, sameInput } from "../inputs.ts";
 import type { Welcome } from "../wire/welcome.ts";
 
@@ -12,6 +12,10 @@ export function openWorld(
 ): World<unknown, Row> {
   checkGameName("match", game.name, welcome.game);
   if (welcome.version !== game.version) throw otherVersion("match", game.name, [game.version], welcome.version);
+  if (welcome.revision !== ENGINE_REVISION) {
+    const revisions = `its engine revision ${show(welcome.revision)}, against ${ENGINE_REVISION} here`;
+    throw new FormatError("other-game", `The host has another version of this game: ${revisions}. Reload the page.`);
+  }
   try {
     const fits = old && sameInput(storeOf("client", old).settings, welcome.settings);
     const world = fits ? old : createWorld(game, welcome.settings);

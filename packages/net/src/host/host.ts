@@ -1,5 +1,6 @@
 import {
   createWorld,
+  ENGINE_REVISION,
   type Game,
   type ReadonlyWorld,
   type Recording,
@@ -219,6 +220,7 @@ class MatchHost<State, Input, Options> implements Host<State, Input> {
     return writeWelcome({
       game,
       version,
+      revision: ENGINE_REVISION,
       settings,
       seat,
       visit,

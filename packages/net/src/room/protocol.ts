@@ -23,6 +23,7 @@ export interface Hello {
   readonly protocol: number;
   readonly game: string;
   readonly version: number;
+  readonly revision: number;
   readonly name: string;
   /** The seat that they had, if they are coming back too late for it to have been held. */
   readonly seat?: number;

@@ -8,6 +8,8 @@ import type { Sender } from "./to-host.ts";
 export interface Welcome extends Sender {
   readonly game: string;
   readonly version: number;
+  /** The host's `ENGINE_REVISION`. */
+  readonly revision: number;
   /** What the world was created with. */
   readonly settings: { readonly seed: number | string; readonly capacity: number; readonly options: unknown };
   readonly idle: unknown;

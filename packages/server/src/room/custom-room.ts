@@ -1,5 +1,6 @@
 import { type Room, ServerError } from "@colyseus/core";
 import type { Replay } from "carom";
+import { ENGINE_REVISION } from "carom";
 import { checkFunction, checkName, checkOptions, checkWhole, isRecord, show } from "../../../core/src/internal.ts";
 import { MAX_PLAYERS, ROOM_VERSION, roomTypeOf } from "../../../net/src/internal.ts";
 import { MatchRoom } from "./match-room.ts";
@@ -72,8 +73,12 @@ export function customRoom(game: GameName, rules: CustomRoomRules): GameRoom {
 
 function refusalOf({ name, version }: GameName, hello: Record<string, unknown>): string | undefined {
   if (hello.game !== name) return `That room is for another game: expected ${show(name)}, got ${show(hello.game)}.`;
-  if (hello.version === version && hello.protocol === ROOM_VERSION) return undefined;
-  const [what, expected, got] =
-    hello.version === version ? ["protocol", ROOM_VERSION, hello.protocol] : ["rules", version, hello.version];
+  const editions = [
+    ["rules", version, hello.version],
+    ["engine revision", ENGINE_REVISION, hello.revision ?? 1],
+    ["protocol", ROOM_VERSION, hello.protocol],
+  ];
+  const [what, expected, got] = editions.find(([, own, theirs]) => own !== theirs) ?? [];
+  if (what === undefined) return undefined;
   return `The server has another version of this game: its ${what} ${expected}, against ${show(got)} here. Reload the page.`;
 }
