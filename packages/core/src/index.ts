@@ -56,6 +56,7 @@ export { type Recording, type RecordOptions, record } from "./replay/record.ts";
 export type { Replay } from "./replay/replay.ts";
 export { decodeReplay, encodeReplay } from "./replay/replay-file.ts";
 export { replayFromLink, replayToLink } from "./replay/replay-link.ts";
+export { withFrozen } from "./replay/with-frozen.ts";
 export { Box } from "./shape/box.ts";
 export { Collider } from "./shape/collider.ts";
 export { drawOffsets } from "./shape/draw-offsets.ts";
@@ -85,6 +86,7 @@ export { attach, despawn, detach, has, isAlive, spawn } from "./world/entities.t
 export { type Entity, NONE } from "./world/entity.ts";
 export { type EventType, emit, emitted, event, listen } from "./world/events.ts";
 export { anyOf, type Filter, not, type Term } from "./world/filter.ts";
+export type { FrozenGame } from "./world/frozen-game.ts";
 export {
   type DeepReadonly,
   defineGame,

@@ -10,4 +10,5 @@ export { checkGameName, otherVersion } from "./format/other-game.ts";
 export { shortChecksum } from "./replay/replay.ts";
 export { setDrawOffsets } from "./shape/draw-offsets.ts";
 export { isEventType } from "./world/events.ts";
+export { FROZEN_FORMAT, type FrozenWorld, type Move, type NamedEvent } from "./world/frozen-game.ts";
 export { storeOf } from "./world/store.ts";

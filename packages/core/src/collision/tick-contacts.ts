@@ -3,6 +3,7 @@ import { Pairs } from "../broad-phase/pairs.ts";
 import type { Scene } from "../broad-phase/scene.ts";
 import type { Cell } from "../geometry/grid.ts";
 import { withRoom } from "../math/arrays.ts";
+import { featuresOf } from "../shape/features.ts";
 import { findContacts } from "../shape/scene-of.ts";
 import { type Entity, NONE } from "../world/entity.ts";
 import type { EntitySet } from "../world/entity-set.ts";
@@ -33,16 +34,25 @@ class TickContacts {
 
   constructor(store: Store) {
     this.#store = store;
+    featuresOf(store).relayContacts = (contacts) =>
+      this.#replace((pairs) => {
+        pairs.clear();
+        for (const { a, b, time } of contacts) pairs.push(a, b, time);
+      });
   }
 
   search(scene: Scene, maxContacts: number): Pairs {
+    this.swept = scene.swept;
+    return this.#replace(() => findContacts(this.#store, this.#search, scene, maxContacts));
+  }
+
+  #replace(fill: (pairs: Pairs) => void): Pairs {
     this.#epoch = -1;
     while (this.#listsInUse > 0) this.#lists[--this.#listsInUse].clear();
-    findContacts(this.#store, this.#search, scene, maxContacts);
+    fill(this.#search.pairs);
     this.#epoch = this.#store.epoch;
     this.#tick = this.#store.tick;
     this.#jumps = this.#store.jumps;
-    this.swept = scene.swept;
     return this.#search.pairs;
   }
 

@@ -10,10 +10,16 @@ export class DivergenceError extends Error {
   /** The first tick at which it is known to differ. */
   readonly differsAt: number;
 
-  constructor(matchedAt: number | undefined, differsAt: number, options?: { readonly cause?: unknown }) {
+  /** `why` is a likelier reason than a change of the rules. */
+  constructor(
+    matchedAt: number | undefined,
+    differsAt: number,
+    options: { readonly cause?: unknown; readonly why?: string } = {},
+  ) {
     const where = matchedAt === undefined ? "in setup, before tick 1" : `between ticks ${matchedAt} and ${differsAt}`;
-    const why = options ? `tick ${differsAt} threw: ${messageOf(options.cause)}` : CHANGED;
-    super(`The replay diverged ${where}: ${why}`, options);
+    const threw = "cause" in options ? `tick ${differsAt} threw: ${messageOf(options.cause)}` : "";
+    const reason = threw ? `: ${threw}` : options.why ? "." : `: ${CHANGED}`;
+    super(`The replay diverged ${where}${reason}${options.why ? ` ${options.why}` : ""}`, options);
     this.matchedAt = matchedAt;
     this.differsAt = differsAt;
   }

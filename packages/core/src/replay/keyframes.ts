@@ -1,5 +1,4 @@
-import { snapshot } from "../snapshot/snapshot.ts";
-import type { World } from "../world/game.ts";
+import type { Run } from "./run.ts";
 
 const FIRST_SPACING = 64;
 const MAX_BYTES = 64_000_000;
@@ -10,10 +9,10 @@ export class Keyframes {
   #spacing = FIRST_SPACING;
   #bytes = 0;
 
-  /** Takes a snapshot if this tick of the replay is the next that needs one. */
-  offer(world: World, tick: number): void {
+  /** Takes a snapshot if the run is at the next tick that needs one. */
+  offer({ tick, simulation }: Run): void {
     if (tick !== this.#frames.length * this.#spacing) return;
-    const frame = snapshot(world);
+    const frame = simulation.snapshot();
     this.#frames.push(frame);
     this.#bytes += frame.length;
     if (this.#bytes <= MAX_BYTES || this.#frames.length < 4) return;

@@ -41,7 +41,12 @@ export function revisionOf({ revision = 1 }: Replay): number {
 }
 
 export function shortChecksum(world: World): number {
-  return Number.parseInt(checksum(world).slice(0, 8), 16);
+  return shorten(checksum(world));
+}
+
+/** A checksum as a replay stores it. */
+export function shorten(sum: string): number {
+  return Number.parseInt(sum.slice(0, 8), 16);
 }
 
 /** 0 for a run that ended well, and 1 for one whose last tick threw. Any other number is no replay's. */

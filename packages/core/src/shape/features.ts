@@ -3,6 +3,7 @@
 import type { AnyComponent } from "../world/component.ts";
 import type { EntitySet } from "../world/entity-set.ts";
 import type { Term } from "../world/filter.ts";
+import type { Traces } from "../world/frozen-game.ts";
 import { perWorld, type Store } from "../world/store.ts";
 import type { Table } from "../world/table.ts";
 import type { Statics } from "./statics.ts";
@@ -15,6 +16,8 @@ interface Features {
   statics?: Statics;
   /** With `Body`: those that have one. */
   bodies?: EntitySet;
+  /** Once contacts have been asked for: takes those of a frozen game's tick in place of a search. */
+  relayContacts?: (contacts: Traces["contacts"]) => void;
 }
 
 export const featuresOf: (store: Store) => Features = /* @__PURE__ */ perWorld((): Features => ({}));

@@ -1,6 +1,7 @@
 import { checkFunction, checkName } from "../checks/arguments.ts";
 import { badInput } from "../checks/errors.ts";
 import { copyData } from "../format/copy-data.ts";
+import type { NamedEvent } from "./frozen-game.ts";
 import type { ReadonlyWorld, World } from "./game.ts";
 import { HeardCounts } from "./heard-counts.ts";
 import { type Observer, perWorld, type Store, storeOf } from "./store.ts";
@@ -83,6 +84,11 @@ export function listen<Data>(
   return () => void listeners.delete(entry);
 }
 
+/** Makes these the last tick's events, each under every type that has its name, and tells their listeners. */
+export function relayEvents(store: Store, events: readonly NamedEvent[]): void {
+  logOf(store).relay(events);
+}
+
 type Listener = (data: unknown, tick: number) => void;
 
 /** One type of event in one world. */
@@ -108,6 +114,8 @@ class EventLog implements Observer {
   readonly #channels = new Map<EventType<unknown>, Channel>();
   /** Those of every type, in order. */
   #events: Emitted[] = [];
+  /** From a frozen game's tick. They are kept for the types that have no channel yet. */
+  #relayed: readonly NamedEvent[] = [];
   #epoch = -1;
 
   constructor(store: Store) {
@@ -121,7 +129,9 @@ class EventLog implements Observer {
     if (known) return known;
     if (!eventTypes.has(type)) throw badInput(caller, "a type of event, from event(name)", type);
     const heard = new HeardCounts(Math.ceil(REMEMBERED_SECONDS * this.#store.game.tickRate));
-    const channel = { where: `emit: ${type.name}`, data: [], frozen: undefined, listeners: new Set<Listener>(), heard };
+    this.dropOld();
+    const data = this.#relayed.filter(({ name }) => name === type.name).map((each) => each.data);
+    const channel = { where: `emit: ${type.name}`, data, frozen: undefined, listeners: new Set<Listener>(), heard };
     this.#channels.set(type, channel);
     return channel;
   }
@@ -130,8 +140,9 @@ class EventLog implements Observer {
   dropOld(): void {
     if (this.#epoch === this.#store.epoch) return;
     this.#epoch = this.#store.epoch;
-    if (this.#events.length === 0) return;
+    if (this.#events.length + this.#relayed.length === 0) return;
     this.#events = [];
+    this.#relayed = [];
     for (const channel of this.#channels.values()) {
       channel.data.length = 0;
       channel.frozen = undefined;
@@ -140,11 +151,18 @@ class EventLog implements Observer {
 
   add(channel: Channel, data: unknown): void {
     this.dropOld();
-    this.#events.push({ channel, data, rank: channel.data.length });
-    channel.data.push(data);
-    channel.frozen = undefined;
+    this.#push(channel, data);
     // Between ticks there is no end of a tick to wait for.
     if (!this.#store.stepping) tell(channel, data, this.#store.tick);
+  }
+
+  relay(events: readonly NamedEvent[]): void {
+    this.dropOld();
+    this.#relayed = events;
+    for (const { name, data } of events) {
+      for (const [type, channel] of this.#channels) if (type.name === name) this.#push(channel, data);
+    }
+    this.afterTick();
   }
 
   afterTick(): void {
@@ -163,6 +181,12 @@ class EventLog implements Observer {
 
   afterJump(forget: boolean): void {
     for (const { heard } of this.#channels.values()) heard.jump(this.#store.tick, forget && !this.#store.predicted);
+  }
+
+  #push(channel: Channel, data: unknown): void {
+    this.#events.push({ channel, data, rank: channel.data.length });
+    channel.data.push(data);
+    channel.frozen = undefined;
   }
 }
 

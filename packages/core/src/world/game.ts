@@ -3,6 +3,7 @@ import { badInput } from "../checks/errors.ts";
 import { copyJson } from "../checks/json.ts";
 import type { Grid } from "../geometry/grid.ts";
 import { type AnyComponent, layoutOf, type NoFields } from "./component.ts";
+import { type Edition, earlierEditions } from "./editions.ts";
 import type { Entity } from "./entity.ts";
 import { sectionTypesOf } from "./section.ts";
 
@@ -78,8 +79,11 @@ export interface GameDefinition<State, Input, Options> extends Partial<GameInfo>
   readonly setup?: (world: World<NoInfer<State>>, options: Options) => void;
   /** For a game whose pace is among its options: gives each world its own `world.game.tickRate`. */
   readonly tickRateFor?: (options: Options) => number;
-  /** The same game under earlier `version`s of its rules. A replay is played by the one that it was recorded with. */
-  readonly earlier?: readonly GameInfo[];
+  /**
+   * The same game under earlier `version`s of its rules, or as `carom freeze` kept it. A replay is played by the one
+   * that it was recorded with.
+   */
+  readonly earlier?: readonly Edition[];
   /**
    * Lets `restore` open a snapshot of an older `version`, or one that holds what the game no longer has.
    * All that matches by name is in `world` already. If it throws, the restore changes nothing.
@@ -91,7 +95,7 @@ export interface GameDefinition<State, Input, Options> extends Partial<GameInfo>
 export interface Game<State = unknown, Input = unknown, Options = unknown> extends GameInfo {
   readonly systems: readonly System<State, Input>[];
   readonly state: State;
-  readonly earlier: readonly GameInfo[];
+  readonly earlier: readonly Edition[];
   readonly tickRateFor?: (options: Options) => number;
   readonly setup?: (world: World<State>, options: Options) => void;
   readonly migrate?: (world: World<State>, saved: SavedWorld) => void;
@@ -160,18 +164,6 @@ function sharedGrids(where: string, grids: Readonly<Record<string, Grid>>): Reco
   }
   for (const [, grid] of named) for (const type of sectionTypesOf(grid)) type.onListed?.(grid);
   return Object.fromEntries(named);
-}
-
-/** One list of them all, with their own earlier editions. */
-function earlierEditions(where: string, earlier: readonly GameInfo[], name: string, version: number): GameInfo[] {
-  if (!Array.isArray(earlier)) throw badInput(where, "an array", earlier);
-  const editions = new Map<number, GameInfo>();
-  for (const [index, given] of earlier.entries()) {
-    if (given?.name !== name) throw badInput(`${where}[${index}].name`, JSON.stringify(name), given?.name);
-    checkWhole(`${where}[${index}].version`, given.version, 1, version - 1);
-    for (const edition of [given, ...((given as Game).earlier ?? [])]) editions.set(edition.version, edition);
-  }
-  return [...editions.values()];
 }
 
 function checkComponents(where: string, components: readonly AnyComponent[]): void {

@@ -178,7 +178,7 @@ class Viewer<State, Input, Options> {
   /** By time it plays on from there. Moves and ticks are for looking at, one by one. */
   #skip(direction: number): void {
     const playsOn = this.#playing && this.#measure === "time";
-    const ticks = this.#measure === "time" ? Math.ceil(SKIP_SECONDS * this.#playback.world.game.tickRate) : 1;
+    const ticks = this.#measure === "time" ? Math.ceil(SKIP_SECONDS * this.#playback.tickRate) : 1;
     this.#stopAt(this.#wanted + direction * ticks);
     this.#playing = playsOn;
   }
@@ -192,7 +192,7 @@ class Viewer<State, Input, Options> {
   #setSpeed(speed: number): void {
     this.#speed = speed;
     this.#loop?.destroy();
-    const tickRate = this.#playback.world.game.tickRate * speed;
+    const tickRate = this.#playback.tickRate * speed;
     this.#loop = startLoop({ tickRate, tick: () => this.#tick(), draw: (alpha) => this.#frame(alpha) });
   }
 
@@ -219,8 +219,8 @@ class Viewer<State, Input, Options> {
     while (performance.now() < deadline && playback.scout(WORK_TICKS));
     this.#wanted = Math.min(this.#wanted, playback.length);
 
-    const { tick, length, fault, world } = playback;
-    const position = describePosition(this.#measure, tick, length, world.game.tickRate);
+    const { tick, length, fault, tickRate } = playback;
+    const position = describePosition(this.#measure, tick, length, tickRate);
     const [playing, speed, wanted] = [this.#playing, this.#speed, this.#wanted];
     this.#controls.show({ playing, speed, wanted, length, position, fault: fault?.message });
     this.#draw(playing ? alpha : 1);
