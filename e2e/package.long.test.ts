@@ -424,6 +424,51 @@ describe.each([
   }
 });
 
+describe("a game of bodies that was recorded on 0.1.0, once Carom is upgraded", () => {
+  const project = join(scratch, "upgrade");
+  const install = (...names) => run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...names);
+  const node = (...args) => run(project, process.execPath, ...args);
+  const freeze = (...flags) => run(project, "npm", "exec", "--no", "--", "carom", "freeze", "rules.js", ...flags);
+  let ending: string;
+
+  beforeAll(() => {
+    cpSync(join(import.meta.dirname, "fixtures/upgrade"), project, { recursive: true });
+    writeFileSync(join(project, "package.json"), JSON.stringify({ name: "upgrader", private: true, type: "module" }));
+    install("./carom-0.1.0.tar.gz");
+    ending = node("record.js");
+    install(tarball, "carom-old@file:carom-0.1.0.tar.gz", `vite@${manifest.devDependencies.vite}`);
+  }, INSTALL_TIMEOUT);
+
+  it("opens its snapshot whole, with no step at all", () => {
+    expect(JSON.parse(ending).places).toHaveLength(42);
+    expect(node("open.js", "snapshot")).toBe(ending);
+  });
+
+  it("is told that its replay is from an older Carom, and what to do", () => {
+    expect(() => node("open.js", "replay")).toThrow(/DivergenceError.*from an older Carom.*carom freeze/);
+  });
+
+  it("plays its replay to the same end by a frozen build, which needs nothing installed", () => {
+    expect(freeze("--out", "frozen.js", "--engine", "carom-old")).toMatch(/engine revision 1.*chute: version 1/s);
+    freeze("--out", "typed.ts", "--engine", "carom-old");
+    expect(readFileSync(join(project, "frozen.js"), "utf8")).not.toContain(scratch);
+    rmSync(join(project, "node_modules/carom-old"), { recursive: true });
+    expect(node("open.js", "replay", "./frozen.js")).toBe(ending);
+
+    const user = `import type { FrozenGame } from "carom";
+      import * as built from "./frozen.js";
+      import * as typed from "./typed.js";
+      export const both: FrozenGame[] = [built.chute, typed.chute];
+      // @ts-expect-error
+      export const names: number[] = [built.chute.name];
+      // @ts-expect-error
+      export const others: number[] = [typed.chute.name];`;
+    writeFileSync(join(project, "user.ts"), user);
+    node(tsc, "--strict", "--module", "nodenext", "--target", "es2022", "user.ts");
+    expect(node("open.js", "replay", "./typed.js")).toBe(ending);
+  });
+});
+
 describe("with fast-check, Pixi, Vite and Colyseus beside it", () => {
   const project = join(scratch, "tester");
   const carom = join(project, "node_modules/carom/dist/cli/src/main.js");

@@ -50,14 +50,14 @@ const PARTS = [
   [
     "cli",
     "^packages/cli/",
-    ["^packages/cli/src/", CAROM, CAROM_PIXI, CAROM_SERVER, internalOf("server"), npm("vite", "express"), NODE],
+    ["^packages/cli/src/", CAROM, CAROM_PIXI, CAROM_SERVER, internalOf("core", "server"), npm("vite", "express"), NODE],
   ],
   [
     "shell",
     "^packages/shell/",
     ["^packages/shell/src/", CAROM, CAROM_NET, CAROM_ONLINE, CAROM_PIXI, npm("pixi.js", "valibot", "zzfx")],
   ],
-  ["arcade", "^apps/arcade/", ["^apps/arcade/src/", GAMES, SHELL, LOOK]],
+  ["arcade", "^apps/arcade/", ["^apps/arcade/src/", GAMES, CAROM, SHELL, LOOK]],
   ["peers", "^apps/(swarm)/src/peers/", ["^apps/$1/src/peers/", RULES, CAROM, npm("kdbush", "flatbush")]],
   ["rules", "^apps/([^/]+)/src/rules/", ["^apps/$1/src/rules/", CAROM, CAROM_NET]],
   ["room", "^apps/([^/]+)/src/room/", ["^apps/$1/src/room/", RULES, CAROM, CAROM_SERVER, npm("valibot")]],
@@ -66,7 +66,7 @@ const PARTS = [
   ["unlisted-package", "^packages/", [NOTHING]],
 ];
 
-const EXEMPT = ["\\.test(-d)?\\.ts$", "^packages/(core|net|server)/src/fixtures/"];
+const EXEMPT = ["\\.test(-d)?\\.ts$", "^packages/(core|net|server|cli)/src/(freeze/)?fixtures/"];
 const inCore = (folders) => `${CORE}(${folders.join("|")})/`;
 const rule = (name, { path, pathNot = [] }, to) => ({
   name,

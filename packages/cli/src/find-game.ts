@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { FROZEN_MARK } from "./freeze/freeze-command.ts";
 
 const SOURCE = /\.m?[jt]sx?$/;
 const TEST = /\.(test|spec|test-d|d)\.\w+$/;
@@ -12,6 +13,7 @@ export function findGameModules(folder: string, game: string): string[] {
     if (entry.isDirectory()) return NOT_SOURCE.test(entry.name) ? [] : findGameModules(path, game);
     if (!entry.isFile() || !SOURCE.test(entry.name) || TEST.test(entry.name)) return [];
     const text = readFileSync(path, "utf8");
+    if (text.startsWith(FROZEN_MARK)) return [];
     const namesIt = ['"', "'", "`"].some((quote) => text.includes(quote + game + quote));
     return namesIt && text.includes("defineGame") && text.includes("export") ? [path] : [];
   });

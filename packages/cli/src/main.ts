@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
+import { freezeGames } from "./freeze/freeze-command.ts";
 import { createProject, templateNames } from "./new-command.ts";
 import { openReplay } from "./replay-command.ts";
 import { SERVE_FLAGS, serveGame } from "./serve-command.ts";
@@ -7,6 +8,7 @@ import { SERVE_FLAGS, serveGame } from "./serve-command.ts";
 const USAGE = `Usage: carom new <folder> [--template <name>]
        carom replay <file> [module] [--port <number>] [--no-open]
        carom serve [module] [--port <number>] [--host <address>] [--site <folder>]
+       carom freeze <module> --out <file> [--engine <package>]
 
 new     Starts a project: a small game, with its view, its tests and its replays.
         The templates are ${templateNames().join(", ")}.
@@ -24,13 +26,21 @@ serve   Hosts an online game: its pages and its rooms, on port 2567 of this mach
   --public-address <host>  With Redis, where players reach this very process.
   --proxies <number>       How many reverse proxies stand before it: 0 by default.
   --max-rooms <number>     500 by default.
-  --requests-per-minute <number>  From one address: 120 by default.`;
+  --requests-per-minute <number>  From one address: 120 by default.
+
+freeze  Bundles a release's games with its engine, so that their replays play after either has changed.
+
+  module              The file that exports the games.
+  --out <file>        A new .js or .ts file.
+  --engine <package>  An older Carom, installed under this name, to use in place of carom.`;
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
       template: { type: "string" },
+      out: { type: "string" },
+      engine: { type: "string" },
       ...SERVE_FLAGS,
       "no-open": { type: "boolean" },
       help: { type: "boolean", short: "h" },
@@ -45,6 +55,8 @@ async function main(): Promise<void> {
     await openReplay({ file: path, module, port: values.port, open: !values["no-open"] });
   } else if (command === "serve" && module === undefined && allows(...Object.keys(SERVE_FLAGS))) {
     await serveGame(path, values);
+  } else if (command === "freeze" && path !== undefined && module === undefined && allows("out", "engine")) {
+    await freezeGames({ module: path, out: values.out, engine: values.engine });
   } else throw new Error(USAGE);
 }
 

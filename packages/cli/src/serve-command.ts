@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { existingFile, MAX_PORT, wholeFlag } from "./arguments.ts";
+import { checkInstalled } from "./installed.ts";
 
 /** As they were typed. */
 export type ServeFlags = Partial<Record<keyof typeof SERVE_FLAGS, string>>;
@@ -42,7 +43,11 @@ export async function serveGame(given: string | undefined, flags: ServeFlags): P
     requestsPerMinute: wholeFlag("requests-per-minute", flags["requests-per-minute"], 2, 1_000_000),
   };
   const needsVite = site === undefined || !/\.m?js$/.test(module);
-  checkInstalled([...PACKAGES, ...(redis === undefined ? [] : REDIS_PACKAGES), ...(needsVite ? ["vite"] : [])]);
+  checkInstalled("carom serve", [
+    ...PACKAGES,
+    ...(redis === undefined ? [] : REDIS_PACKAGES),
+    ...(needsVite ? ["vite"] : []),
+  ]);
 
   const { serveBuilt, serveSources } = await import("./game-server.ts");
   const where = { module, port, host, options };
@@ -54,18 +59,4 @@ export async function serveGame(given: string | undefined, flags: ServeFlags): P
       void server.stop().then(() => process.exit(0));
     });
   }
-}
-
-function checkInstalled(names: readonly string[]): void {
-  const missing = names.filter((name) => {
-    try {
-      return !import.meta.resolve(name);
-    } catch {
-      return true;
-    }
-  });
-  if (missing.length === 0) return;
-  // On Node 20, npm would pick an older Colyseus unless it is asked for by version.
-  const wanted = missing.map((name) => (name.startsWith("@colyseus/") ? `${name}@0.18` : name));
-  throw new Error(`carom serve needs packages that are not installed. Run: npm install ${wanted.join(" ")}`);
 }
