@@ -1,5 +1,14 @@
 import type { Demo } from "@carom/shell";
+import type { World } from "carom";
 import { dailyMode } from "./modes.ts";
-import link from "./rules/fixtures/daily-1.link?raw";
+import { computersAttempt, type DailyInput, type DailyState, type Report } from "./rules/index.ts";
 
-export const demo: Demo = { mode: dailyMode, link, from: 24 };
+function bot(): (world: World<DailyState>) => DailyInput {
+  let attempt: Report[] | undefined;
+  return (world) => {
+    attempt ??= computersAttempt(world);
+    return { shot: attempt[world.tick].shot };
+  };
+}
+
+export const demo: Demo = { mode: dailyMode, seed: "demo", bot, from: 24 };

@@ -1,5 +1,5 @@
 import type { Demo } from "@carom/shell";
 import { siegeMode } from "./modes.ts";
-import link from "./rules/fixtures/siege-1.link?raw";
+import { CAREFUL, gunner } from "./rules/fixtures/gunner.ts";
 
-export const demo: Demo = { mode: siegeMode, link, from: 1900 };
+export const demo: Demo = { mode: siegeMode, seed: "demo", bot: () => gunner(CAREFUL), from: 1900 };

@@ -1,5 +1,5 @@
 import type { Demo } from "@carom/shell";
 import { hordeMode } from "./horde-mode.ts";
-import link from "./rules/fixtures/horde-2.link?raw";
+import { CAREFUL, herder } from "./rules/fixtures/herder.ts";
 
-export const demo: Demo = { mode: hordeMode, link, from: 100 };
+export const demo: Demo = { mode: hordeMode, seed: "demo", bot: () => herder(CAREFUL), from: 100 };
