@@ -14,15 +14,7 @@ import {
 } from "carom";
 import { describe, expect, it } from "vitest";
 import { hunter, quitter } from "../apps/survivor/src/rules/fixtures/bot.ts";
-import {
-  classic,
-  GiftTaken,
-  horde,
-  offerIn,
-  parseSettings,
-  practice,
-  Zombie,
-} from "../apps/survivor/src/rules/index.ts";
+import { classic, GiftTaken, horde, parseSettings, practice, Zombie } from "../apps/survivor/src/rules/index.ts";
 import { button, copiedLink, heading, holdFrames, message, readouts, SITE, showing, tickOf } from "./support/arcade.ts";
 import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
 
@@ -155,7 +147,7 @@ describe.skipIf(noBrowser)("Survivor, built", () => {
   });
 
   it("waits for an upgrade between Horde's levels, and takes none from a press that came too soon", async () => {
-    const page = await watchUpTo((world) => offerIn(world).length > 0);
+    const page = await watchUpTo((world) => world.state.offer.length > 0);
     for (const name of ["Step forward", "Take over from here", "Play"]) {
       await button(page, name).dispatchEvent("click");
       await page.evaluate(() => advance(0));

@@ -1,11 +1,15 @@
-import { FormatError } from "carom";
+import { FormatError, type Replay } from "carom";
 import { createStage } from "carom/pixi";
 import { parseLink } from "./link.ts";
 import type { GameConfig } from "./mode.ts";
 import { keepOffline } from "./offline.ts";
 import { Page } from "./page/page.ts";
+import { todaysResult } from "./screens/daily.ts";
 import { Screens } from "./screens/screens.ts";
+import { readyFor } from "./session/resume.ts";
 import { linkedReplay } from "./share.ts";
+import { savedGames } from "./storage/saved-games.ts";
+import { Tries } from "./storage/tries.ts";
 
 const CUT_SHORT = "This link was cut short or damaged on its way to you. Ask for it again, and copy all of it.";
 
@@ -20,7 +24,7 @@ export async function play(config: GameConfig): Promise<void> {
     const link = replay ? {} : parseLink(location.search, Object.keys(config.modes));
     const [{ width, height }] = Object.values(config.modes)[0].scene.sizes;
     const stage = await createStage({ width, height, container: page.scene });
-    const screens = new Screens(config, page, stage);
+    const screens = new Screens(await withOldRules(config, replay), page, stage);
     if (config.online && replay?.game === config.online.game) await screens.watchMatch(replay, config.online);
     else if (replay) screens.openReplay(replay);
     else if (new URLSearchParams(location.search).has("room")) await screens.goOnline();
@@ -39,4 +43,15 @@ export async function play(config: GameConfig): Promise<void> {
       act,
     });
   }
+}
+
+/** Screens play replays at once, so what those of earlier releases need is loaded beforehand. */
+async function withOldRules(config: GameConfig, linked: Replay | undefined): Promise<GameConfig> {
+  const modes = { ...config.modes };
+  for (const [name, mode] of Object.entries(modes)) {
+    const saved = mode.turnBased ? savedGames(mode.game.name).map(({ replay }) => replay) : [];
+    const result = mode.daily ? todaysResult(new Tries(config.title)) : undefined;
+    modes[name] = await readyFor(mode, linked, result ? [...saved, result] : saved);
+  }
+  return { ...config, modes };
 }

@@ -1,15 +1,23 @@
 import { readFileSync } from "node:fs";
-import { count, createPlayback, createWorld, listen, Position, read, replayFromLink, spawn, step } from "carom";
+import { count, createPlayback, createWorld, listen, Position, read, record, replayFromLink, spawn, step } from "carom";
 import { describe, expect, it } from "vitest";
 import { classic, healthOf, isOver } from "./classic.ts";
 import * as events from "./events.ts";
-import { CASUAL, gunner } from "./fixtures/gunner.ts";
+import { CAREFUL, CASUAL, gunner } from "./fixtures/gunner.ts";
 import { bullet, DEFENDER, missile, SCENE } from "./pieces.ts";
 import { citiesOf, siege } from "./siege.ts";
 import { blast, CITY_PLACES, crate, GROUND, Interceptor, warhead } from "./siege-pieces.ts";
 import { waveOf } from "./waves.ts";
 
 const stored = (name) => replayFromLink(readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8"));
+
+/** A run of Siege by a bot, under today's rules. */
+const botRun = (() => {
+  const [world, bot] = [createWorld(siege, { seed: 7 }), gunner(CAREFUL)];
+  const recording = record(world);
+  while (world.tick < 5400) step(world, bot(world));
+  return recording.replay();
+})();
 
 /** By each event's name, the data that is heard from now on. */
 function hear(world) {
@@ -18,8 +26,8 @@ function hear(world) {
   return heard;
 }
 
-function playThrough(game, name) {
-  const playback = createPlayback(game, stored(name));
+function playThrough(game, replay) {
+  const playback = createPlayback(game, replay);
   const heard = hear(playback.world);
   while (playback.advance());
   return { ...playback, heard };
@@ -38,7 +46,7 @@ const near = (x, y) => ({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1) });
 
 describe("Classic", () => {
   it("reports every shot and every kill of the stored run", () => {
-    const { world, replay, heard } = playThrough(classic, "classic-1.link");
+    const { world, replay, heard } = playThrough(classic, stored("classic-1.link"));
     expect(heard.ShotFired).toHaveLength(replay.inputs.filter(({ fire }) => fire).length);
     expect(heard.MissileDestroyed).toHaveLength(world.state.score);
     expect(heard.MissileLanded).toHaveLength(DEFENDER.health - healthOf(world));
@@ -73,8 +81,8 @@ describe("Siege", () => {
     expect(Math.min(fired, kills, landings, gifts, wave - 1)).toBeGreaterThan(0);
   });
 
-  it("reports what became of every missile and crate in the stored run's cleared waves", () => {
-    const playback = createPlayback(siege, stored("siege-1.link"));
+  it("reports what became of every missile and crate in a run's cleared waves", () => {
+    const playback = createPlayback(siege, botRun);
     const heard = hear(playback.world);
     while (playback.world.state.wave < 8 && playback.advance());
     const launched = heard.WaveCleared.reduce((sum, { wave }) => sum + waveOf(wave).warheads, 0);
@@ -83,8 +91,8 @@ describe("Siege", () => {
     expect(heard.CrateOpened.length + heard.CrateLost.length).toBe(7);
   });
 
-  it("accounts for every point of the stored run, by a kill or in a tally, and names every gift", () => {
-    const { world, heard } = playThrough(siege, "siege-1.link");
+  it("accounts for every point of a run, by a kill or in a tally, and names every gift", () => {
+    const { world, heard } = playThrough(siege, botRun);
     const awards = [...heard.PointsWon, ...heard.WaveTallied.flatMap(({ cities, shots }) => [cities, shots])];
     expect(awards.reduce((sum, { points }) => sum + points, 0)).toBe(world.state.score);
     expect(heard.GiftTaken).toHaveLength(world.state.gifts);
@@ -126,10 +134,10 @@ describe("Siege", () => {
 });
 
 it.each([
-  ["classic-1.link", classic],
-  ["siege-1.link", siege],
-])("is silent in a seek through %s, and is heard again when a part is played again", (name, game) => {
-  const playback = createPlayback(game, stored(name));
+  ["Classic", classic, stored("classic-1.link")],
+  ["Siege", siege, botRun],
+])("is silent in a seek through %s, and is heard again when a part is played again", (_, game, replay) => {
+  const playback = createPlayback(game, replay);
   const heard = hear(playback.world);
   for (const tick of [2000, 100, 600, 400]) playback.seek(tick);
   expect(Object.values(heard).flat()).toEqual([]);

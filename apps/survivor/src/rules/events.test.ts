@@ -1,15 +1,24 @@
 import { readFileSync } from "node:fs";
-import { createPlayback, createWorld, despawn, listen, replayFromLink, select, spawn, step } from "carom";
+import { createPlayback, createWorld, despawn, listen, record, replayFromLink, select, spawn, step } from "carom";
 import { describe, expect, it } from "vitest";
 import { MIDDLE } from "./arena.ts";
 import { classic, practice } from "./classic.ts";
 import * as events from "./events.ts";
 import { quitter } from "./fixtures/bot.ts";
+import { CAREFUL, herder } from "./fixtures/herder.ts";
 import { horde, runnerAt } from "./horde.ts";
 import { pickup, RUNNER } from "./horde-pieces.ts";
 import { Zombie } from "./pieces.ts";
 
 const stored = (name) => replayFromLink(readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8"));
+
+/** A run of Horde by a bot, under today's rules. */
+const botRun = (() => {
+  const [world, bot] = [createWorld(horde, { seed: 7 }), herder(CAREFUL)];
+  const recording = record(world);
+  while (world.state.level < 3 && !world.state.lost) step(world, bot(world));
+  return recording.replay();
+})();
 
 /** By each event's name, the data that is heard from now on. */
 function hear(world) {
@@ -18,8 +27,8 @@ function hear(world) {
   return heard;
 }
 
-function playThrough(game, name) {
-  const playback = createPlayback(game, stored(name));
+function playThrough(game, replay) {
+  const playback = createPlayback(game, replay);
   const heard = hear(playback.world);
   while (playback.advance());
   return { state: playback.world.state, heard };
@@ -30,7 +39,7 @@ describe("Classic and Practice", () => {
     ["classic-1.link", classic],
     ["practice-1.link", practice],
   ])("reports every zombie that is eliminated in %s", (name, game) => {
-    const { state, heard } = playThrough(game, name);
+    const { state, heard } = playThrough(game, stored(name));
     expect(state.eliminated).toBeGreaterThan(0);
     expect(heard.ZombieCaught).toHaveLength(state.eliminated);
     expect(heard.RunnerCaught).toHaveLength(state.phase === "lost" ? 1 : 0);
@@ -47,14 +56,14 @@ describe("Classic and Practice", () => {
 describe("Horde", () => {
   const start = () => createWorld(horde, { seed: 1, capacity: 2000 });
 
-  it.each(["horde-1.link", "horde-2.link"])("reports as many events in %s as the counters say", (name) => {
-    const { state, heard } = playThrough(horde, name);
+  it("reports as many events in a run as the counters say", () => {
+    const { state, heard } = playThrough(horde, botRun);
     const { caught, dashes, gifts, escapes, level } = state;
     expect(heard.ZombieCaught).toHaveLength(caught);
     expect(heard.DashStarted).toHaveLength(dashes);
     expect(heard.PickupCollected).toHaveLength(gifts);
     expect(heard.GiftTaken).toHaveLength(gifts);
-    expect(heard.UpgradeChosen).toHaveLength(state.upgrades ? level - 1 : 0);
+    expect(heard.UpgradeChosen).toHaveLength(level - 1);
     expect(heard.ShieldBroken).toHaveLength(escapes);
     expect(heard.LevelCleared).toEqual(Array.from({ length: level - 1 }, (_, index) => ({ level: index + 1 })));
     expect(Math.min(caught, dashes, gifts, level - 1)).toBeGreaterThan(0);
@@ -94,10 +103,10 @@ describe("Horde", () => {
 });
 
 it.each([
-  ["classic-1.link", classic],
-  ["horde-1.link", horde],
-])("is silent in a seek through %s, and is heard again when a part is played again", (name, game) => {
-  const playback = createPlayback(game, stored(name));
+  ["Classic", classic, stored("classic-1.link")],
+  ["Horde", horde, botRun],
+])("is silent in a seek through %s, and is heard again when a part is played again", (_, game, replay) => {
+  const playback = createPlayback(game, replay);
   const heard = hear(playback.world);
   for (const tick of [190, 10, 150]) playback.seek(tick);
   expect(Object.values(heard).flat()).toEqual([]);

@@ -1,5 +1,6 @@
 import type { Replay } from "carom";
 import type { Stage } from "carom/pixi";
+import { withReleases } from "../frozen.ts";
 import type { Choice } from "../input/controller.ts";
 import { EchoGuard } from "../input/echo-guard.ts";
 import { listenForShortcuts } from "../input/shortcuts.ts";
@@ -119,7 +120,8 @@ export class Screens {
   }
 
   async watchMatch(replay: Replay, offer: OnlineOffer): Promise<void> {
-    const { mode } = await offer.load();
+    const online = await offer.load();
+    const mode = { ...online.mode, game: await withReleases(online.mode.game, replay) };
     this.#clearStageFor(mode);
     this.#session = new ReplaySession(this.#venue, mode, replay);
     this.#send("watch", undefined, () => this.#newGame());

@@ -1,0 +1,48 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { checksum, createWorld, playReplay, step } from "carom";
+import { expect, it } from "vitest";
+import { STORED_LINKS, withReleases } from "./support/stored-links.ts";
+
+/**
+ * For each link, two checksums: of the world that it gives, and of where its inputs lead under today's rules. If the
+ * second changes after a release, raise the game's `version` or the engine's revision, and freeze that release.
+ */
+const CHECKSUMS = {
+  "battleship: classic-1.link": ["fbc77de2d9348eb0", "fbc77de2d9348eb0"],
+  "battleship: daily-1.link": ["31563f39fd09905e", "31563f39fd09905e"],
+  "battleship: duel-1.link": ["77982a015dfe66fb", "77982a015dfe66fb"],
+  "battleship: versus-easy-1.link": ["0ebff91fff93c64a", "0ebff91fff93c64a"],
+  "battleship: versus-hard-1.link": ["e17d1bb4090276c4", "e17d1bb4090276c4"],
+  "battleship: versus-normal-1.link": ["fc588469e92f5d44", "fc588469e92f5d44"],
+  "missile-defence: classic-1.link": ["af412b7b8c46ab9c", "af412b7b8c46ab9c"],
+  "missile-defence: siege-1.link": ["df5041da6b2214f0", "df5041da6b2214f0"],
+  "survivor: classic-1.link": ["212eb516fe3acf07", "212eb516fe3acf07"],
+  "survivor: horde-1.link": ["b7fafd12f6d27e09", "701ea08efbd78361"],
+  "survivor: horde-2.link": ["9cd12d08169d9eca", "9cd12d08169d9eca"],
+  "survivor: practice-1.link": ["54670c4565dddae9", "54670c4565dddae9"],
+  "survivor: together-1.link": ["d72c59ea97a40f46", "d72c59ea97a40f46"],
+  "air-hockey: air-hockey-1.link": ["e7be93a8e19413fa", "e7be93a8e19413fa"],
+  "billiards: billiards-1.link": ["5f1c5db88375db4e", "5f1c5db88375db4e"],
+  "brick-breaker: brick-breaker-1.link": ["2ce04d124817aa7e", "2ce04d124817aa7e"],
+  "platformer: platformer-1.link": ["369d4099baea4359", "369d4099baea4359"],
+  "twin-stick: twin-stick-1.link": ["4214dd3061c084b3", "4214dd3061c084b3"],
+};
+
+it.each(STORED_LINKS)("plays $name as it was recorded, by its frozen build", async ({ name, game, replay }) => {
+  const world = playReplay(await withReleases(game, replay), replay);
+  expect([world.game.version, world.tick]).toEqual([game.version, replay.inputs.length]);
+  expect(checksum(world)).toBe(CHECKSUMS[name][0]);
+});
+
+it.each(STORED_LINKS)("has the same rules as before for the inputs of $name", ({ name, game, replay }) => {
+  const { seed, capacity, options, inputs } = replay;
+  const world = createWorld(game, { seed, capacity, options });
+  for (const input of inputs) step(world, input);
+  expect(checksum(world)).toBe(CHECKSUMS[name][1]);
+});
+
+it.each([["0.1.0", "07f167f18434b4b6"]])("has the build of %s as it was generated", (version, hash) => {
+  const bytes = readFileSync(new URL(`../frozen/${version}.js`, import.meta.url));
+  expect(createHash("sha256").update(bytes).digest("hex").slice(0, 16)).toBe(hash);
+});
