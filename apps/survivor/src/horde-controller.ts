@@ -3,7 +3,7 @@ import { recent } from "@carom/shell/look";
 import type { ReadonlyWorld } from "carom";
 import { createControls, type Stage } from "carom/pixi";
 import { DASH, STEERING } from "./keys.ts";
-import { type HordeInput, type HordeState, offerIn, TimeBonusWon } from "./rules/index.ts";
+import { type HordeInput, type HordeState, TimeBonusWon } from "./rules/index.ts";
 import { UpgradeCards } from "./upgrade-cards.ts";
 import { UpgradeChoice } from "./upgrade-choice.ts";
 
@@ -28,7 +28,7 @@ export function hordeController(stage: Stage, world: ReadonlyWorld<HordeState>):
 
   /** Shows the cards for as long as the world has an offer. */
   function followOffer(): void {
-    const [upgrades, points] = [offerIn(world), lastBonus(world)?.points];
+    const [upgrades, points] = [world.state.offer, lastBonus(world)?.points];
     if (upgrades.length === 0) {
       choosing?.cards.destroy();
       choosing = tapped = undefined;

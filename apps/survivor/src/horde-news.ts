@@ -2,16 +2,7 @@
 import { counted } from "@carom/shell";
 import { recent } from "@carom/shell/look";
 import type { ReadonlyWorld } from "carom";
-import {
-  Frozen,
-  GiftTaken,
-  type HordeState,
-  isOn,
-  Magnet,
-  offerIn,
-  ShieldBroken,
-  UpgradeChosen,
-} from "./rules/index.ts";
+import { Frozen, GiftTaken, type HordeState, isOn, Magnet, ShieldBroken, UpgradeChosen } from "./rules/index.ts";
 import { UPGRADE_WORDS } from "./upgrade-words.ts";
 import { GIFT_NAMES } from "./view/index.ts";
 
@@ -20,7 +11,7 @@ const [lastGift, lastBreak, lastUpgrade] = [recent(GiftTaken, 3), recent(ShieldB
 export function news(world: ReadonlyWorld<HordeState>): string {
   const { caught, shields } = world.state;
   const [gift, broken, upgrade] = [lastGift(world)?.gift, lastBreak(world), lastUpgrade(world)?.upgrade];
-  const offer = offerIn(world).map((each, place) => `${place + 1} ${UPGRADE_WORDS[each].name}`);
+  const offer = world.state.offer.map((each, place) => `${place + 1} ${UPGRADE_WORDS[each].name}`);
   if (offer.length > 0) return `Choose an upgrade: ${offer.join(", ")}`;
   const all = [
     caught === 0 && "You are the green one.",

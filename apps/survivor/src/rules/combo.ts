@@ -8,8 +8,8 @@ export interface Combo {
 /** The catches in a row at which the points are doubled, trebled and so on. */
 const STEPS = [10, 30, 80, 200];
 
-export function multiplierOf(combo: Readonly<Combo> | undefined): number {
-  return 1 + STEPS.filter((step) => (combo?.caught ?? 0) >= step).length;
+export function multiplierOf(combo: Readonly<Combo>): number {
+  return 1 + STEPS.filter((step) => combo.caught >= step).length;
 }
 
 export function extendCombo(combo: Combo, ticks: number): void {

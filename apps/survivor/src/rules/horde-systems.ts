@@ -81,9 +81,9 @@ export function stirZombies(world: World, level: Level, preyOf: (zombie: Entity)
 }
 
 /** Returns the points that it is worth. */
-export function catchZombie(world: World, zombie: Entity, combo: Combo | undefined, abilities: Abilities): number {
+export function catchZombie(world: World, zombie: Entity, combo: Combo, abilities: Abilities): number {
   const [at, before] = [read(world, zombie, Position), multiplierOf(combo)];
-  if (combo) extendCombo(combo, abilities.comboBreak);
+  extendCombo(combo, abilities.comboBreak);
   const multiplier = multiplierOf(combo);
   emit(world, ZombieCaught, at);
   if (multiplier > before) emit(world, ComboRaised, { ...at, multiplier });

@@ -107,7 +107,7 @@ it("sends the stragglers to the runner, and then begins a larger level with othe
   expect(select(play(world, 40), Zombie, Chaser)).toHaveLength(select(world, Zombie).length);
   while (world.state.level === 1 && world.tick < 600) play(world, 1, { choose: 0 });
   expect([world.state.caught, select(world, Zombie).length, select(world, Hunter).length]).toEqual([10, 600, 3]);
-  expect([world.state.score > 100, levelOf(5, 2).zombies]).toEqual([true, 3000]);
+  expect([world.state.score > 100, levelOf(5).zombies]).toEqual([true, 3000]);
   expect(wallsOf(world)).not.toEqual(walls);
 });
 

@@ -87,11 +87,10 @@ export interface HordeState {
   dashes: number;
   gifts: number;
   escapes: number;
-  // Version 1 of the rules has none of these.
-  combo?: Combo;
-  upgrades?: Upgrades;
+  combo: Combo;
+  upgrades: Upgrades;
   /** Between levels, what the player may choose from. Nothing moves until they have. */
-  offer?: Upgrade[];
+  offer: Upgrade[];
 }
 
 export interface HordeInput {
@@ -122,20 +121,15 @@ const PLAY: readonly System<HordeState, HordeInput>[] = [
   passTime,
 ];
 
-const COMMON = {
+export const horde: Game<HordeState, HordeInput> = defineGame<HordeState, HordeInput>({
   name: "survivor/horde",
+  version: 2,
   tickRate: TICK_RATE,
   components: [
     ...[Position, Velocity, Collider, Body, Chaser, Lifetime],
     ...[Runner, Net, Zombie, Hunter, Pickup, Dash, Winded, Frozen, Magnet, Lull],
   ],
   grids: { arena: ARENA },
-  setup: beginLevel,
-};
-
-/** It has longer levels, no combo and no upgrades. */
-const firstVersion = defineGame<HordeState, HordeInput>({
-  ...COMMON,
   state: {
     level: 0,
     clock: 0,
@@ -147,22 +141,15 @@ const firstVersion = defineGame<HordeState, HordeInput>({
     dashes: 0,
     gifts: 0,
     escapes: 0,
+    combo: { caught: 0, left: 0 },
+    upgrades: {},
+    offer: [],
   },
-  systems: [when((world) => !world.state.lost, PLAY)],
+  setup: beginLevel,
+  systems: [choose, when(({ state }) => !state.lost && state.offer.length === 0, PLAY)],
+  // A world of version 1 lacks only the last three keys of the state, and `restore` fills those in.
+  migrate: () => {},
 });
-
-export const horde: Game<HordeState, HordeInput> = defineGame<HordeState, HordeInput>({
-  ...COMMON,
-  version: 2,
-  earlier: [firstVersion],
-  state: { ...firstVersion.state, combo: { caught: 0, left: 0 }, upgrades: {}, offer: [] },
-  systems: [choose, when((world) => !world.state.lost && offerIn(world).length === 0, PLAY)],
-});
-
-/** The upgrades that the game is waiting for a choice among, if it is. */
-export function offerIn(world: ReadonlyWorld<HordeState>): readonly Upgrade[] {
-  return world.state.offer ?? [];
-}
 
 export function runnerAt(world: ReadonlyWorld): Point {
   return read(world, select(world, Runner)[0], Position);
@@ -185,7 +172,7 @@ function run(world: World<HordeState>, input: HordeInput): void {
 }
 
 function shamble(world: World<HordeState>): void {
-  stirZombies(world, levelOf(world.state.level, world.game.version), () => select(world, Runner)[0]);
+  stirZombies(world, levelOf(world.state.level), () => select(world, Runner)[0]);
 }
 
 function reportDash(world: World): void {
@@ -205,7 +192,7 @@ function sweep(world: World<HordeState>): void {
   const { state } = world;
   const { combo } = state;
   const catches = contacts(world, Net, Zombie);
-  if (combo && catches.length === 0) fadeCombo(combo);
+  if (catches.length === 0) fadeCombo(combo);
   for (const { b } of catches) {
     state.score += catchZombie(world, b, combo, abilitiesOf(state.upgrades));
     state.caught++;
@@ -227,7 +214,7 @@ function getCaught(world: World<HordeState>): void {
   state.lost = state.shields === 0;
   emit(world, state.lost ? RunnerCaught : ShieldBroken, runnerAt(world));
   if (state.lost) return;
-  if (state.combo) breakCombo(state.combo);
+  breakCombo(state.combo);
   state.shields--;
   state.escapes++;
   spawn(world, Frozen, Lifetime({ ticks: TICKS.stun }));
@@ -242,17 +229,17 @@ function passTime(world: World<HordeState>): void {
   emit(world, TimeBonusWon, { points });
   for (const entity of select(world, Pickup)) emit(world, PickupLost, read(world, entity, Position));
   emit(world, LevelCleared, { level: state.level });
-  if (state.combo) breakCombo(state.combo);
-  if (state.upgrades) state.offer = drawOffer(world, state.upgrades);
-  if (offerIn(world).length === 0) beginLevel(world);
+  breakCombo(state.combo);
+  state.offer = drawOffer(world, state.upgrades);
+  if (state.offer.length === 0) beginLevel(world);
   else for (const entity of select(world, Pickup)) despawn(world, entity);
 }
 
 function choose(world: World<HordeState>, input: HordeInput): void {
   const { state } = world;
-  const upgrade = offerIn(world).find((_, place) => place === input.choose);
+  const upgrade = state.offer.find((_, place) => place === input.choose);
   if (!upgrade) return;
-  state.upgrades = { ...state.upgrades, [upgrade]: (state.upgrades?.[upgrade] ?? 0) + 1 };
+  state.upgrades = { ...state.upgrades, [upgrade]: (state.upgrades[upgrade] ?? 0) + 1 };
   state.offer = [];
   if (upgrade === "shield") state.shields++;
   emit(world, UpgradeChosen, { upgrade });
@@ -260,7 +247,7 @@ function choose(world: World<HordeState>, input: HordeInput): void {
 }
 
 function beginLevel(world: World<HordeState>): void {
-  const level = levelOf(++world.state.level, world.game.version);
+  const level = levelOf(++world.state.level);
   world.state.clock = 0;
   for (const entity of select(world)) despawn(world, entity);
   buildWalls(world);

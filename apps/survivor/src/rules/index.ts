@@ -17,7 +17,7 @@ export {
   UpgradeChosen,
   ZombieCaught,
 } from "./events.ts";
-export { type HordeInput, type HordeState, horde, offerIn, runnerAt } from "./horde.ts";
+export { type HordeInput, type HordeState, horde, runnerAt } from "./horde.ts";
 export {
   Dash,
   Frozen,

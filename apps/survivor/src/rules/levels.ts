@@ -9,15 +9,14 @@ export interface Level {
   readonly hunterSpeed: number;
 }
 
-/** The first is number 1. `version` is that of the rules. */
-export function levelOf(number: number, version: number): Level {
-  const isFirstVersion = version === 1;
-  const zombies = (isFirstVersion ? [300, 1000, 2000] : [200, 600, 1200, 2000])[number - 1] ?? 3000;
+/** The first is number 1. */
+export function levelOf(number: number): Level {
+  const zombies = [200, 600, 1200, 2000][number - 1] ?? 3000;
   return {
     zombies,
     radius: zombies <= 300 ? 5 : zombies <= 1000 ? 4 : 3.2,
-    stragglers: isFirstVersion ? 0.08 : ([0.3, 0.25][number - 1] ?? 0.2),
-    hungrySpeed: isFirstVersion ? 2 : 5,
+    stragglers: [0.3, 0.25][number - 1] ?? 0.2,
+    hungrySpeed: 5,
     hunters: Math.min(2 * number - 1, 9),
     hunterSpeed: Math.min(2.5 + 1.2 * number, 6.5),
   };

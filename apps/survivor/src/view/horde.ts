@@ -65,6 +65,6 @@ function paintGauges(art: Graphics, world: ReadonlyWorld<HordeState>, netRadius:
   const { combo, upgrades } = world.state;
   const { comboBreak, winded } = abilitiesOf(upgrades);
   art.clear();
-  if (combo && multiplierOf(combo) > 1) gauge(art, netRadius + 2, combo.left / comboBreak, PALETTE.gold);
+  if (multiplierOf(combo) > 1) gauge(art, netRadius + 2, combo.left / comboBreak, PALETTE.gold);
   for (const timer of select(world, Winded)) gauge(art, 10, read(world, timer, Lifetime).ticks / winded, PALETTE.sky);
 }
