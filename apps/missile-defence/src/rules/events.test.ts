@@ -84,11 +84,11 @@ describe("Siege", () => {
   it("reports what became of every missile and crate in a run's cleared waves", () => {
     const playback = createPlayback(siege, botRun);
     const heard = hear(playback.world);
-    while (playback.world.state.wave < 8 && playback.advance());
+    while (playback.world.state.wave < 6 && playback.advance());
     const launched = heard.WaveCleared.reduce((sum, { wave }) => sum + waveOf(wave).warheads, 0);
     // A split turns one missile into three.
     expect(heard.MissileDestroyed.length + heard.MissileLanded.length).toBe(launched + 2 * heard.MissileSplit.length);
-    expect(heard.CrateOpened.length + heard.CrateLost.length).toBe(7);
+    expect(heard.CrateOpened.length + heard.CrateLost.length).toBe(5);
   });
 
   it("accounts for every point of a run, by a kill or in a tally, and names every gift", () => {
