@@ -159,29 +159,4 @@ describe.skipIf(noBrowser)("a view with a camera", () => {
     expect(await page.getByRole("spinbutton", { name: "Entity" }).inputValue()).toBe("1");
     expect(await page.evaluate("viewer.destroy(); inspector.destroy(); stage.root.children.length")).toBe(0);
   });
-
-  it("warns of a misspelt option in released functions, and refuses one in new ones", async () => {
-    const page = await openStage();
-    const { warnings, error } = await page.evaluate(async () => {
-      const warnings = [];
-      console.warn = (message) => warnings.push(message);
-      const { world, grid } = level({ width: 1, height: 1 });
-      await carom.createStage({ container: box, width: 4, height: 3, backgroud: "red" });
-      carom.startLoop({ tickRate: 1, tick() {}, draw() {}, onaway() {} }).destroy();
-      carom.createInspector({ stage, world, kye: "KeyO" }).destroy();
-      carom.showReplay({ game: world.game, replay: carom.record(world).replay(), stage, controls, sped: 2 }).destroy();
-      try {
-        carom.drawWalls(stage.root, world, grid, { walls: "red" });
-      } catch ({ message }) {
-        return { warnings, error: message };
-      }
-    });
-    expect(warnings.map((text) => text.replace(/: expected only .* got/, ""))).toEqual([
-      'createStage "backgroud". It is ignored.',
-      'startLoop "onaway". It is ignored.',
-      'createInspector "kye". It is ignored.',
-      'showReplay "sped". It is ignored.',
-    ]);
-    expect(error).toBe('drawWalls: expected only "wall", "oneWay", got "walls".');
-  });
 });

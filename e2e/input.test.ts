@@ -308,15 +308,6 @@ describe.skipIf(noBrowser)("input", () => {
       await page.evaluate(() => Object.assign(centre, { x: 1050.01 }));
       expect(await both()).toEqual(Array(2).fill([1150, 425]));
     });
-
-    it("refuse a misspelt option, of which the single pointer only warns", async () => {
-      const { page } = await openStage();
-      const refusal = 'expected only "camera", got "camra".';
-      await expect(page.evaluate(() => carom.createPointers(stage, { camra: 1 }))).rejects.toThrow(refusal);
-      const warning = page.waitForEvent("console", (message) => message.text().startsWith("createPointer:"));
-      await page.evaluate(() => void carom.createPointer(stage, { camra: 1 }));
-      expect((await warning).text()).toContain(refusal);
-    });
   });
 
   it("names what is wrong in a binding, and leaves nothing on the page", async () => {

@@ -45,8 +45,12 @@ const PARTS = [
     "^packages/server/",
     ["^packages/server/src/", CAROM, CAROM_NET, internalOf("core", "net"), npm("@colyseus", "ws", "vite"), NODE],
   ],
-  ["pixi", "^packages/pixi/", ["^packages/pixi/src/", CAROM, CAROM_NET, npm("pixi.js")]],
-  ["testing", "^packages/testing/", ["^packages/testing/src/", CAROM, CAROM_NET, npm("fast-check")]],
+  ["pixi", "^packages/pixi/", ["^packages/pixi/src/", CAROM, CAROM_NET, internalOf("core"), npm("pixi.js")]],
+  [
+    "testing",
+    "^packages/testing/",
+    ["^packages/testing/src/", CAROM, CAROM_NET, internalOf("core"), npm("fast-check")],
+  ],
   [
     "cli",
     "^packages/cli/",

@@ -1,5 +1,14 @@
 // What Carom's own packages share with the core, beyond what users get. It is no entry point, and may change at will.
-export { checkFunction, checkName, checkOptions, checkWhole, isRecord } from "./checks/arguments.ts";
+export {
+  checkAtLeast,
+  checkChoice,
+  checkFunction,
+  checkName,
+  checkOptions,
+  checkWhole,
+  isRecord,
+  listOf,
+} from "./checks/arguments.ts";
 export { badInput, messageOf, show } from "./checks/errors.ts";
 export { copyJson } from "./checks/json.ts";
 export { ByteReader } from "./format/byte-reader.ts";
@@ -7,6 +16,7 @@ export { ByteWriter } from "./format/byte-writer.ts";
 export { isBytes, seal, unseal } from "./format/envelope.ts";
 export { damaged, tooLarge } from "./format/format-error.ts";
 export { checkGameName, otherVersion } from "./format/other-game.ts";
+export { checkPoint, checkShape } from "./geometry/check-shape.ts";
 export { shortChecksum } from "./replay/replay.ts";
 export { setDrawOffsets } from "./shape/draw-offsets.ts";
 export { isEventType } from "./world/events.ts";

@@ -1,4 +1,4 @@
-import { warnOfOptions } from "./options.ts";
+import { badInput, checkFunction, checkOptions } from "../../core/src/internal.ts";
 import { TickClock } from "./tick-clock.ts";
 
 /** What `startLoop` takes. */
@@ -34,11 +34,13 @@ const MAX_WORK_MS = 50;
 
 /** Runs the same ticks at any refresh rate, and draws between them. A callback that throws pauses it. */
 export function startLoop(options: LoopOptions): Loop {
-  warnOfOptions("startLoop", options, ["tickRate", "tick", "draw", "onAway"]);
+  checkOptions("startLoop", options, ["tickRate", "tick", "draw", "onAway"]);
   const { tickRate, tick, draw, onAway } = options;
-  if (!Number.isFinite(tickRate) || tickRate <= 0) {
-    throw new RangeError(`startLoop: tickRate: expected a finite number above 0, got ${tickRate}.`);
-  }
+  if (!Number.isFinite(tickRate) || tickRate <= 0)
+    throw badInput("startLoop: tickRate", "a finite number above 0", tickRate);
+  checkFunction("startLoop: tick", tick);
+  checkFunction("startLoop: draw", draw);
+  if (onAway !== undefined) checkFunction("startLoop: onAway", onAway);
   const clock = new TickClock(tickRate);
   const listeners = new AbortController();
   let paused = false;

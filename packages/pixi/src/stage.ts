@@ -1,5 +1,5 @@
 import { type ColorSource, Container, isWebGLSupported, unsafeEvalSupported, VERSION, WebGLRenderer } from "pixi.js";
-import { badInput, warnOfOptions } from "./options.ts";
+import { badInput, checkChoice, checkOptions } from "../../core/src/internal.ts";
 import { pixelArtRoots, ROUNDING_BIAS, sampleNearest, wholeScale } from "./pixel-art.ts";
 import { ShapeTextures, type Textures } from "./textures.ts";
 
@@ -36,13 +36,11 @@ const NO_WEBGL = "This game draws with WebGL, which this browser lacks or has tu
 
 /** Where there is no WebGL, it says so in the container, and rejects with an error named `NotSupportedError`. */
 export async function createStage(options: StageOptions): Promise<Stage> {
-  warnOfOptions("createStage", options, ["container", "width", "height", "background", "pixelArt"]);
+  checkOptions("createStage", options, ["container", "width", "height", "background", "pixelArt"]);
   const { container, background = "black", pixelArt = false } = options;
   let { width, height } = options;
-  if (typeof pixelArt !== "boolean") throw badInput("createStage: pixelArt", "true or false", pixelArt);
-  if (!(container instanceof HTMLElement)) {
-    throw new TypeError(`createStage: container: expected an element, got ${container}.`);
-  }
+  checkChoice("createStage: pixelArt", pixelArt, [true, false]);
+  if (!(container instanceof HTMLElement)) throw badInput("createStage: container", "an element", container);
   checkSize("createStage", width, height);
   checkPixi();
   if (!isWebGLSupported()) throw reportNoWebGL(container);

@@ -14,6 +14,10 @@ export function checkWhole(where: string, value: unknown, min: number, max: numb
   }
 }
 
+export function checkAtLeast(where: string, value: number, min: number): void {
+  if (!Number.isFinite(value) || value < min) throw badInput(where, `a finite number of at least ${min}`, value);
+}
+
 export function checkChoice(where: string, value: unknown, choices: readonly unknown[]): void {
   if (!choices.includes(value)) throw badInput(where, `one of ${listOf(choices)}`, value);
 }

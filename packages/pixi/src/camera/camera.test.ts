@@ -173,7 +173,7 @@ it.each([
   [{ zoom: 0 }, /zoom: expected a finite number above 0, got 0/],
   [{ smoothing: -1 }, /smoothing: expected .* got -1/],
   [{ deadZone: 20 }, /deadZone: expected an object with "width", "height", got 20/],
-  [{ bounds: { width: 5, height: 5 } }, /bounds: expected a point with a finite x/],
+  [{ bounds: { width: 5, height: 5 } }, /bounds.x: expected a number .* got undefined/],
   [{ bounds: { x: 0, y: 0, width: 5 } }, /bounds.height: expected .* got undefined/],
 ])("refuses %j, and adds nothing to the stage", (options, message) => {
   const root = new Container();
@@ -183,7 +183,7 @@ it.each([
 
 it("is unchanged by a refused call, and frees its space when destroyed", () => {
   const { stage, camera, centre } = filmed();
-  expect(() => camera.lookAt({ x: 1, y: Number.NaN })).toThrow(/lookAt: expected a point with a finite y, got NaN/);
+  expect(() => camera.lookAt({ x: 1, y: Number.NaN })).toThrow(/lookAt: point.y: expected a number .* got NaN/);
   expect(() => Object.assign(camera, { zoom: -1 })).toThrow(/camera.zoom/);
   expect(() => camera.shake(Number.NaN)).toThrow(/camera.shake/);
   expect([centre(), camera.zoom]).toEqual([MIDDLE, 1]);

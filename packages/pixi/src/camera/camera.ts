@@ -1,7 +1,7 @@
 import { type Bounds, type Entity, has, type Point, Position, type ReadonlyWorld } from "carom";
 import { Container } from "pixi.js";
+import { badInput, checkAtLeast, checkOptions, checkPoint, checkShape } from "../../../core/src/internal.ts";
 import { destroyAll } from "../destroy-all.ts";
-import { badInput, checkAtLeast, checkOptions, checkPoint } from "../options.ts";
 import { pixelArtRoots, snap } from "../pixel-art.ts";
 import type { Stage } from "../stage.ts";
 import { type View, viewFinders } from "./culling.ts";
@@ -120,7 +120,7 @@ export function createCamera(stage: Stage, options: CameraOptions = {}): Camera 
       place();
     },
     lookAt(point): void {
-      checkPoint("camera.lookAt", point);
+      checkPoint("camera.lookAt", "point", point);
       follower.jumpTo(point);
       isAimed = true;
       place();
@@ -130,12 +130,12 @@ export function createCamera(stage: Stage, options: CameraOptions = {}): Camera 
       shake.start(strength);
     },
     toWorld(point): Point {
-      checkPoint("camera.toWorld", point);
+      checkPoint("camera.toWorld", "point", point);
       const { x, y } = centre();
       return { x: x + (point.x - stage.width / 2) / zoom, y: y + (point.y - stage.height / 2) / zoom };
     },
     toScreen(point): Point {
-      checkPoint("camera.toScreen", point);
+      checkPoint("camera.toScreen", "point", point);
       const { x, y } = centre();
       return { x: stage.width / 2 + (point.x - x) * zoom, y: stage.height / 2 + (point.y - y) * zoom };
     },
@@ -156,9 +156,7 @@ function checkedZoom(where: string, zoom: number): number {
 
 function checkedBounds(where: string, bounds: Bounds | undefined): Bounds | undefined {
   if (bounds === undefined) return undefined;
-  checkPoint(where, bounds);
+  checkShape(where, bounds, ["x", "y"], ["width", "height"]);
   const { x, y, width, height } = bounds;
-  checkAtLeast(`${where}.width`, width, 0);
-  checkAtLeast(`${where}.height`, height, 0);
   return Object.freeze({ x, y, width, height });
 }

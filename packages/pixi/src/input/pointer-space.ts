@@ -1,5 +1,5 @@
 import type { Point } from "carom";
-import { badInput } from "../options.ts";
+import { badInput } from "../../../core/src/internal.ts";
 import type { Stage } from "../stage.ts";
 
 /** What `createPointer` and `createPointers` take. */

@@ -1,4 +1,4 @@
-import { warnOfOptions } from "../options.ts";
+import { checkOptions } from "../../../core/src/internal.ts";
 import type { Stage } from "../stage.ts";
 import { checkCamera, type PointerOptions, roundedInWorld } from "./pointer-space.ts";
 import { POINTER_EVENTS, type PointerSample, PointerTrack } from "./pointer-track.ts";
@@ -15,7 +15,7 @@ export interface Pointer {
 
 /** Listens to the stage's canvas. A drag is followed past the canvas's edge. */
 export function createPointer(stage: Stage, options?: PointerOptions): Pointer {
-  warnOfOptions("createPointer", options ?? {}, ["camera"]);
+  checkOptions("createPointer", options ?? {}, ["camera"]);
   const camera = options?.camera;
   checkCamera("createPointer", camera);
   const { canvas } = stage;

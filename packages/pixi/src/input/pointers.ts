@@ -1,4 +1,4 @@
-import { checkOptions } from "../options.ts";
+import { checkOptions } from "../../../core/src/internal.ts";
 import type { Stage } from "../stage.ts";
 import { MAX_WAITING } from "./actions.ts";
 import { checkCamera, type PointerOptions, roundedInWorld } from "./pointer-space.ts";

@@ -1,4 +1,4 @@
-import { badInput, checkOptions } from "../options.ts";
+import { badInput, checkOptions, isRecord, listOf } from "../../../core/src/internal.ts";
 import { bind } from "./actions.ts";
 import type { ButtonBinding, ControlsOptions, OneOrMore, StickBinding } from "./bindings.ts";
 import { DPAD, PAD_BUTTONS, type PadButton, type PadStick } from "./gamepads.ts";
@@ -114,10 +114,6 @@ function namesOf<Name extends string>(table: Record<Name, unknown>): Name[] {
 function choose<Choice extends string>(where: string, name: unknown, choices: readonly Choice[]): Choice {
   const spelt = typeof name === "string" ? name.trim().toLowerCase() : undefined;
   const found = choices.find((choice) => choice.toLowerCase() === spelt);
-  if (found === undefined) throw badInput(where, `one of "${choices.join('", "')}"`, name);
+  if (found === undefined) throw badInput(where, `one of ${listOf(choices)}`, name);
   return found;
-}
-
-function isRecord(value: unknown): boolean {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

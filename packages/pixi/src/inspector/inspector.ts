@@ -1,9 +1,9 @@
 import { type Entity, NONE, type Point, type World, watchSystems } from "carom";
 import type { Client } from "carom/net";
 import { type Container, Graphics } from "pixi.js";
+import { badInput, checkChoice, checkFunction, checkOptions } from "../../../core/src/internal.ts";
 import { listenToHotkeys } from "../hotkeys.ts";
 import { spellCode } from "../input/key-codes.ts";
-import { badInput, warnOfOptions } from "../options.ts";
 import type { Stage } from "../stage.ts";
 import { Overlay } from "./overlay.ts";
 import { Panel } from "./panel.ts";
@@ -42,12 +42,11 @@ export interface Inspector {
 
 /** Adds an overlay that shows colliders, contacts, velocities, paths, counts, time per system and one entity's values. */
 export function createInspector(options: InspectorOptions): Inspector {
-  warnOfOptions("createInspector", options, ["stage", "world", "space", "key", "onChange", "client"]);
+  checkOptions("createInspector", options, ["stage", "world", "space", "key", "onChange", "client"]);
   const { key, onChange } = options;
   if (!/^[a-z][a-z0-9]+$/.test(spellCode(key ?? "KeyI")))
     throw badInput("createInspector: key", 'a key code such as "KeyI"', key);
-  if (onChange !== undefined && typeof onChange !== "function")
-    throw badInput("createInspector: onChange", "a function", onChange);
+  if (onChange !== undefined) checkFunction("createInspector: onChange", onChange);
   return new WorldInspector(options);
 }
 
@@ -111,7 +110,7 @@ export class WorldInspector implements Inspector {
   }
 
   set open(open: boolean) {
-    if (typeof open !== "boolean") throw badInput("inspector.open", "true or false", open);
+    checkChoice("inspector.open", open, [true, false]);
     if (open === this.#open || this.#listeners.signal.aborted) return;
     this.#open = open;
     if (open) {

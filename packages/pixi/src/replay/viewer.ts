@@ -1,8 +1,8 @@
 import { createPlayback, type Game, type Playback, type Recording, type Replay, type World } from "carom";
+import { checkOptions } from "../../../core/src/internal.ts";
 import { animationTime } from "../animation.ts";
 import { WorldInspector } from "../inspector/inspector.ts";
 import { type Loop, startLoop } from "../loop.ts";
-import { warnOfOptions } from "../options.ts";
 import type { Sprites } from "../sprites/bind-sprites.ts";
 import type { Stage } from "../stage.ts";
 import { colliderView } from "./collider-view.ts";
@@ -53,7 +53,7 @@ const SETTLING_MS = 2000;
 
 /** Plays a replay, with buttons, keys and a gamepad to work it. It throws a `FormatError` for another game's. */
 export function showReplay<State, Input, Options>(options: ReplayViewerOptions<State, Input, Options>): ReplayViewer {
-  warnOfOptions("showReplay", options, [
+  checkOptions("showReplay", options, [
     "game",
     "replay",
     "stage",

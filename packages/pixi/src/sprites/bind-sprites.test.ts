@@ -112,7 +112,7 @@ it("leaves nothing behind when destroyed", () => {
 
 it("refuses a bad binding at once", () => {
   expect(() => bound({ with: component("Stray") })).toThrow(/declares, got Stray/);
-  expect(() => bound({ look: "ship.png" })).toThrow(/\[0\].look: expected a texture or a function, got ship.png/);
+  expect(() => bound({ look: "ship.png" })).toThrow(/\[0\].look: expected a texture or a function, got "ship.png"/);
 });
 
 it("takes a filter", () => {

@@ -1,8 +1,8 @@
 import { Position, type ReadonlyWorld, select } from "carom";
 import { Container, Texture } from "pixi.js";
+import { badInput, checkChoice, checkFunction, checkOptions } from "../../../core/src/internal.ts";
 import { Culling } from "../camera/culling.ts";
 import { destroyAll } from "../destroy-all.ts";
-import { badInput, checkOptions, warnOfOptions } from "../options.ts";
 import type { AnyLook, SpriteBinding } from "./binding.ts";
 import { BoundSprites } from "./bound-sprites.ts";
 import { Layer } from "./layer.ts";
@@ -107,7 +107,7 @@ export function bindSprites(
   const bindings = given.map((binding, index) => checked(world, binding as SpriteBinding | undefined, index));
   checkOptions("bindSprites", options, ["sortByY"]);
   const { sortByY = false } = options;
-  if (typeof sortByY !== "boolean") throw badInput("bindSprites: sortByY", "true or false", sortByY);
+  checkChoice("bindSprites: sortByY", sortByY, [true, false]);
 
   const layers = (sortByY ? bindings.slice(0, 1) : bindings).map(
     () => new Layer(parent.addChild(new Container({ sortableChildren: sortByY })), sortByY),
@@ -144,12 +144,14 @@ export function bindSprites(
 }
 
 function checked(world: ReadonlyWorld, binding: SpriteBinding | undefined, index: number): SpriteBinding {
-  if (!binding) throw badInput(`bindSprites: [${index}]`, "a binding", binding);
-  warnOfOptions(`bindSprites: [${index}]`, binding, ["with", "look", "update", "onGone"]);
-  const { look, with: terms } = binding;
-  if (!(look instanceof Texture) && typeof look !== "function") {
-    throw new TypeError(`bindSprites: [${index}].look: expected a texture or a function, got ${look}.`);
-  }
+  const where = `bindSprites: [${index}]`;
+  if (!binding) throw badInput(where, "a binding", binding);
+  checkOptions(where, binding, ["with", "look", "update", "onGone"]);
+  const { look, with: terms, update, onGone } = binding;
+  if (!(look instanceof Texture) && typeof look !== "function")
+    throw badInput(`${where}.look`, "a texture or a function", look);
+  if (update !== undefined) checkFunction(`${where}.update`, update);
+  if (onGone !== undefined) checkFunction(`${where}.onGone`, onGone);
   select(world, ...[Position, terms].flat());
   return binding;
 }

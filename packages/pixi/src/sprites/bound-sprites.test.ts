@@ -208,10 +208,7 @@ it("lets Pixi free a parent, with its sprites and their textures", () => {
   expect(look.destroyed).toBe(true);
 });
 
-it("refuses a misspelt option, and warns of one in a binding", () => {
-  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+it("refuses a misspelt option, in a binding too", () => {
   expect(() => filmed([{}], { sortbyY: true })).toThrow('bindSprites: expected only "sortByY", got "sortbyY".');
-  expect(warn).not.toHaveBeenCalled();
-  filmed([{}, { ongone() {} }]);
-  expect(warn.mock.calls).toEqual([[expect.stringMatching(/bindSprites: \[1\]: expected only .* got "ongone"/)]]);
+  expect(() => filmed([{}, { ongone() {} }])).toThrow(/bindSprites: \[1\]: expected only .* got "ongone"/);
 });

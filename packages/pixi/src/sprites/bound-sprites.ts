@@ -13,10 +13,10 @@ import {
   track,
 } from "carom";
 import { type Container, Sprite, Texture } from "pixi.js";
+import { checkAtLeast, checkFunction } from "../../../core/src/internal.ts";
 import { startAnimation } from "../animation.ts";
 import type { View } from "../camera/culling.ts";
 import { destroyAll } from "../destroy-all.ts";
-import { badInput, checkAtLeast } from "../options.ts";
 import { snap } from "../pixel-art.ts";
 import type { SpriteBinding } from "./binding.ts";
 import type { Layer } from "./layer.ts";
@@ -148,9 +148,7 @@ export class BoundSprites {
 
   #keep(sprite: Container, seconds: number, animate?: (progress: number) => void): void {
     checkAtLeast("onGone: keep: seconds", seconds, 0);
-    if (animate !== undefined && typeof animate !== "function") {
-      throw badInput("onGone: keep: animate", "a function", animate);
-    }
+    if (animate !== undefined) checkFunction("onGone: keep: animate", animate);
     if (sprite.destroyed) throw new Error("onGone: keep: expected a call before the sprite was freed, got one after.");
     const progressNow = startAnimation(seconds);
     this.#layer.setShown(sprite, true);

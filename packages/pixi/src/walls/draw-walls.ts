@@ -1,8 +1,8 @@
 import { type Grid, gridOf, type ReadonlyWorld } from "carom";
 import { Color, type ColorSource, Container, Texture } from "pixi.js";
+import { badInput, checkOptions } from "../../../core/src/internal.ts";
 import { Culling, type View } from "../camera/culling.ts";
 import { destroyAll } from "../destroy-all.ts";
-import { badInput, checkOptions } from "../options.ts";
 import { CellLayer } from "./cell-layer.ts";
 import type { Style } from "./patch.ts";
 import { plainStyle } from "./plain-style.ts";
