@@ -33,15 +33,10 @@ bindSprites(parent, world, [{ with: Position, update: (sprite) => sprite.x, look
 // @ts-expect-error A texture gives no Graphics.
 bindSprites(parent, world, [{ with: Position, look: texture, update: (sprite: Graphics) => sprite.clear() }]);
 
-// As in 0.1.0, one binding can wrap another, and call its `onGone` with the sprite alone.
-const wrapped: SpriteBinding = { ...list[0], onGone: (sprite) => list[0].onGone?.(sprite) };
-const passedOn: SpriteBinding = {
-  ...wrapped,
-  onGone: (sprite, entity, keep) => wrapped.onGone?.(sprite, entity, keep),
-};
-expectTypeOf(passedOn.onGone).toExtend<((sprite: Container) => void) | undefined>();
+// One binding can wrap another.
+const wrapped: SpriteBinding = { ...list[0], onGone: (...args) => list[0].onGone?.(...args) };
 
-// As in 0.1.0, callbacks need no annotations after a tuple is spread.
+// After a tuple is spread, no callback gets the type of another's look.
 declare const pair: readonly [SpriteBinding, SpriteBinding];
 bindSprites(parent, world, [
   ...pair,

@@ -22,9 +22,9 @@ export interface SpriteBinding<Look extends AnyLook = AnyLook> {
    * Called just before a sprite is freed because its entity has gone, unless a rewind took it away. `keep` puts that
    * off for some seconds, in which `animate` is called on every frame, with a progress from 0 to 1.
    */
-  readonly onGone?: {
-    // Whoever calls a binding's own callback may give it the sprite alone.
-    (sprite: Made<Look>, ...none: never[]): void;
-    (sprite: Made<Look>, entity: Entity, keep: (seconds: number, animate?: (progress: number) => void) => void): void;
-  };
+  readonly onGone?: (
+    sprite: Made<Look>,
+    entity: Entity,
+    keep: (seconds: number, animate?: (progress: number) => void) => void,
+  ) => void;
 }
