@@ -149,6 +149,13 @@ describe.skipIf(noBrowser)("carom/pixi", () => {
       expect(await page.evaluate(() => prevented)).toBe(true);
     });
 
+    it("knows keys by the same names as createControls does", async () => {
+      const { page, keys, sample } = await openKeyboard();
+      await page.evaluate(() => Object.assign(window, { keyboard: carom.createKeyboard({ run: "Shift", go: "Up" }) }));
+      for (const key of ["ShiftRight", "ArrowUp"]) await keys.down(key);
+      expect((await sample()).held).toEqual(["run", "go"]);
+    });
+
     it("releases a key when the window loses focus", async () => {
       const { page, keys, sample } = await openKeyboard();
       await keys.down("ArrowLeft");

@@ -1,4 +1,4 @@
-import { spellCode } from "./input/key-codes.ts";
+import { checkedCodes, spellCode } from "./input/key-codes.ts";
 
 const TYPED_IN = "textarea, input:not([type=range], [type=radio], [type=checkbox], [type=button], [type=submit])";
 
@@ -10,7 +10,9 @@ export type Hotkey = (event: KeyboardEvent) => unknown;
  * and give way only to typing and to the browser's shortcuts.
  */
 export function listenToHotkeys(hotkeys: Readonly<Record<string, Hotkey>>, signal: AbortSignal): void {
-  const byCode = new Map(Object.entries(hotkeys).map(([code, hotkey]) => [spellCode(code), hotkey]));
+  const byCode = new Map(
+    Object.entries(hotkeys).flatMap(([key, hotkey]) => checkedCodes("hotkey", key).map((code) => [code, hotkey])),
+  );
 
   function onKeyDown(event: KeyboardEvent): void {
     const [target] = event.composedPath();

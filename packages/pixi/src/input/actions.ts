@@ -54,8 +54,3 @@ export class Actions<Action extends string> {
     this.forgetPresses();
   }
 }
-
-/** Adds an action to those of a key or a button. */
-export function bind<Source, Action>(actionsOf: Map<Source, Action[]>, source: Source, action: Action): void {
-  actionsOf.set(source, [...(actionsOf.get(source) ?? []), action]);
-}

@@ -1,3 +1,5 @@
+import { badInput } from "../../../core/src/internal.ts";
+
 /** In lower case. A lone letter, digit or space, which is what `event.key` would be, is taken to mean its code. */
 export function spellCode(key: unknown): string {
   if (key === " ") return "space";
@@ -14,12 +16,13 @@ const CODES = [
   "(non)?convert|kanamode|lang\\d|media(playpause|stop|tracknext|trackprevious)",
 ];
 
-/** The codes that a name stands for, in lower case: none if no keyboard has such a key. */
-export function codesFor(key: unknown): string[] {
+/** The codes that a name stands for, in lower case. It throws if no keyboard has such a key. */
+export function checkedCodes(where: string, key: unknown): string[] {
   const code = spellCode(key).replace(/^ctrl/, "control");
   if (/^(shift|control|alt|meta)$/.test(code)) return [`${code}left`, `${code}right`];
   if (/^(left|right|up|down)$/.test(code)) return [`arrow${code}`];
   if (code === "esc") return ["escape"];
   if (code === "return") return ["enter"];
-  return new RegExp(`^(${CODES.join("|")})$`).test(code) ? [code] : [];
+  if (new RegExp(`^(${CODES.join("|")})$`).test(code)) return [code];
+  throw badInput(where, 'a key code such as "KeyA", "Space" or "Comma"', key);
 }

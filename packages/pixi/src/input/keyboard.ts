@@ -1,6 +1,7 @@
-import { Actions, bind } from "./actions.ts";
-import { spellCode } from "./key-codes.ts";
+import { badInput, isRecord } from "../../../core/src/internal.ts";
+import { Actions } from "./actions.ts";
 import { listenToKeys } from "./keys.ts";
+import { wireKeys } from "./wiring.ts";
 
 /** The keys for each action, by `KeyboardEvent.code`, so that they are in the same place on every layout. */
 export type KeyBindings<Action extends string> = { readonly [Name in Action]: string | readonly string[] };
@@ -27,9 +28,14 @@ export interface Keyboard<Action extends string> {
  * the browser's shortcuts, typing in a field, and Space or Enter on a button.
  */
 export function createKeyboard<Action extends string>(bindings: KeyBindings<Action>): Keyboard<Action> {
+  if (!isRecord(bindings)) throw badInput("createKeyboard", "an object of keys by action", bindings);
+  const keys = new Map<string, Action[]>();
+  for (const action of Object.keys(bindings) as Action[]) {
+    wireKeys(keys, `createKeyboard: ${action}`, [bindings[action]].flat(), action);
+  }
   const actions = new Actions<Action>();
   const listeners = new AbortController();
-  listenToKeys(byCode(bindings), actions, listeners.signal);
+  listenToKeys(keys, actions, listeners.signal);
 
   return {
     sample: () => actions.sample(),
@@ -39,18 +45,4 @@ export function createKeyboard<Action extends string>(bindings: KeyBindings<Acti
       actions.clear();
     },
   };
-}
-
-function byCode<Action extends string>(bindings: KeyBindings<Action>): Map<string, Action[]> {
-  const actionsOf = new Map<string, Action[]>();
-  for (const action of Object.keys(bindings) as Action[]) {
-    for (const key of [bindings[action]].flat()) bind(actionsOf, codeOf(action, key), action);
-  }
-  return actionsOf;
-}
-
-function codeOf(action: string, key: unknown): string {
-  const code = spellCode(key);
-  if (/^[a-z][a-z0-9]+$/.test(code)) return code;
-  throw new TypeError(`createKeyboard: ${action}: expected a key code such as "KeyA", got ${JSON.stringify(key)}.`);
 }

@@ -1,8 +1,7 @@
 import { badInput, checkOptions, isRecord, listOf } from "../../../core/src/internal.ts";
-import { bind } from "./actions.ts";
 import type { ButtonBinding, ControlsOptions, OneOrMore, StickBinding } from "./bindings.ts";
 import { DPAD, PAD_BUTTONS, type PadButton, type PadStick } from "./gamepads.ts";
-import { codesFor } from "./key-codes.ts";
+import { checkedCodes } from "./key-codes.ts";
 import { MOUSE_BUTTONS, type MouseButton } from "./mouse.ts";
 import { DIRECTIONS, type StickShape } from "./stick.ts";
 import type { TouchButton, TouchPlace } from "./touch.ts";
@@ -61,10 +60,10 @@ function wireStick(wiring: Wiring, name: string, binding: StickBinding): void {
   for (const given of listed(binding.keys)) {
     const set = typeof given === "string" ? KEY_SETS[choose(`${where}.keys`, given, namesOf(KEY_SETS))] : given;
     checkOptions(`${where}.keys`, set, DIRECTIONS);
-    for (const way of DIRECTIONS) wireKeys(wiring, `${where}.keys.${way}`, set[way], `${name}.${way}`);
+    for (const way of DIRECTIONS) wireKeys(wiring.keys, `${where}.keys.${way}`, set[way], `${name}.${way}`);
   }
   const pad = chooseEach(`${where}.pad`, binding.pad, ["leftStick", "rightStick", "dpad"]);
-  if (pad.includes("dpad")) for (const way of DIRECTIONS) bindOnce(wiring.pad, DPAD[way], `${name}.${way}`);
+  if (pad.includes("dpad")) for (const way of DIRECTIONS) bind(wiring.pad, DPAD[way], `${name}.${way}`);
   const touch = chooseEach(`${where}.touch`, binding.touch, ["left", "right", "anywhere"]);
   wiring.sticks.push({ name, deadZone, ways, touch, pad: pad.filter((part) => part !== "dpad") });
 }
@@ -72,9 +71,9 @@ function wireStick(wiring: Wiring, name: string, binding: StickBinding): void {
 function wireButton(wiring: Wiring, name: string, binding: ButtonBinding): void {
   const where = `createControls: buttons.${name}`;
   checkOptions(where, binding, ["keys", "mouse", "pad", "touch"]);
-  wireKeys(wiring, `${where}.keys`, binding.keys, name);
-  for (const button of chooseEach(`${where}.mouse`, binding.mouse, MOUSE_BUTTONS)) bindOnce(wiring.mouse, button, name);
-  for (const button of chooseEach(`${where}.pad`, binding.pad, PAD_BUTTONS)) bindOnce(wiring.pad, button, name);
+  wireKeys(wiring.keys, `${where}.keys`, binding.keys, name);
+  for (const button of chooseEach(`${where}.mouse`, binding.mouse, MOUSE_BUTTONS)) bind(wiring.mouse, button, name);
+  for (const button of chooseEach(`${where}.pad`, binding.pad, PAD_BUTTONS)) bind(wiring.pad, button, name);
   for (const given of listed(binding.touch)) {
     const button = typeof given === "string" ? { label: given } : given;
     checkOptions(`${where}.touch`, button, ["label", "side"]);
@@ -84,17 +83,14 @@ function wireButton(wiring: Wiring, name: string, binding: ButtonBinding): void 
   }
 }
 
-function wireKeys(wiring: Wiring, where: string, keys: OneOrMore<string> | undefined, action: string): void {
-  for (const key of listed(keys)) {
-    const codes = codesFor(key);
-    if (codes.length === 0) throw badInput(where, 'a key code such as "KeyA", "Space" or "Comma"', key);
-    for (const code of codes) bindOnce(wiring.keys, code, action);
-  }
+export function wireKeys<Action>(actionsOf: Map<string, Action[]>, where: string, keys: unknown, action: Action): void {
+  for (const key of listed(keys)) for (const code of checkedCodes(where, key)) bind(actionsOf, code, action);
 }
 
 /** A source that is named twice, perhaps in two spellings, must not press twice. */
-function bindOnce<Source>(actionsOf: Map<Source, string[]>, source: Source, action: string): void {
-  if (!actionsOf.get(source)?.includes(action)) bind(actionsOf, source, action);
+function bind<Source, Action>(actionsOf: Map<Source, Action[]>, source: Source, action: Action): void {
+  const bound = actionsOf.get(source) ?? [];
+  if (!bound.includes(action)) actionsOf.set(source, [...bound, action]);
 }
 
 function chooseEach<Choice extends string>(where: string, given: unknown, choices: readonly Choice[]): Choice[] {

@@ -1,9 +1,9 @@
 import { type Entity, NONE, type Point, type World, watchSystems } from "carom";
 import type { Client } from "carom/net";
 import { type Container, Graphics } from "pixi.js";
-import { badInput, checkChoice, checkFunction, checkOptions } from "../../../core/src/internal.ts";
+import { checkChoice, checkFunction, checkOptions } from "../../../core/src/internal.ts";
 import { listenToHotkeys } from "../hotkeys.ts";
-import { spellCode } from "../input/key-codes.ts";
+import { checkedCodes } from "../input/key-codes.ts";
 import type { Stage } from "../stage.ts";
 import { Overlay } from "./overlay.ts";
 import { Panel } from "./panel.ts";
@@ -44,8 +44,7 @@ export interface Inspector {
 export function createInspector(options: InspectorOptions): Inspector {
   checkOptions("createInspector", options, ["stage", "world", "space", "key", "onChange", "client"]);
   const { key, onChange } = options;
-  if (!/^[a-z][a-z0-9]+$/.test(spellCode(key ?? "KeyI")))
-    throw badInput("createInspector: key", 'a key code such as "KeyI"', key);
+  if (key !== undefined) checkedCodes("createInspector: key", key);
   if (onChange !== undefined) checkFunction("createInspector: onChange", onChange);
   return new WorldInspector(options);
 }
