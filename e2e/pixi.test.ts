@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { coloursOf, noBrowser } from "./support/browser.ts";
+import { fingersOn } from "./support/fingers.ts";
 import { useFixture } from "./support/fixture.ts";
 
 describe.skipIf(noBrowser)("carom/pixi", () => {
@@ -93,6 +94,26 @@ describe.skipIf(noBrowser)("carom/pixi", () => {
         [200, 200, true, true],
         [200, 200, false, false],
       ]);
+    });
+
+    it("ignores a second finger, and takes the next once the first has lifted", async () => {
+      const page = await openStage({ hasTouch: true });
+      const fingers = await fingersOn(page);
+      const first = await fingers.down({ x: 170, y: 60 });
+      await fingers.down({ x: 200, y: 90 });
+      expect((await samples(page, 2))[1]).toEqual([100, 100, true, false]);
+      await first.lift();
+      await fingers.down({ x: 230, y: 120 });
+      expect(await samples(page, 1)).toEqual([[300, 300, true, true]]);
+    });
+
+    it("rounds its place, and is let go when destroyed", async () => {
+      const page = await openStage();
+      await page.mouse.move(171, 61);
+      await page.mouse.down();
+      expect(await samples(page, 1)).toEqual([[103, 103, true, true]]);
+      await page.evaluate(() => pointer.destroy());
+      expect(await samples(page, 1)).toEqual([[103, 103, false, false]]);
     });
 
     it("follows a drag out of the canvas, and lets go on blur", async () => {

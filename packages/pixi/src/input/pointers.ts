@@ -21,38 +21,53 @@ interface Entry {
   readonly track: PointerTrack;
   /** The browser's id, until the pointer has gone: the browser may then give it to the next finger. */
   pointerId: number | undefined;
-  readonly isMouse: boolean;
+  /** It is listed for good, as a mouse is. */
+  readonly stays: boolean;
 }
 
 /** Listens to the stage's canvas. A drag is followed past the canvas's edge. Places are rounded to about a pixel. */
 export function createPointers(stage: Stage, options: PointerOptions = {}): Pointers {
-  checkOptions("createPointers", options, ["camera"]);
+  return followPointers("createPointers", stage, options, { asOne: false });
+}
+
+/** With `asOne` there is always just one entry. Whichever pointer is down has it, or else the last to move. */
+export function followPointers(
+  caller: string,
+  stage: Stage,
+  options: PointerOptions,
+  { asOne }: { readonly asOne: boolean },
+): Pointers {
+  checkOptions(caller, options, ["camera"]);
   const { camera } = options;
-  checkCamera("createPointers", camera);
+  checkCamera(caller, camera);
   const listeners = new AbortController();
-  const entries = new Set<Entry>();
+  const shared: Entry | undefined = asOne
+    ? { id: 0, pointerId: undefined, track: new PointerTrack(stage), stays: true }
+    : undefined;
+  const entries = new Set(shared ? [shared] : []);
   const entryOf = (event: PointerEvent): Entry | undefined =>
     [...entries].find(({ pointerId }) => pointerId === event.pointerId);
 
   function add({ type, pointerId, pointerType }: PointerEvent): Entry | undefined {
     if ((pointerType === "touch" && type !== "pointerdown") || entries.size >= MAX_WAITING) return undefined;
+    if (shared) return shared.track.isDown ? undefined : Object.assign(shared, { pointerId });
     const taken = new Set([...entries].map((entry) => entry.id));
     let id = 0;
     while (taken.has(id)) id++;
-    const entry = { id, pointerId, track: new PointerTrack(stage), isMouse: pointerType === "mouse" };
+    const entry = { id, pointerId, track: new PointerTrack(stage), stays: pointerType === "mouse" };
     entries.add(entry);
     return entry;
   }
 
   function lose(entry: Entry | undefined): void {
     entry?.track.release();
-    if (entry && !entry.isMouse) entry.pointerId = undefined;
+    if (entry && !entry.stays) entry.pointerId = undefined;
   }
 
   function reset(): void {
     for (const entry of entries) {
       entry.track.forgetPresses();
-      if (entry.pointerId === undefined) entries.delete(entry);
+      if (hasGone(entry)) entries.delete(entry);
     }
   }
 
@@ -70,13 +85,19 @@ export function createPointers(stage: Stage, options: PointerOptions = {}): Poin
     sample: () =>
       [...entries].map((entry) => {
         const sample = entry.track.sample();
-        if (entry.pointerId === undefined && !sample.held) entries.delete(entry);
+        if (hasGone(entry) && !sample.held) entries.delete(entry);
         return { id: entry.id, ...sample, ...roundedInWorld(stage, camera, sample) };
       }),
     reset,
     destroy(): void {
       listeners.abort();
-      entries.clear();
+      entries.forEach(lose);
+      reset();
+      if (!shared) entries.clear();
     },
   };
+}
+
+function hasGone({ stays, pointerId }: Entry): boolean {
+  return !stays && pointerId === undefined;
 }

@@ -5,13 +5,6 @@ export interface Grip {
   lift(): void;
 }
 
-let gripping = 0;
-
-/** Whether a finger is on any player's on-screen controls. */
-export function isThumbDown(): boolean {
-  return gripping > 0;
-}
-
 /**
  * Offers each pointer that goes down in `area` to `grab`. One that is taken is followed wherever it goes, and its
  * events are kept from the canvas, so that it is not a pointer's press as well.
@@ -29,7 +22,6 @@ export function followThumbs(
     if (!grip) return;
     event.stopPropagation();
     grips.set(event.pointerId, grip);
-    gripping++;
     grip.move(event);
   }
 
@@ -45,7 +37,6 @@ export function followThumbs(
     const grip = grips.get(id);
     if (!grip) return;
     grips.delete(id);
-    gripping--;
     grip.lift();
   }
 
