@@ -30,7 +30,8 @@ describe.skipIf(noBrowser)("input", () => {
   async function addPlayer(page, options = PLAYER, name = "controls") {
     await page.evaluate(
       ([given, key]) => {
-        window[key] = carom.createControls({ container: box, ...given });
+        const needsBox = /"(mouse|touch)"/.test(JSON.stringify(given));
+        window[key] = carom.createControls({ container: needsBox ? box : undefined, ...given });
       },
       [options, name],
     );

@@ -45,6 +45,12 @@ export function wire(options: ControlsOptions<string, string>): Wiring {
     if (Object.hasOwn(sticks, name)) throw badInput("createControls: buttons", "a name that no stick has", name);
     wireButton(wiring, name, binding);
   }
+  const hasPad = wiring.pad.size > 0 || wiring.sticks.some(({ pad }) => pad.length > 0);
+  const hasTouch = wiring.touch.length > 0 || wiring.sticks.some(({ touch }) => touch.length > 0);
+  if (options.gamepad !== undefined && !hasPad) refuse("gamepad", "none, as nothing is bound to a pad");
+  if (container !== undefined && !hasTouch && wiring.mouse.size === 0) {
+    refuse("container", "none, as nothing is bound to the mouse or to touch, and keys are heard on the whole page");
+  }
   return wiring;
 }
 
@@ -65,7 +71,11 @@ function wireStick(wiring: Wiring, name: string, binding: StickBinding): void {
   const pad = chooseEach(`${where}.pad`, binding.pad, ["leftStick", "rightStick", "dpad"]);
   if (pad.includes("dpad")) for (const way of DIRECTIONS) bind(wiring.pad, DPAD[way], `${name}.${way}`);
   const touch = chooseEach(`${where}.touch`, binding.touch, ["left", "right", "anywhere"]);
-  wiring.sticks.push({ name, deadZone, ways, touch, pad: pad.filter((part) => part !== "dpad") });
+  const analogue = pad.filter((part) => part !== "dpad");
+  if (binding.deadZone !== undefined && analogue.length + touch.length === 0) {
+    throw badInput(`${where}.deadZone`, "none, as keys and a d-pad have no travel", deadZone);
+  }
+  wiring.sticks.push({ name, deadZone, ways, touch, pad: analogue });
 }
 
 function wireButton(wiring: Wiring, name: string, binding: ButtonBinding): void {
