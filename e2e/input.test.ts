@@ -311,6 +311,58 @@ describe.skipIf(noBrowser)("input", () => {
     });
   });
 
+  describe("after a pause", () => {
+    /** Makes each kind of input, and a loop that counts the presses that they give it. */
+    async function openGame(page, name, { paused = false } = {}) {
+      await page.evaluate(
+        async ([key, isPaused]) => {
+          window.stage ??= await carom.createStage({ container: box, width: 800, height: 600 });
+          const controls = carom.createControls({ buttons: { jump: { keys: "Space" } } });
+          const [keyboard, pointer] = [carom.createKeyboard({ jump: "Space" }), carom.createPointer(stage)];
+          const game = { ticks: 0, presses: 0 };
+          function tick() {
+            game.ticks++;
+            game.presses +=
+              controls.sample().jump.pressed + keyboard.sample().pressed.length + pointer.sample().pressed;
+          }
+          game.loop = carom.startLoop({ tickRate: 60, tick, draw() {} });
+          if (isPaused) game.loop.pause();
+          window[key] = game;
+        },
+        [name, paused],
+      );
+      if (!paused) await pressesIn(page, name);
+    }
+
+    async function pressesIn(page, name) {
+      await page.waitForFunction(`${name}.ticks > ${await page.evaluate(`${name}.ticks`)}`);
+      return page.evaluate(`${name}.presses`);
+    }
+
+    it.each([false, true])("has lost what was pressed in it (paused from the start: %s)", async (paused) => {
+      const page = await open("");
+      await openGame(page, "game", { paused });
+      const press = () => Promise.all([page.keyboard.press("Space"), page.mouse.click(200, 100)]);
+      await page.evaluate(() => game.loop.pause());
+      await press();
+      await page.evaluate(() => game.loop.resume());
+      expect(await pressesIn(page, "game")).toBe(0);
+      await press();
+      expect(await pressesIn(page, "game")).toBe(3);
+    });
+
+    it("of another loop has lost nothing, nor when a running loop is resumed", async () => {
+      const page = await open("");
+      for (const name of ["game", "other"]) await openGame(page, name);
+      await page.evaluate(() => {
+        other.loop.pause();
+        window.dispatchEvent(new KeyboardEvent("keydown", { code: "Space" }));
+        for (const { loop } of [other, game]) loop.resume();
+      });
+      expect([await pressesIn(page, "game"), await pressesIn(page, "other")]).toEqual([2, 0]);
+    });
+  });
+
   it("names what is wrong in a binding, and leaves nothing on the page", async () => {
     const page = await open("", TOUCH);
     for (const [options, message] of [

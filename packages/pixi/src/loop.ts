@@ -1,4 +1,5 @@
 import { badInput, checkFunction, checkOptions } from "../../core/src/internal.ts";
+import { resetInputsOf, tickAs } from "./input/pauses.ts";
 import { TickClock } from "./tick-clock.ts";
 
 /** What `startLoop` takes. */
@@ -21,7 +22,7 @@ export interface Loop {
   readonly paused: boolean;
   /** Stops ticking and drawing. */
   pause(): void;
-  /** Carries on from where it paused, making up nothing. */
+  /** Carries on from where it paused, making up nothing. What was pressed meanwhile is forgotten. */
   resume(): void;
   /** Stops for good. */
   destroy(): void;
@@ -76,14 +77,16 @@ export function startLoop(options: LoopOptions): Loop {
     }
     const deadline = performance.now() + MAX_WORK_MS;
     for (let due = clock.advance(now); due > 0 && !paused; due--) {
-      tick();
+      tickAs(loop, tick);
       if (performance.now() > deadline) break;
     }
     if (!listeners.signal.aborted) draw(clock.alpha);
   }
 
   function setPaused(value: boolean): void {
+    const wasPaused = paused;
     paused = value || listeners.signal.aborted;
+    if (wasPaused && !paused) resetInputsOf(loop);
     schedule();
   }
 
@@ -92,9 +95,7 @@ export function startLoop(options: LoopOptions): Loop {
     if (document.hidden && !paused) onAway?.();
   }
 
-  document.addEventListener("visibilitychange", onVisibilityChange, { signal: listeners.signal });
-  schedule();
-  return {
+  const loop: Loop = {
     get paused(): boolean {
       return paused;
     },
@@ -105,4 +106,7 @@ export function startLoop(options: LoopOptions): Loop {
       setPaused(true);
     },
   };
+  document.addEventListener("visibilitychange", onVisibilityChange, { signal: listeners.signal });
+  schedule();
+  return loop;
 }

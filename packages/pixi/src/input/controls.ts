@@ -4,6 +4,7 @@ import type { ControlsOptions, Press } from "./bindings.ts";
 import { isDown, tiltOf, watchPads } from "./gamepads.ts";
 import { listenToKeys } from "./keys.ts";
 import { listenToMouse } from "./mouse.ts";
+import { resetAfterPauses } from "./pauses.ts";
 import { Stick } from "./stick.ts";
 import { showTouchControls } from "./touch.ts";
 import { wire } from "./wiring.ts";
@@ -29,7 +30,7 @@ export interface Controls<StickName extends string, ButtonName extends string> {
    * directions, and so do analogue sticks if it has `ways`.
    */
   presses(): readonly Press<StickName, ButtonName>[];
-  /** Forgets the presses that have not been sampled: those made during a pause, say. */
+  /** Forgets the presses that have not been sampled. A loop's `resume` does this by itself. */
   reset(): void;
   /** Stops listening, and removes the on-screen controls. */
   destroy(): void;
@@ -75,9 +76,11 @@ export function createControls(options: ControlsOptions<string, string>): Contro
   const pollPads = watchPads(gamepad, readPad, signal);
   // A button that is down already, such as the one that chose "Play", is held but was not pressed.
   reset();
+  const noteSample = resetAfterPauses(reset, signal);
 
   return {
     sample(): ControlsSample<string, string> {
+      noteSample();
       pollPads();
       const { held, pressed } = actions.sample();
       presses = pressed;

@@ -1,6 +1,7 @@
 import { badInput, isRecord } from "../../../core/src/internal.ts";
 import { Actions } from "./actions.ts";
 import { listenToKeys } from "./keys.ts";
+import { resetAfterPauses } from "./pauses.ts";
 import { wireKeys } from "./wiring.ts";
 
 /** The keys for each action, by `KeyboardEvent.code`, so that they are in the same place on every layout. */
@@ -18,7 +19,7 @@ export interface KeyboardSample<Action extends string> {
 export interface Keyboard<Action extends string> {
   /** Call it once for each tick. */
   sample(): KeyboardSample<Action>;
-  /** Forgets the presses that have not been sampled: those made during a pause, say. */
+  /** Forgets the presses that have not been sampled. A loop's `resume` does this by itself. */
   reset(): void;
   destroy(): void;
 }
@@ -36,10 +37,15 @@ export function createKeyboard<Action extends string>(bindings: KeyBindings<Acti
   const actions = new Actions<Action>();
   const listeners = new AbortController();
   listenToKeys(keys, actions, listeners.signal);
+  const reset = (): void => actions.forgetPresses();
+  const noteSample = resetAfterPauses(reset, listeners.signal);
 
   return {
-    sample: () => actions.sample(),
-    reset: () => actions.forgetPresses(),
+    sample(): KeyboardSample<Action> {
+      noteSample();
+      return actions.sample();
+    },
+    reset,
     destroy(): void {
       listeners.abort();
       actions.clear();

@@ -7,7 +7,7 @@ import { followPointers } from "./pointers.ts";
 export interface Pointer {
   /** Call it once for each tick. Until the pointer is first seen, it is at the scene's centre. */
   sample(): PointerSample;
-  /** Forgets the presses that have not been sampled: those made during a pause, say. */
+  /** Forgets the presses that have not been sampled. A loop's `resume` does this by itself. */
   reset(): void;
   destroy(): void;
 }

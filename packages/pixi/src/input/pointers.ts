@@ -1,6 +1,7 @@
 import { checkOptions } from "../../../core/src/internal.ts";
 import type { Stage } from "../stage.ts";
 import { MAX_WAITING } from "./actions.ts";
+import { resetAfterPauses } from "./pauses.ts";
 import { checkCamera, type PointerOptions, roundedInWorld } from "./pointer-space.ts";
 import { POINTER_EVENTS, type PointerSample, PointerTrack } from "./pointer-track.ts";
 
@@ -11,7 +12,7 @@ export interface Pointers {
    * listed from when it is first seen. A finger that has lifted is listed once more, where it lifted and not held.
    */
   sample(): (PointerSample & { readonly id: number })[];
-  /** Forgets the presses that have not been sampled: those made during a pause, say. */
+  /** Forgets the presses that have not been sampled. A loop's `resume` does this by itself. */
   reset(): void;
   destroy(): void;
 }
@@ -80,14 +81,17 @@ export function followPointers(
     stage.canvas.addEventListener(type, (event) => lose(entryOf(event)), { signal });
   }
   window.addEventListener("blur", () => entries.forEach(lose), { signal });
+  const noteSample = resetAfterPauses(reset, signal);
 
   return {
-    sample: () =>
-      [...entries].map((entry) => {
+    sample(): ReturnType<Pointers["sample"]> {
+      noteSample();
+      return [...entries].map((entry) => {
         const sample = entry.track.sample();
         if (hasGone(entry) && !sample.held) entries.delete(entry);
         return { id: entry.id, ...sample, ...roundedInWorld(stage, camera, sample) };
-      }),
+      });
+    },
     reset,
     destroy(): void {
       listeners.abort();
