@@ -140,7 +140,7 @@ describe.skipIf(noBrowser)("a view with a camera", () => {
         const sprites = bindSprites(camera.space, world, [
           { with: [], look: stage.textures.circle(10, "red"), onGone },
         ]);
-        window.inspector = carom.createInspector({ stage, world, space: sprites.space });
+        window.inspector = carom.createInspector({ stage, world });
         const draw = (alpha) => {
           camera.follow(world, 1, alpha);
           sprites.draw(alpha);

@@ -2,6 +2,7 @@ import { type Entity, NONE, type Point, type World, watchSystems } from "carom";
 import type { Client } from "carom/net";
 import { type Container, Graphics } from "pixi.js";
 import { checkChoice, checkFunction, checkOptions } from "../../../core/src/internal.ts";
+import { viewFinders } from "../camera/culling.ts";
 import { listenToHotkeys } from "../hotkeys.ts";
 import { checkedCodes } from "../input/key-codes.ts";
 import type { Stage } from "../stage.ts";
@@ -17,7 +18,7 @@ import { Timings } from "./timings.ts";
 export interface InspectorOptions {
   readonly stage: Stage;
   readonly world: World;
-  /** The container whose coordinates are the world's: the stage's root, by default. */
+  /** The container whose coordinates are the world's: by default the space of the stage's camera, or else its root. */
   readonly space?: Container;
   /** The code of the key that opens and closes it: "KeyI" by default. */
   readonly key?: string;
@@ -133,10 +134,9 @@ export class WorldInspector implements Inspector {
   draw(alpha = 1): void {
     this.#alpha = alpha;
     if (!this.#open) return;
-    const { stage, space = stage.root } = this.#options;
     const overlay = this.#look();
     if (overlay.pointedAt !== NONE) this.#lastPointedAt = overlay.pointedAt;
-    overlay.paint(space.addChild(this.#graphics), this.#chosen());
+    overlay.paint(this.#space().addChild(this.#graphics), this.#chosen());
     this.#showPanel();
   }
 
@@ -173,9 +173,15 @@ export class WorldInspector implements Inspector {
     if (pointedAt !== NONE && pointedAt !== this.#lastPointedAt) onChange();
   }
 
+  /** Looked for each time, as the camera may be made after the inspector. */
+  #space(): Container {
+    const { stage, space } = this.#options;
+    return space ?? stage.root.children.find((child) => viewFinders.has(child)) ?? stage.root;
+  }
+
   #look(): Overlay {
-    const { stage, world, space = stage.root } = this.#options;
-    const pointer = this.#pointer;
+    const { stage, world } = this.#options;
+    const [space, pointer] = [this.#space(), this.#pointer];
     const at = space.toLocal(pointer, stage.root);
     const aside = space.toLocal({ x: pointer.x + stage.width / stage.canvas.clientWidth, y: pointer.y }, stage.root);
     return new Overlay(world, this.#alpha, at, Math.hypot(aside.x - at.x, aside.y - at.y));
