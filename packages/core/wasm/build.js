@@ -1,32 +1,29 @@
 // Compiles the kernels of the search and of the solver to WebAssembly, and writes each as a TypeScript module. Those
 // are checked in, so that installing Carom needs no compiler; a test fails if one is out of date.
-import { readFileSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
+import { toAssemblyScript } from "./assemblyscript.js";
 
-const HERE = import.meta.dirname;
-const CORE = join(HERE, "..");
+const CORE = join(import.meta.dirname, "..");
 export const KERNELS = ["src/broad-phase/kernel", "src/physics/solver/kernel"];
 export const outputOf = (kernel) => join(CORE, kernel, "../wasm-bytes.ts");
 
-/** The kernels' files that have a twin here. */
-const SWAPPED = ["machine", "lanes"];
+/** The kernels' files that WebAssembly has its own version of. */
+const SWAPPED = {
+  "src/broad-phase/kernel/lanes.ts": "wasm/lanes.ts",
+  "src/broad-phase/kernel/machine.ts": "wasm/machine.ts",
+};
 
-function readFile(name) {
-  let source;
-  try {
-    source = readFileSync(resolve(CORE, name), "utf8");
-  } catch {
-    return null;
-  }
-  // To AssemblyScript this is a decorator, which TypeScript does not allow on a function.
-  source = source.replace(/^( *)\/\/ @inline$/gm, "$1@inline");
-  // AssemblyScript's imports have neither `type` nor an extension.
-  return source.replace(/^(import|export) (?:type )?({[^}]*}) from "(.*)\.ts";/gm, (_, keyword, names, path) => {
-    const twin = name.startsWith("src/") && SWAPPED.includes(basename(path));
-    const root = "../".repeat(name.split("/").length - 1);
-    return `${keyword} ${names.replace(/\btype /g, "")} from "${twin ? `${root}wasm/${basename(path)}` : path}";`;
+/** The compiler's paths are from the core's folder, with forward slashes. */
+function readFile(path) {
+  if (!existsSync(join(CORE, path))) return null;
+  const folder = posix.dirname(path);
+  return toAssemblyScript(readFileSync(join(CORE, path), "utf8"), (specifier) => {
+    const imported = posix.join(folder, specifier);
+    const { dir, name } = posix.parse(SWAPPED[imported] ?? imported);
+    return `./${posix.relative(folder, posix.join(dir, name))}`;
   });
 }
 
