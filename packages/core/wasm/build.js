@@ -40,7 +40,7 @@ export async function compile(kernel, extraFlags = []) {
     },
   );
   if (error) throw new Error(stderr.toString());
-  const base64 = Buffer.from(binary).toString("base64").replace(/=+$/, "");
+  const base64 = Buffer.from(binary).toString("base64");
   return `// Generated from kernel/ by \`npm run wasm\`. Do not edit.\nexport const WASM_BASE64: string =\n  "${base64}";\n`;
 }
 
