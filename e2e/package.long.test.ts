@@ -233,6 +233,20 @@ describe("in a user's page", () => {
     expect(gzipSync(bundle(`export ${names} from "carom";`)).length).toBeLessThan(limit);
   });
 
+  it("runs without WebAssembly only with carom/no-wasm, whether bundled or not", () => {
+    const search = `import { createPairFinder, searchBackend } from "carom";
+      console.log(searchBackend(), createPairFinder().find({ x: [0, 1], y: [0, 0], radius: [1, 1] }).length);`;
+    // With no compiler of its own to use, Node has no WebAssembly.
+    const play = (code) => {
+      writeFileSync(join(project, "search.js"), code);
+      return run(project, process.execPath, "--jitless", "search.js").trim();
+    };
+    for (const prepare of [(code) => code, bundle]) {
+      expect(() => play(prepare(search))).toThrow(/Error: Carom's collision search could not load its WebAssembly \(Ref/);
+      expect(play(prepare(`import "carom/no-wasm";${search}`))).toBe("javascript 1");
+    }
+  });
+
   it("leaves polygon code out of a game of circles, whatever else it uses", () => {
     const polygonCode = (names) => {
       const [{ inputs }] = Object.values(build(`export { ${names} } from "carom";`).metafile.outputs);

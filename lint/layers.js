@@ -16,6 +16,7 @@ const ROWS = [
 
 const CORE = "^packages/core/src/";
 const CAROM = `${CORE}index.ts$`;
+const NO_WASM = `${CORE}no-wasm.ts$`;
 /** What the engine's packages share of their insides. These have no names, so they are imported by their paths. */
 const INTERNAL = "^packages/(core|net|server)/src/internal.ts$";
 const internalOf = (...names) => `^packages/(${names.join("|")})/src/internal.ts$`;
@@ -105,7 +106,7 @@ export default {
     {
       name: "core-folder-in-no-row",
       severity: "error",
-      module: { path: CORE, pathNot: [...EXEMPT, CAROM, INTERNAL, inCore(ROWS.flat())] },
+      module: { path: CORE, pathNot: [...EXEMPT, CAROM, NO_WASM, INTERNAL, inCore(ROWS.flat())] },
       to: { path: NOTHING },
     },
   ],

@@ -1,8 +1,8 @@
 import { bruteForcePairs, type SceneCircle, scene, toArrays } from "carom/testing";
 import * as fc from "fast-check";
+import { bestBackend } from "../../../packages/core/src/broad-phase/backends.ts";
 import { PairSearch } from "../../../packages/core/src/broad-phase/pair-search.ts";
 import { scriptBackend } from "../../../packages/core/src/broad-phase/script-backend.ts";
-import { createWasmBackend } from "../../../packages/core/src/broad-phase/wasm-backend.ts";
 import { SceneReader } from "../../../packages/core/src/collision/circle-arrays.ts";
 import { crowds } from "../../../packages/core/src/fixtures/crowds.ts";
 
@@ -17,9 +17,10 @@ const SCENES = fc.oneof(
 
 /** Returns the function that puts so many scenes to both builds, as they choose to search and by the BVH. */
 export function collisionSoak(): (count: number, seed: number) => void {
-  const wasm = createWasmBackend();
-  if (!wasm) throw new Error("This Node cannot run the search's WebAssembly.");
-  const searches = [wasm, scriptBackend].map((backend) => ({ name: backend.name, search: new PairSearch(backend) }));
+  const searches = [bestBackend(), scriptBackend].map((backend) => ({
+    name: backend.name,
+    search: new PairSearch(backend),
+  }));
   const reader = new SceneReader();
 
   function check(circles: SceneCircle[]): void {

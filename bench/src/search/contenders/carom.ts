@@ -16,7 +16,7 @@ export const carom: Contender = {
   },
 };
 
-/** What `find` does where there is no WebAssembly. Users cannot choose it, so this reaches inside. */
+/** What `find` does with `carom/no-wasm` and no WebAssembly. Users cannot choose it, so this reaches inside. */
 export const caromScript: Contender = {
   name: "Carom, JS",
   prepare(circles: Circles): Tick {

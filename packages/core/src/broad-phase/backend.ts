@@ -18,6 +18,8 @@ export interface Backend {
   intsOut(array: Ints, length: number): Int32Array | Uint32Array;
   /** Frees its memory. */
   release(): void;
+  /** Takes what a search threw, makes ready for the next, and returns what to throw on. */
+  recover(error: unknown): unknown;
 }
 
 /** With fewer ids than one in this many, they are handled one by one, so that the others cost nothing. */

@@ -1,15 +1,23 @@
-import type { Backend } from "./backend.ts";
-import { scriptBackend } from "./script-backend.ts";
-import { createWasmBackend } from "./wasm-backend.ts";
+import { type KernelSlot, loadKernel, WasmHost } from "../format/wasm-host.ts";
+import type { Backend, Kernel } from "./backend.ts";
+import { WasmBackend } from "./wasm-backend.ts";
+import { WASM_BASE64 } from "./wasm-bytes.ts";
+
+export const SEARCH: KernelSlot<Backend> = { name: "collision search" };
 
 let best: Backend | undefined;
 
 export function bestBackend(): Backend {
-  best ??= createWasmBackend() ?? scriptBackend;
+  if (best) return best;
+  const build = loadKernel<Kernel, Backend>(SEARCH, WASM_BASE64);
+  best = build instanceof WasmHost ? new WasmBackend(build) : build;
   return best;
 }
 
-/** Which build of the collision search runs here. Both give the same pairs in the same order. */
+/**
+ * Which build of the collision search runs here. Both give the same pairs in the same order. Where WebAssembly cannot
+ * run, it throws unless `carom/no-wasm` has been imported.
+ */
 export function searchBackend(): "wasm-simd" | "javascript" {
   return bestBackend().name;
 }

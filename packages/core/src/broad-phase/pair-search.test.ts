@@ -1,13 +1,12 @@
 // The finder picks a broad phase by itself, and small scenes seldom reach the BVH. Here each is forced to run.
 import { bruteForcePairs, scene, toArrays } from "carom/testing";
 import fc from "fast-check";
-import { afterEach, describe, expect, it, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { SceneReader } from "../collision/circle-arrays.ts";
 import { PairsView } from "../collision/contact-list.ts";
 import { crowds } from "../fixtures/crowds.ts";
 import { bestBackend } from "./backends.ts";
 import { PairSearch } from "./pair-search.ts";
-import { scriptBackend } from "./script-backend.ts";
 
 const search = new PairSearch();
 
@@ -99,51 +98,19 @@ it("gives back a large search's memory once only small ones come", () => {
   expect(release).toHaveBeenCalledOnce();
 });
 
-describe("after a WebAssembly trap", () => {
-  afterEach(() => {
-    vi.unstubAllGlobals();
-    vi.restoreAllMocks();
+it("passes on an error that is no trap, as it is", () => {
+  vi.spyOn(bestBackend(), "floatsIn").mockImplementationOnce(() => {
+    throw new TypeError("a bug");
   });
+  expect(() => byGrids(Array(2).fill({ x: 0, y: 0, radius: 1 }))).toThrow(/^a bug$/);
+});
 
-  const circles = [0, 1, 2, 9].map((x) => ({ x, y: 0, radius: 1 }));
-  const failingWith = (error) => ({
-    ...scriptBackend,
-    floatsIn() {
-      throw error;
-    },
-  });
-  const trapping = failingWith(Object.assign(new Error("unreachable"), { name: "RuntimeError" }));
-
-  /** Searches as a process that has not warned yet, with a new `PairSearch` for each call. */
-  async function newProcess() {
-    vi.resetModules();
-    const fresh = await import("./pair-search.ts");
-    return (backend) => {
-      const own = new fresh.PairSearch(backend);
-      own.run(new SceneReader().read(toArrays(circles)), 10);
-      return [...new PairsView(own.pairs)];
-    };
-  }
-
-  it("finds the same pairs in JavaScript, and warns once, with the cause", async () => {
-    const find = await newProcess();
-    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
-    for (let trap = 0; trap < 3; trap++) expect(find(trapping)).toEqual(bruteForcePairs(circles));
-    expect(warn.mock.calls).toEqual([[expect.stringMatching(/RuntimeError: unreachable.*JavaScript/)]]);
-  });
-
-  it.each([undefined, {}])("needs no console: %o", async (missing) => {
-    const find = await newProcess();
-    vi.stubGlobal("console", missing);
-    expect(find(trapping)).toEqual(bruteForcePairs(circles));
-  });
-
-  it("does not take another error for a trap", async () => {
-    const find = await newProcess();
-    const warn = vi.spyOn(console, "warn");
-    expect(() => find(failingWith(new TypeError("a bug")))).toThrow("a bug");
-    expect(warn.mock.calls).toEqual([]);
-  });
+it("runs the next search after one that could not allocate", () => {
+  const backend = bestBackend();
+  vi.spyOn(backend, "floatsIn").mockImplementationOnce(() => backend.kernel.floats(2 ** 50 + 2 ** 30));
+  const circles = Array(2).fill({ x: 0, y: 0, radius: 1 });
+  expect(() => byGrids(circles)).toThrow(RangeError);
+  expect(byGrids(circles)).toHaveLength(1);
 });
 
 it("builds a BVH over detail at every scale without running out of stack", () => {

@@ -7,7 +7,6 @@ import { type Backend, isSparse, load } from "./backend.ts";
 import { bestBackend, trimMemory } from "./backends.ts";
 import { Pairs } from "./pairs.ts";
 import { checkScene, type Scene } from "./scene.ts";
-import { scriptBackend } from "./script-backend.ts";
 
 export const DEFAULT_MAX_CONTACTS = 8_000_000;
 export const MOST_CONTACTS = 30_000_000;
@@ -73,21 +72,18 @@ export class PairSearch {
       return 0;
     }
     let outcome = GAVE_UP;
-    for (let i = 0; i < attempts.length && outcome === GAVE_UP; i++) {
-      try {
-        outcome = this.#attempt(this.#backend, scene, maxContacts, attempts[i]);
-      } catch (error) {
-        // WebAssembly traps when its memory cannot grow. JavaScript may still be able to allocate.
-        if ((error as Error).name !== "RuntimeError") throw error;
-        warnOfTrap(error as Error);
-        this.#backend.release();
-        outcome = this.#attempt(scriptBackend, scene, maxContacts, attempts[i]);
+    try {
+      for (let i = 0; i < attempts.length && outcome === GAVE_UP; i++) {
+        outcome = this.#attempt(scene, maxContacts, attempts[i]);
       }
+    } catch (error) {
+      throw this.#backend.recover(error);
     }
     return outcome;
   }
 
-  #attempt(backend: Backend, scene: Scene, maxContacts: number, { byBvh, effort }: Attempt): number {
+  #attempt(scene: Scene, maxContacts: number, { byBvh, effort }: Attempt): number {
+    const backend = this.#backend;
     const { kernel } = backend;
     const circles = load(backend, scene);
     if (!scene.isChecked && (isSparse(scene.ids) || !kernel.areInRange(circles, MAX_COORDINATE))) checkScene(scene);
@@ -107,22 +103,6 @@ export class PairSearch {
     trimMemory(backend);
     return outcome;
   }
-}
-
-// Not part of the language: the core is typed without it, and some hosts lack it.
-declare const console: { warn?(text: string): void } | undefined;
-
-let hasWarned = false;
-
-/** Warns once per process, as a scene that traps is likely to trap on every tick. */
-function warnOfTrap({ name, message }: Error): void {
-  if (hasWarned) return;
-  hasWarned = true;
-  if (typeof console === "undefined") return;
-  console.warn?.(
-    `Carom: the collision search trapped in WebAssembly (${name}: ${message}), most likely out of memory. ` +
-      "A search that traps is run again in JavaScript, which finds the same pairs more slowly. This is reported once.",
-  );
 }
 
 export function tooManyContacts({ ids }: Scene, maxContacts: number): Error {

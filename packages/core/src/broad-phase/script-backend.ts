@@ -12,4 +12,9 @@ export const scriptBackend: Backend = {
   floatsOut: (array, length) => array.subarray(0, length),
   intsOut: (array, length) => array.subarray(0, length),
   release: releaseMemory,
+  recover(error): unknown {
+    // Or the next search would begin by asking for as much memory as this one.
+    releaseMemory();
+    return error;
+  },
 };

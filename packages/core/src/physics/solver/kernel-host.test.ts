@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import * as scriptBuild from "./kernel/index.ts";
 import * as Row from "./kernel/rows.ts";
-import { compiledIfAble, KernelHost } from "./kernel-host.ts";
+import { bestKernel, SolverKernel } from "./kernel-host.ts";
 
 const BODIES = 8;
 const between = (min, max) => fc.integer({ min: min * 997, max: max * 997 }).map((value) => value / 997);
@@ -40,9 +41,7 @@ function solved(host, contacts, speeds, sweeps) {
 }
 
 it("gives the same bits in WebAssembly as in JavaScript", () => {
-  const compiled = compiledIfAble();
-  expect(compiled).toBeDefined();
-  const [wasm, script] = [new KernelHost(compiled), new KernelHost(undefined)];
+  const [wasm, script] = [bestKernel(), new SolverKernel(scriptBuild)];
   const speeds = fc.array(between(-9, 9), { minLength: 2 * BODIES, maxLength: 2 * BODIES });
   fc.assert(
     fc.property(
@@ -54,4 +53,17 @@ it("gives the same bits in WebAssembly as in JavaScript", () => {
       },
     ),
   );
+});
+
+it("explains that its memory cannot grow, and goes on solving", () => {
+  const [contacts] = fc.sample(fc.array(contact, { minLength: 5 }), 1);
+  const solve = () => solved(bestKernel(), contacts, Array(2 * BODIES).fill(1), 10);
+  const before = solve();
+  expect(() => bestKernel().reserve(1e8, BODIES)).toThrow(
+    expect.objectContaining({
+      message: expect.stringContaining("physics solver ran out of memory"),
+      cause: expect.any(RangeError),
+    }),
+  );
+  expect(solve()).toEqual(before);
 });
