@@ -242,7 +242,9 @@ describe("in a user's page", () => {
       return run(project, process.execPath, "--jitless", "search.js").trim();
     };
     for (const prepare of [(code) => code, bundle]) {
-      expect(() => play(prepare(search))).toThrow(/Error: Carom's collision search could not load its WebAssembly \(Ref/);
+      expect(() => play(prepare(search))).toThrow(
+        /Error: Carom's collision search could not load its WebAssembly \(Ref/,
+      );
       expect(play(prepare(`import "carom/no-wasm";${search}`))).toBe("javascript 1");
     }
   });

@@ -10,9 +10,9 @@ export {
   listOf,
 } from "./checks/arguments.ts";
 export { badInput, messageOf, show } from "./checks/errors.ts";
-export { copyJson } from "./checks/json.ts";
 export { ByteReader } from "./format/byte-reader.ts";
 export { ByteWriter } from "./format/byte-writer.ts";
+export { copyJson } from "./format/copy-data.ts";
 export { isBytes, seal, unseal } from "./format/envelope.ts";
 export { damaged, tooLarge } from "./format/format-error.ts";
 export { checkGameName, otherVersion } from "./format/other-game.ts";

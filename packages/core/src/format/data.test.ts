@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ByteReader } from "./byte-reader.ts";
 import { ByteWriter } from "./byte-writer.ts";
-import { copyData } from "./copy-data.ts";
+import { copyData, copyJson } from "./copy-data.ts";
 import { readData } from "./read-data.ts";
 import { readJson } from "./read-json.ts";
 import { ValueMeter } from "./value-meter.ts";
@@ -89,6 +89,16 @@ describe.each([
   ])("says where there is something that is not JSON data (%#)", (value, message) => {
     expect(() => copy("it", value)).toThrow(message);
   });
+});
+
+it("copies as JSON what JSON text would give back, and keeps −0", () => {
+  const text = (value) => JSON.stringify(value, (_, item) => (Object.is(item, -0) ? "minus zero" : item));
+  fc.assert(
+    fc.property(data, (value) => {
+      const parsed = JSON.parse(text(value), (_, item) => (item === "minus zero" ? -0 : item));
+      expect(anatomy(copyJson("it", value))).toStrictEqual(anatomy(parsed));
+    }),
+  );
 });
 
 describe("the count of values", () => {

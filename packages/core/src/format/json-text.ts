@@ -1,6 +1,6 @@
-import { copyJson } from "../checks/json.ts";
 import { latin1 } from "./byte-reader.ts";
 import { ByteWriter } from "./byte-writer.ts";
+import { copyJson } from "./copy-data.ts";
 
 /**
  * JSON in plain ASCII, so that storing it needs no text encoder. Unlike `JSON.stringify` it keeps -0,

@@ -1,6 +1,6 @@
 import { isPlainObject } from "../checks/json.ts";
 import { type ByteWriter, MAX_SIGNED } from "./byte-writer.ts";
-import { refuseData } from "./copy-data.ts";
+import { copyJson } from "./copy-data.ts";
 import * as tag from "./data-tags.ts";
 import type { ValueMeter } from "./value-meter.ts";
 
@@ -15,7 +15,10 @@ export function writeData(
   meter: ValueMeter,
   sink?: NumberSink,
 ): void {
-  if (!new DataWriter(writer, meter, sink).write(value)) refuseData(where, value);
+  if (new DataWriter(writer, meter, sink).write(value)) return;
+  // The copier throws, with the path to the fault.
+  copyJson(where, value);
+  throw new TypeError(`${where}: expected JSON data, got a value that changes as it is read.`);
 }
 
 /** Each method returns false on meeting what is not JSON data. */

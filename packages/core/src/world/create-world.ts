@@ -1,6 +1,6 @@
 import { checkOptions, checkWhole } from "../checks/arguments.ts";
 import { badInput } from "../checks/errors.ts";
-import { copyJson } from "../checks/json.ts";
+import { copyJson } from "../format/copy-data.ts";
 import { checkTickRate, defineGame, type Game, type World } from "./game.ts";
 import { Store } from "./store.ts";
 

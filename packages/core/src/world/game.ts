@@ -1,6 +1,6 @@
 import { checkFunction, checkName, checkOptions, checkWhole, isRecord } from "../checks/arguments.ts";
 import { badInput } from "../checks/errors.ts";
-import { copyJson } from "../checks/json.ts";
+import { copyJson } from "../format/copy-data.ts";
 import type { Grid } from "../geometry/grid.ts";
 import { type AnyComponent, layoutOf, type NoFields } from "./component.ts";
 import { type Edition, earlierEditions } from "./editions.ts";
