@@ -5,7 +5,7 @@
 // no open contacts nothing at all is written.
 import type { ByteReader } from "../format/byte-reader.ts";
 import type { ByteWriter } from "../format/byte-writer.ts";
-import { toJsonText } from "../format/json-text.ts";
+import { canonicalJson } from "../format/canonical-json.ts";
 import { readJson } from "../format/read-json.ts";
 import { Collider } from "../shape/collider.ts";
 import { type Difference, diffJson } from "../world/difference.ts";
@@ -46,7 +46,7 @@ export class OpenContacts implements StateSection<ArchetypePairs> {
       writer.count(numbers.get(archetype) ?? numbers.size);
       if (numbers.has(archetype)) return;
       numbers.set(archetype, numbers.size);
-      writer.text(toJsonText("archetype", archetype.names));
+      writer.block(canonicalJson("archetype", archetype.names));
     };
     writer.count(length);
     for (let i = 0; i < length; i++) {

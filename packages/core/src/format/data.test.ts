@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { ByteReader } from "./byte-reader.ts";
+import { ByteReader, latin1 } from "./byte-reader.ts";
 import { ByteWriter } from "./byte-writer.ts";
+import { canonicalJson } from "./canonical-json.ts";
 import { copyData, copyJson } from "./copy-data.ts";
 import { readData } from "./read-data.ts";
 import { readJson } from "./read-json.ts";
@@ -98,6 +99,13 @@ it("copies as JSON what JSON text would give back, and keeps −0", () => {
       const parsed = JSON.parse(text(value), (_, item) => (item === "minus zero" ? -0 : item));
       expect(anatomy(copyJson("it", value))).toStrictEqual(anatomy(parsed));
     }),
+  );
+});
+
+it("spells data for a checksum in one way, which stored checksums depend on", () => {
+  const value = { é: "☄\ud800\n", b: [-0, 1e21, [], {}], 9: null, 10: true, gone: undefined };
+  expect(latin1(canonicalJson("it", value))).toBe(
+    String.raw`{"10":true,"9":null,"b":[-0,1e+21,[],{}],"\u00e9":"\u2604\ud800\n"}`,
   );
 });
 

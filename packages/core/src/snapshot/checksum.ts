@@ -1,8 +1,9 @@
 // Replays store checksums, so this definition is as permanent as a file format. It leaves out
 // components that nobody has, fields that are at their default throughout, and unused sections: the engine,
 // or a game, can gain any without changing the checksum of any run that does not use them.
+
+import { canonicalJson } from "../format/canonical-json.ts";
 import { hashBytes } from "../format/hash.ts";
-import { toJsonBytes } from "../format/json-text.ts";
 import { type Column, type Field, storedDefault } from "../world/field.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
 import { writeIds } from "../world/id-bytes.ts";
@@ -15,7 +16,7 @@ export function checksum(world: ReadonlyWorld): string {
   const { writer } = order;
   writer.length = 0;
   writeBasics(order);
-  writer.block(toJsonBytes("checksum: state", world.state, true));
+  writer.block(canonicalJson("checksum: state", world.state));
   for (const { name, members, fields } of order.tables) {
     const ids = members.ids();
     if (ids.length === 0) continue;

@@ -2,7 +2,7 @@
 // the ids of the living, and of the despawned; `state` as JSON; for each component its members' ids, and
 // each field's values; for each grid the numbers of the cells that have changed; and the open contacts.
 import { isRecord } from "../checks/arguments.ts";
-import { type ByteReader, latin1 } from "../format/byte-reader.ts";
+import type { ByteReader } from "../format/byte-reader.ts";
 import { ByteWriter } from "../format/byte-writer.ts";
 import { readJson } from "../format/read-json.ts";
 import type { ValueMeter } from "../format/value-meter.ts";
@@ -23,8 +23,7 @@ const BODY_THEN = '"Body.mass: f64","Body.restitution: f64"';
 const BODY_NOW = '"Body.friction: f64","Body.gravityScale: f64","Body.mass: f64","Body.restitution: f64"';
 
 export function readFormat1(reader: ByteReader, stateMeter: ValueMeter, store?: Store): Contents {
-  const json = reader.block();
-  const identity = readJson(reader, json);
+  const identity = readJson(reader, reader.block());
   const { name, version, layout: lines } = isRecord(identity) ? identity : ({} as Record<string, unknown>);
   if (typeof name !== "string" || !Number.isSafeInteger(version) || (version as number) < 1 || !Array.isArray(lines)) {
     throw reader.damaged("it does not say what game it is of");
@@ -37,7 +36,7 @@ export function readFormat1(reader: ByteReader, stateMeter: ValueMeter, store?: 
   if (grids.length > 0) sections.set("grids", gridsSection(reader, grids));
   if (reader.left > 0) sections.set("open contacts", reader.since(reader.skip(reader.left)));
   // It has no list of them. If the game seems not to have changed, a key that it lacks is one that a rule deleted.
-  const declaredKeys = store && isUnchanged(store, latin1(json)) ? declaredKeysOf(store.game) : [];
+  const declaredKeys = store && isUnchanged(store, JSON.stringify(identity)) ? declaredKeysOf(store.game) : [];
   const heading = { format: 1, name, version: version as number, declaredKeys };
   return { ...heading, ...basics, births: undefined, state, components, sections, view: reader.view };
 }

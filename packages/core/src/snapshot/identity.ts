@@ -1,13 +1,12 @@
-// What says which game a world is of: JSON of its name, version and layout. Format 1 stores this text.
+// What says which game a world is of: JSON of its name, version and layout. Format 1 stores it.
 import { isRecord } from "../checks/arguments.ts";
-import { toJsonText } from "../format/json-text.ts";
 import type { Game } from "../world/game.ts";
 import { perWorld, type Store } from "../world/store.ts";
 import { orderOf, type SavedOrder } from "./saved-order.ts";
 
 export const identityText: (store: Store) => string = /* @__PURE__ */ perWorld((store) => {
   const { name, version } = store.game;
-  return toJsonText("snapshot", { name, version, layout: describeLayout(orderOf(store)) });
+  return JSON.stringify({ name, version, layout: describeLayout(orderOf(store)) });
 });
 
 /** The top-level keys of a game's first state. */
