@@ -44,9 +44,9 @@ describe("a host", () => {
     ["nothing", () => new Uint8Array(0), /runs past its end/],
     ["cut short", () => input(5).slice(0, -1), /runs past its end/],
     ["with more after it", () => Uint8Array.of(...input(5), 0), /more in it/],
-    ["of another version", () => Uint8Array.of(16, 0, 0, 5, 1), /expected protocol 1, got 2/],
+    ["of another version", () => Uint8Array.of(8, 0, 0, 5, 1), /expected protocol 2, got 1/],
     ["oversized", () => Uint8Array.of(...input(5), ...new Uint8Array(5000)), /at most 1024 bytes/],
-    ["too deep", () => Uint8Array.of(8, 0, 0, 5, ...Array(500).fill(18), 0), /at most 16 levels/],
+    ["too deep", () => Uint8Array.of(16, 0, 0, 5, ...Array(500).fill([7, 1]).flat(), 0), /at most 16 levels/],
     ["for another seat", () => input(5, undefined, { seat: 1, visit: 1 }), /for seat 0, got one for 1/],
     ["far in the future", () => input(1e9), /at most 270 ticks/],
     ["twice for one tick", () => input(2), /a tick after 2, got 2/],
@@ -79,12 +79,13 @@ describe("a host", () => {
     const { host } = hosting();
     const flood = () => {
       for (let tick = 0; tick < 100; tick++) {
-        host.receive(0, input(tick, { move: tick, tap: 0, junk: Array(900).fill([]) }));
+        host.receive(0, input(tick, { move: tick, tap: 0, junk: Array(490).fill([]) }));
         host.update((tick + 1) * 17);
       }
     };
     expect(flood).toThrow("at most 64 JSON values a tick, on average");
-    expect(host.world.tick).toBeLessThan(10);
+    // Each array counts as four values, and a seat starts with room for 20,000.
+    expect(host.world.tick * 490 * 4).toBeLessThan(24_000);
   });
 
   it("sends to the other seats, though `send` throws for one", () => {
@@ -113,7 +114,7 @@ describe("a host", () => {
 
   it("throws only a FormatError, whatever the bytes", () => {
     const { host } = hosting({ accept: ({ move, tap }) => Number.isFinite(move + tap) });
-    const headed = fc.uint8Array({ max: 40 }).map((tail) => Uint8Array.of(8, 0, 0, ...tail));
+    const headed = fc.uint8Array({ max: 40 }).map((tail) => Uint8Array.of(16, 0, 0, ...tail));
     let refused = 0;
     fc.assert(
       fc.property(fc.oneof(fc.uint8Array(), headed), (bytes) => {

@@ -31,7 +31,7 @@ async function post(url, path, body, headers = {}) {
 }
 
 it.each([
-  ["malformed", [Uint8Array.of(8, 1, 1)], /refused what this game sent. This message is damaged/],
+  ["malformed", [Uint8Array.of(16, 1, 1)], /refused what this game sent. This message is damaged/],
   ["unacceptable", [input(200, { move: "left", tap: 0 })], /`accept` refuses it/],
   ["far in the future", [input(1e6)], /at most 270 ticks/],
   ["for another seat", [input(200, IDLE, 0)], /for seat 1, got one for 0/],

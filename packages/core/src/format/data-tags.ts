@@ -18,3 +18,5 @@ export const OBJECT_WITHOUT_PROTOTYPE = 9;
 export const SHARED = 10;
 /** A number that is stored elsewhere, in the series whose index follows. */
 export const IN_SERIES = 11;
+/** How many tags there are. The wire format of inputs goes on from here. */
+export const DATA_TAGS = 12;

@@ -2,7 +2,7 @@
 import { FormatError } from "carom";
 import { ByteReader, ByteWriter, badInput, isBytes } from "../../../core/src/internal.ts";
 
-export const VERSION = 1;
+export const VERSION = 2;
 const KINDS = 8;
 
 /** To the host. */
