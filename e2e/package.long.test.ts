@@ -223,14 +223,18 @@ describe("in a user's page", () => {
 
   // The sizes that docs/getting-started.md states.
   it.each([
-    ["*", 133_000],
-    [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 77_000],
-    [`{ ${WORLD}, Box, Polygon, Rotation, Static, createPolygon }`, 56_000],
-    [`{ ${WORLD} }`, 43_000],
-    ["{ createPairFinder }", 38_000],
+    ["*", 126_000],
+    [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 69_000],
+    [`{ ${WORLD}, Box, Polygon, Rotation, Static, createPolygon }`, 49_000],
+    [`{ ${WORLD} }`, 36_000],
+    ["{ createPairFinder }", 30_000],
     ["{ circlesTouch }", 2000],
   ])("bundles %s, with the libraries that it needs, to under %d bytes gzipped", (names, limit) => {
     expect(gzipSync(bundle(`export ${names} from "carom";`)).length).toBeLessThan(limit);
+  });
+
+  it("bundles carom/no-wasm to under 12 kB gzipped", () => {
+    expect(gzipSync(bundle('import "carom/no-wasm";')).length).toBeLessThan(12_000);
   });
 
   it("runs without WebAssembly only with carom/no-wasm, whether bundled or not", () => {
@@ -261,8 +265,8 @@ describe("in a user's page", () => {
     expect(polygonCode(`${circles}, Polygon, createPolygon`)).toHaveLength(5);
   });
 
-  it("runs the README's example, bundled by esbuild to under 45 kB gzipped", () => {
-    expect(gzipSync(bundle(example)).length).toBeLessThan(45_000);
+  it("runs the README's example, bundled by esbuild to under 37 kB gzipped", () => {
+    expect(gzipSync(bundle(example)).length).toBeLessThan(37_000);
     writeFileSync(join(project, "bundled.js"), bundle(example));
     expect(run(project, process.execPath, "bundled.js").trim()).toBe(promised);
   });
