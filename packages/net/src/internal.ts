@@ -1,4 +1,5 @@
-// What `carom/server` and `carom/online` agree on. It is no entry point, and may change at will.
+// What the server, `carom/online` and the checks agree on. It is no entry point, and may change at will.
 export { MAX_PLAYERS } from "./limits.ts";
 export { CODE_ALPHABET, CODE_LENGTH, parseCode, spellCode } from "./room/codes.ts";
 export * from "./room/protocol.ts";
+export { checkRules, RULE_KEYS } from "./rules.ts";

@@ -4,6 +4,7 @@ import { checkTime } from "../checks.ts";
 import type { OnlineRules } from "../host/host.ts";
 import { guessFrom } from "../inputs.ts";
 import { MAX_DELAY } from "../limits.ts";
+import { checkRules, RULE_KEYS } from "../rules.ts";
 import { open, TICKS, WELCOME } from "../wire/header.ts";
 import { readWelcome, type Welcome } from "../wire/welcome.ts";
 import { ConfirmedEvents } from "./confirmed-events.ts";
@@ -13,7 +14,7 @@ import { type Surroundings, Visit } from "./visit.ts";
 
 /**
  * What `createClient` takes besides the game. Give it the host's rules: it uses `guess` for the others' inputs until
- * they come, and `isOver` so as not to guess past the end.
+ * they come, and `isOver` so as not to guess past the end. The others take effect on the host.
  */
 export interface ClientOptions<State = unknown, Input = unknown> extends Partial<OnlineRules<State, Input>> {
   /** Ticks from sampling an input to its effect: 0 by default, and up to 30. Each makes every rewind a tick shorter. */
@@ -62,13 +63,13 @@ export function createClient<State, Input, Options>(
   options: ClientOptions<NoInfer<State>, NoInfer<Input>>,
 ): Client<State, Input> {
   if (!Array.isArray(game?.systems)) throw badInput("createClient", "a game, from defineGame", game);
-  checkOptions("createClient", options, ["players", "idle", "guess", "accept", "isOver", "delay", "onDesync", "send"]);
+  checkOptions("createClient", options, [...RULE_KEYS, "delay", "onDesync", "send"]);
+  checkRules("createClient", options);
   const { delay = 0, onDesync, send } = options;
   checkWhole("createClient: delay", delay, 0, MAX_DELAY);
   checkFunction("createClient: send", send);
   if (onDesync !== undefined) checkFunction("createClient: onDesync", onDesync);
   const isOver = (options.isOver ?? ((): boolean => false)) as (world: World) => boolean;
-  checkFunction("createClient: isOver", isOver);
   const guess = guessFrom("createClient: guess", options.guess);
   const events = new ConfirmedEvents();
   const tally = { rewinds: 0, rerunTicks: 0, desyncs: 0 };

@@ -26,6 +26,7 @@ import {
 import { checkTime } from "../checks.ts";
 import { copyInput, type Guess, guessFrom, type Row } from "../inputs.ts";
 import { MAX_PLAYERS } from "../limits.ts";
+import { checkRules, RULE_KEYS } from "../rules.ts";
 import { INPUT, PING } from "../wire/header.ts";
 import { writeInput } from "../wire/input-codec.ts";
 import { hasChecksum, writeFrame, writeTicks } from "../wire/ticks.ts";
@@ -74,7 +75,7 @@ export interface Host<State = unknown, Input = unknown> {
   replay(): Replay;
 }
 
-const KEYS = ["players", "idle", "guess", "accept", "isOver", "seed", "options", "capacity", "send"];
+const KEYS = [...RULE_KEYS, "seed", "options", "capacity", "send"];
 
 /** Hosts a match of a game whose input is an array, with one entry a seat. */
 export function createHost<State, Input, Options>(
@@ -84,9 +85,7 @@ export function createHost<State, Input, Options>(
   checkOptions("createHost", options, KEYS);
   checkWhole("createHost: players", options.players, 1, MAX_PLAYERS);
   checkFunction("createHost: send", options.send);
-  for (const key of ["accept", "isOver"] as const) {
-    if (options[key] !== undefined) checkFunction(`createHost: ${key}`, options[key]);
-  }
+  checkRules("createHost", options);
   return new MatchHost(game, options);
 }
 
