@@ -15,7 +15,7 @@ import type { Services } from "./room/match-room.ts";
 export interface RoomsOptions {
   /** Such as `redis://localhost:6379`. Processes with the same one share their rooms. */
   readonly redis?: string;
-  /** Needed with `redis`: where players reach this very process, such as `play.example.org/a` or `localhost:2567`. */
+  /** With `redis`, and only then: where players reach this very process, such as `play.example.org/a` or `localhost:2567`. */
   readonly publicAddress?: string;
   /** In this process: 500 by default. */
   readonly maxRooms?: number;
@@ -50,13 +50,9 @@ export async function attachRooms(
 ): Promise<Rooms> {
   if (typeof server?.listeners !== "function") throw badInput("attachRooms", "an HTTP server", server);
   checkRooms(rooms);
-  checkOptions("attachRooms", options, KEYS);
+  checkRoomsOptions("attachRooms", options);
   const { redis, publicAddress, maxRooms = DEFAULT_MAX_ROOMS, proxies = 0, saveIn = ".carom" } = options;
   const { requestsPerMinute = DEFAULT_REQUESTS_PER_MINUTE } = options;
-  checkWhole("attachRooms: maxRooms", maxRooms, 1, 1_000_000);
-  checkWhole("attachRooms: requestsPerMinute", requestsPerMinute, 2, 1_000_000);
-  checkWhole("attachRooms: proxies", proxies, 0, 10);
-  if (redis !== undefined) checkName("attachRooms: publicAddress, which redis needs", publicAddress);
   if (isAttached) throw new Error("attachRooms: expected one call in a process, got a second. Stop the first.");
   const shared = redis === undefined ? {} : await connectRedis(redis);
   isAttached = true;
@@ -97,6 +93,17 @@ export async function attachRooms(
 
 export function isGameRoom(value: unknown): value is GameRoom {
   return typeof value === "function" && typeof (value as GameRoom).roomType === "string";
+}
+
+export function checkRoomsOptions(caller: string, options: RoomsOptions): void {
+  checkOptions(caller, options, KEYS);
+  const { redis, publicAddress, maxRooms, requestsPerMinute, proxies, saveIn } = options;
+  if (maxRooms !== undefined) checkWhole(`${caller}: maxRooms`, maxRooms, 1, 1_000_000);
+  if (requestsPerMinute !== undefined) checkWhole(`${caller}: requestsPerMinute`, requestsPerMinute, 2, 1_000_000);
+  if (proxies !== undefined) checkWhole(`${caller}: proxies`, proxies, 0, 10);
+  if (saveIn !== undefined) checkName(`${caller}: saveIn`, saveIn);
+  if (redis !== undefined) checkName(`${caller}: publicAddress, which redis needs`, publicAddress);
+  else if (publicAddress !== undefined) throw badInput(`${caller}: publicAddress`, "none without redis", publicAddress);
 }
 
 function checkRooms(rooms: readonly GameRoom[]): void {

@@ -1,6 +1,7 @@
 import type { Server } from "node:http";
 import type { Plugin } from "vite";
-import { attachRooms, type Rooms, type RoomsOptions } from "./attach-rooms.ts";
+import { checkName } from "../../core/src/internal.ts";
+import { attachRooms, checkRoomsOptions, type Rooms, type RoomsOptions } from "./attach-rooms.ts";
 import { roomsIn, withServerTag } from "./site.ts";
 
 const RUNNING: unique symbol = Symbol.for("carom rooms");
@@ -10,6 +11,8 @@ const RUNNING: unique symbol = Symbol.for("carom rooms");
  * changes, new rooms have the new rules.
  */
 export function roomsPlugin(module: string, options: RoomsOptions = {}): Plugin {
+  checkName("roomsPlugin: module", module);
+  checkRoomsOptions("roomsPlugin", options);
   let rooms: Rooms | undefined;
   return {
     name: "carom-rooms",

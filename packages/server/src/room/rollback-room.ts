@@ -1,6 +1,7 @@
 import type { Game, WorldOptions } from "carom";
 import { createHost, type OnlineRules } from "carom/net";
-import { checkFunction } from "../../../core/src/internal.ts";
+import { checkFunction, checkOptions } from "../../../core/src/internal.ts";
+import { checkRules, RULE_KEYS } from "../../../net/src/internal.ts";
 import { type CustomRoomRules, customRoom, type GameRoom } from "./custom-room.ts";
 
 /** What `rollbackRoom` takes besides the game: a host's rules, and what its worlds are made with. */
@@ -17,7 +18,9 @@ export function rollbackRoom<State, Input, Options>(
   game: Game<State, Input[], Options>,
   rules: RollbackRoomRules<NoInfer<State>, NoInfer<Input>, NoInfer<Options>>,
 ): GameRoom {
-  checkFunction("rollbackRoom: accept", rules?.accept);
+  checkOptions("rollbackRoom", rules, [...RULE_KEYS, "options", "capacity", "minPlayers"]);
+  checkRules("rollbackRoom", rules);
+  checkFunction("rollbackRoom: accept", rules.accept);
   const { minPlayers, ...hosting } = rules;
   // A mistake in the rules shows now, and not when two people have come to play.
   const { world } = createHost(game, { ...hosting, send() {} });
