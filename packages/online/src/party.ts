@@ -1,6 +1,6 @@
 import { CloseCode, type Room } from "@colyseus/sdk";
 import { decodeReplay, ENGINE_REVISION, FormatError, type Replay } from "carom";
-import { checkFunction, checkName, checkOptions } from "../../core/src/internal.ts";
+import { badInput, checkFunction, checkName, checkOptions } from "../../core/src/internal.ts";
 import * as protocol from "../../net/src/internal.ts";
 import { enter } from "./enter.ts";
 import { whyLeft } from "./refusals.ts";
@@ -12,7 +12,7 @@ export interface PartyOptions {
   /** A friend's code or link, as it was typed. Without one, a new room is made. */
   readonly code?: string;
   readonly name?: string;
-  /** An earlier party's `ticket`, to have its seat back after a reload. */
+  /** An earlier party's `ticket`, to have its seat back after a reload. It goes with `code`. */
   readonly ticket?: string;
   /** Called as each match begins. Return what takes its bytes: usually `createClient(game, { send })`. */
   readonly onMatch: (send: (bytes: Uint8Array) => void) => { receive(bytes: Uint8Array): void };
@@ -53,6 +53,10 @@ export async function joinParty(
   checkOptions("joinParty", options, ["server", "code", "name", "ticket", "onMatch", "onChange"]);
   checkName("joinParty: server", options.server);
   checkFunction("joinParty: onMatch", options.onMatch);
+  if (options.onChange !== undefined) checkFunction("joinParty: onChange", options.onChange);
+  // The error leaves out the ticket, which is a secret.
+  if (options.ticket && options.code === undefined)
+    throw badInput("joinParty: code", "one to go with the ticket", undefined);
   const code = options.code === undefined ? undefined : protocol.parseCode(options.code);
   const [seat, token] = options.ticket?.split(" ") ?? [];
   const isForThisRoom = token?.startsWith(`${code}:`);

@@ -1,4 +1,4 @@
-import { badInput, checkFunction, checkOptions, messageOf } from "../../../core/src/internal.ts";
+import { badInput, checkFunction, checkName, checkOptions, messageOf } from "../../../core/src/internal.ts";
 import { joinParty, type Party, type PartyOptions } from "../party.ts";
 import { FULL } from "../refusals.ts";
 import { codeInAddress, lastTicket, putCodeInAddress, savedName, savedTicket } from "./memory.ts";
@@ -32,6 +32,9 @@ export function showLobby(game: { readonly name: string; readonly version: numbe
   const { container, onMatch, onChange, onClose } = options;
   if (!(container instanceof HTMLElement)) throw badInput("showLobby: container", "an element", container);
   checkFunction("showLobby: onMatch", onMatch);
+  if (onChange !== undefined) checkFunction("showLobby: onChange", onChange);
+  if (onClose !== undefined) checkFunction("showLobby: onClose", onClose);
+  if (options.server !== undefined) checkName("showLobby: server", options.server);
   const server = options.server ?? document.querySelector<HTMLMetaElement>('meta[name="carom-server"]')?.content ?? "/";
   let party: Party | undefined;
   let isGone = false;
@@ -53,7 +56,14 @@ export function showLobby(game: { readonly name: string; readonly version: numbe
   async function connect(code: string | undefined): Promise<void> {
     panel.showConnecting();
     const join = (ticket: string | undefined): Promise<Party> =>
-      joinParty(game, { server, code, name: panel.name.value, ticket, onMatch, onChange: show });
+      joinParty(game, {
+        server,
+        code,
+        name: panel.name.value,
+        ticket: code === undefined ? undefined : ticket,
+        onMatch,
+        onChange: show,
+      });
     try {
       // Another tab's seat is taken only if there is no other, so that two tabs can play each other.
       await join(savedTicket.get()).catch((error) =>
