@@ -91,7 +91,7 @@ it.each([
   [["--port", "http"], '--port: expected a whole number from 0 to 65535, got "http".'],
   [["--site", "docs"], '--site: expected a built site, found no index.html in "docs".'],
   [["--redis", "localhost"], "redis: expected an address such as redis://localhost:6379"],
-  [["--template", "billiards"], "Usage: carom new"],
+  [["--template", "billiards"], "--requests-per-minute, got --template."],
 ])("says what is wrong with %j", async (flags, message) => {
   await expect(serveRooms(ROOMS, flags)).rejects.toThrow(message);
 });

@@ -3,6 +3,13 @@ import { resolve } from "node:path";
 
 export const MAX_PORT = 65_535;
 
+/** Throws, or returns true. */
+export function checkFlags(command: string, given: object, known: readonly string[]): true {
+  const stray = Object.keys(given).find((flag) => !known.includes(flag));
+  if (stray === undefined) return true;
+  throw new Error(`carom ${command}: expected only ${known.map((flag) => `--${flag}`).join(", ")}, got --${stray}.`);
+}
+
 export function wholeFlag(flag: string, given: string | undefined, min: number, max: number): number | undefined {
   if (given === undefined) return undefined;
   const value = given.trim() === "" ? Number.NaN : Number(given);

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
+import { checkFlags } from "./arguments.ts";
 import { freezeGames } from "./freeze/freeze-command.ts";
 import { createProject, templateNames } from "./new-command.ts";
 import { openReplay } from "./replay-command.ts";
@@ -47,9 +48,9 @@ async function main(): Promise<void> {
     },
   });
   const [command, path, module, ...extra] = positionals;
-  const allows = (...flags: string[]): boolean => Object.keys(values).every((flag) => flags.includes(flag));
+  const allows = (...flags: string[]): boolean => checkFlags(command, values, flags);
   if (values.help) console.log(USAGE);
-  else if (command === "new" && path !== undefined && module === undefined && allows("template", "port", "no-open")) {
+  else if (command === "new" && path !== undefined && module === undefined && allows("template")) {
     createProject(path, values.template);
   } else if (command === "replay" && path !== undefined && extra.length === 0 && allows("port", "no-open")) {
     await openReplay({ file: path, module, port: values.port, open: !values["no-open"] });

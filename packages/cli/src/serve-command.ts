@@ -27,14 +27,22 @@ const STOP_MS = 10_000;
 export async function serveGame(given: string | undefined, flags: ServeFlags): Promise<void> {
   const module = existingFile(given ?? "src/rooms.ts");
   const port = wholeFlag("port", flags.port, 0, MAX_PORT) ?? DEFAULT_PORT;
-  const host = flags.host?.trim() || "localhost";
+  const host = flags.host?.trim() ?? "localhost";
+  if (host === "") throw new Error(`--host: expected an address such as 0.0.0.0, got "${flags.host}".`);
   // A password on a command line can be read by anyone on the machine.
   const redis = flags.redis ?? (process.env.CAROM_REDIS || undefined);
   const site = flags.site === undefined ? undefined : resolve(flags.site);
   if (site !== undefined && !existsSync(join(site, "index.html"))) {
     throw new Error(`--site: expected a built site, found no index.html in "${flags.site}". Run: npm run build`);
   }
-  if (redis !== undefined && site === undefined) throw new Error("--redis is for a built site: add --site dist.");
+  if (redis !== undefined && site === undefined) {
+    throw new Error(`${flags.redis === undefined ? "CAROM_REDIS" : "--redis"} is for a built site: add --site dist.`);
+  }
+  if (redis === undefined && flags["public-address"] !== undefined) {
+    throw new Error(
+      `--public-address: expected none without --redis or CAROM_REDIS, got "${flags["public-address"]}".`,
+    );
+  }
   const options = {
     redis,
     publicAddress: flags["public-address"]?.trim().replace(/^\w+:\/\/|\/+$/g, ""),
