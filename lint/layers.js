@@ -50,7 +50,7 @@ const PARTS = [
   [
     "testing",
     "^packages/testing/",
-    ["^packages/testing/src/", CAROM, CAROM_NET, internalOf("core"), npm("fast-check")],
+    ["^packages/testing/src/", CAROM, CAROM_NET, internalOf("core", "net"), npm("fast-check")],
   ],
   [
     "cli",

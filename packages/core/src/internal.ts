@@ -10,6 +10,7 @@ export {
   listOf,
 } from "./checks/arguments.ts";
 export { badInput, messageOf, show } from "./checks/errors.ts";
+export { MAX_COORDINATE } from "./checks/limits.ts";
 export { ByteReader } from "./format/byte-reader.ts";
 export { ByteWriter } from "./format/byte-writer.ts";
 export { copyJson } from "./format/copy-data.ts";

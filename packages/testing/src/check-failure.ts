@@ -1,4 +1,5 @@
 import { encodeReplay, type Replay } from "carom";
+import { messageOf } from "../../core/src/internal.ts";
 import type { CheckOptions } from "./check-options.ts";
 
 /** A check found a fault. The message describes the smallest case that was found, and `replay` plays it. */
@@ -53,8 +54,4 @@ function save(replay: Replay, folder: string | false): { readonly file?: string;
   } catch (error) {
     return { advice: `replay: could not be saved (${messageOf(error)}); it is this error's \`replay\`` };
   }
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

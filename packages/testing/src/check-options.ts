@@ -1,3 +1,5 @@
+import { badInput, checkChoice, checkOptions } from "../../core/src/internal.ts";
+
 /** What every check takes. */
 export interface CheckOptions {
   /** Makes the check repeat itself exactly. By default it is fast-check's global seed, or a new one each time. */
@@ -7,24 +9,27 @@ export interface CheckOptions {
 }
 
 /** For a check, which also takes the keys of `CheckOptions`. */
-export function checkKeys(caller: string, options: object, known: readonly string[]): void {
-  checkOnlyKeys(caller, options, [...known, "seed", "saveIn"]);
+export function checkKeys(caller: string, options: CheckOptions, known: readonly string[]): void {
+  checkOptions(caller, options, [...known, "seed", "saveIn"]);
+  const { saveIn = false } = options;
+  if (saveIn !== false && typeof saveIn !== "string") throw badInput(`${caller}: saveIn`, "a folder, or false", saveIn);
 }
 
-/** Refuses a misspelt option, which would otherwise leave something unchecked. */
-export function checkOnlyKeys(caller: string, options: object, allowed: readonly string[]): void {
-  for (const key of Object.keys(options)) {
-    if (!allowed.includes(key)) throw new TypeError(`${caller}: expected only ${allowed.join(", ")}, got "${key}".`);
-  }
+/** Those of these options that are given must be booleans: "false" would count as true. */
+export function checkSwitches<Options>(
+  caller: string,
+  options: Options,
+  keys: readonly (keyof Options & string)[],
+): void {
+  for (const key of keys) if (options[key] !== undefined) checkChoice(`${caller}: ${key}`, options[key], [true, false]);
 }
 
-export function checkCount(where: string, value: unknown): void {
-  if (!Number.isSafeInteger(value) || (value as number) < 1) {
-    throw new RangeError(`${where}: expected a whole number of at least 1, got ${value}.`);
-  }
+export function checkCount(where: string, value: unknown, min = 1): void {
+  if (!Number.isSafeInteger(value) || (value as number) < min)
+    throw badInput(where, `a whole number of at least ${min}`, value);
 }
 
 export function checkArbitrary(where: string, arbitrary: unknown): void {
   if (typeof (arbitrary as { generate?: unknown } | null)?.generate === "function") return;
-  throw new TypeError(`${where}: expected a fast-check arbitrary, such as fc.constant(…), got a plain value.`);
+  throw badInput(where, "a fast-check arbitrary, such as fc.constant(…)", arbitrary);
 }

@@ -1,5 +1,7 @@
 import type { Arbitrary } from "fast-check";
 import * as fc from "fast-check";
+import { checkOptions } from "../../../core/src/internal.ts";
+import { checkArbitrary, checkCount } from "../check-options.ts";
 
 /** Options for `inputSequence`. */
 export interface InputSequenceOptions {
@@ -10,10 +12,11 @@ export interface InputSequenceOptions {
 export const DEFAULT_TICKS = 400;
 
 /** An input for each tick, as people play: single taps, quick changes and long holds. Never empty. */
-export function inputSequence<Input>(
-  input: Arbitrary<Input>,
-  { maxTicks = DEFAULT_TICKS }: InputSequenceOptions = {},
-): Arbitrary<Input[]> {
+export function inputSequence<Input>(input: Arbitrary<Input>, options: InputSequenceOptions = {}): Arbitrary<Input[]> {
+  checkArbitrary("inputSequence", input);
+  checkOptions("inputSequence", options, ["maxTicks"]);
+  const { maxTicks = DEFAULT_TICKS } = options;
+  checkCount("inputSequence: maxTicks", maxTicks);
   const hold = fc.oneof(
     { withCrossShrink: true },
     { weight: 6, arbitrary: fc.constant(1) },

@@ -1,8 +1,9 @@
 import type { Bounds } from "carom";
+import { badInput, isRecord, MAX_COORDINATE } from "../../../core/src/internal.ts";
 import type { SceneCircle } from "../collisions/oracle.ts";
 
 /** The engine's limit on coordinates and radii. */
-export const LIMIT = 1e12;
+export const LIMIT: number = MAX_COORDINATE;
 
 /** A closed interval. */
 export interface Range {
@@ -26,9 +27,8 @@ interface LimitOptions {
 /** Checks a scene's options and returns its limits: the engine's own by default, and rounded inwards with `whole`. */
 export function limitsOf(caller: string, { bounds, maxRadius = LIMIT, whole = false }: LimitOptions): Limits {
   checkNumber(`${caller}: maxRadius`, maxRadius, 0, LIMIT);
-  if (bounds !== undefined && (typeof bounds !== "object" || bounds === null || Array.isArray(bounds))) {
-    throw new TypeError(`${caller}: bounds: expected { x, y, width, height }, got ${show(bounds)}.`);
-  }
+  if (bounds !== undefined && !isRecord(bounds as unknown))
+    throw badInput(`${caller}: bounds`, "{ x, y, width, height }", bounds);
   function rangeOf(axis: "x" | "y", side: "width" | "height"): Range {
     if (!bounds) return { min: -LIMIT, max: LIMIT };
     checkNumber(`${caller}: bounds.${axis}`, bounds[axis], -LIMIT, LIMIT);
@@ -59,13 +59,5 @@ export function clamp(value: number, { min, max }: Range): number {
 
 export function checkNumber(where: string, value: unknown, min: number, max: number): void {
   if (typeof value === "number" && value >= min && value <= max) return;
-  const message = `${where}: expected a number from ${min} to ${max}, got ${show(value)}.`;
-  throw typeof value === "number" ? new RangeError(message) : new TypeError(message);
-}
-
-export function show(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value);
-  if (typeof value === "function") return "a function";
-  if (typeof value !== "object" || value === null) return String(value);
-  return Array.isArray(value) ? "an array" : "an object";
+  throw badInput(where, `a number from ${min} to ${max}`, value);
 }

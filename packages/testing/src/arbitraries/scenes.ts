@@ -4,6 +4,8 @@
 import type { Bounds } from "carom";
 import type { Arbitrary } from "fast-check";
 import * as fc from "fast-check";
+import { checkOptions } from "../../../core/src/internal.ts";
+import { checkCount, checkSwitches } from "../check-options.ts";
 import type { SceneCircle } from "../collisions/oracle.ts";
 import { type Body, confine, DIRECTIONS, type Direction, toWorld } from "./body.ts";
 import { type Layout, layout } from "./layout.ts";
@@ -32,6 +34,8 @@ export interface SceneOptions extends CircleOptions {
   readonly maxCircles?: number;
 }
 
+export const CIRCLE_KEYS = ["swept", "layers", "whole", "bounds", "maxRadius"] as const;
+
 interface CircleSpec {
   /** Its own numbers, which are mostly small. */
   readonly body: Body;
@@ -49,21 +53,27 @@ interface CircleSpec {
 
 /** Circles of every scale that favour the hard cases (tangents, one centre, points, grazes, far coordinates). */
 export function scene(options: SceneOptions = {}): Arbitrary<SceneCircle[]> {
+  checkOptions("scene", options, [...CIRCLE_KEYS, "minCircles", "maxCircles"]);
   return sceneFor("scene", options);
 }
 
 /** One circle, which may be a point, or huge, or far away. */
 export function circle(options: CircleOptions = {}): Arbitrary<SceneCircle> {
+  checkOptions("circle", options, CIRCLE_KEYS);
   return sceneFor("circle", { ...options, minCircles: 1, maxCircles: 1 }).map(([only]) => only);
 }
 
 /** Two circles that are often tangent, on one centre, or grazing. */
 export function circlePair(options: CircleOptions = {}): Arbitrary<[SceneCircle, SceneCircle]> {
+  checkOptions("circlePair", options, CIRCLE_KEYS);
   return sceneFor("circlePair", { ...options, minCircles: 2, maxCircles: 2 }).map(([a, b]) => [a, b]);
 }
 
-function sceneFor(caller: string, options: SceneOptions): Arbitrary<SceneCircle[]> {
+export function sceneFor(caller: string, options: SceneOptions): Arbitrary<SceneCircle[]> {
   const { swept = false, whole = false, minCircles = 0, maxCircles = Math.max(minCircles, 40) } = options;
+  checkSwitches(caller, options, ["swept", "layers", "whole"]);
+  checkCount(`${caller}: minCircles`, minCircles, 0);
+  checkCount(`${caller}: maxCircles`, maxCircles, minCircles);
   const limits = limitsOf(caller, options);
   const mode = { swept, whole, hasBounds: options.bounds !== undefined, hasMaxRadius: options.maxRadius !== undefined };
   const specs = fc.array(circleSpec(options), { minLength: minCircles, maxLength: maxCircles, size: "max" });

@@ -1,6 +1,8 @@
 import { shapesTouch } from "carom";
+import { badInput, listOf, show } from "../../../core/src/internal.ts";
+import { checkSwitches } from "../check-options.ts";
 import type { SceneShape, ShapeKind } from "../collisions/oracle.ts";
-import { checkNumber, isWithin, LIMIT, type Limits, limitsOf, show } from "./limits.ts";
+import { checkNumber, isWithin, LIMIT, type Limits, limitsOf } from "./limits.ts";
 import { hullOf } from "./outline.ts";
 import type { CircleOptions } from "./scenes.ts";
 
@@ -34,18 +36,22 @@ export interface ShapeRules extends Required<Omit<ShapeOptions, "bounds" | "maxR
   readonly limits: Limits;
 }
 
+export const SHAPE_KEYS = ["shapes", "turned", "rounded", "degenerate", "maxSize"] as const;
+
 const KINDS: readonly ShapeKind[] = ["circle", "box", "capsule", "polygon"];
 
 export function rulesOf(caller: string, options: ShapeOptions): ShapeRules {
   const { shapes = KINDS, swept = false, layers = false, whole = false, turned = false, rounded = false } = options;
   const { degenerate = true, maxSize = LIMIT } = options;
-  const expected = `${caller}: shapes: expected a list of some of ${KINDS.map(show).join(", ")}`;
+  const expected = `${caller}: shapes: expected a list of some of ${listOf(KINDS)}`;
   if (!Array.isArray(shapes)) throw new TypeError(`${expected}, got ${show(shapes)}.`);
   if (shapes.length === 0) throw new RangeError(`${expected}, got none.`);
   for (const kind of shapes) if (!KINDS.includes(kind)) throw new RangeError(`${expected}, got ${show(kind)}.`);
+  checkSwitches(caller, options, ["swept", "layers", "whole", "turned", "rounded", "degenerate"]);
   // The least polygon in whole numbers reaches 1 from its position.
   checkNumber(`${caller}: maxSize`, maxSize, degenerate ? 0 : whole ? 2 : 1e-9, LIMIT);
   const limits = limitsOf(caller, options);
+  checkEffects(caller, options, shapes);
   return {
     shapes,
     swept,
@@ -57,6 +63,20 @@ export function rulesOf(caller: string, options: ShapeOptions): ShapeRules {
     maxSize: whole ? Math.floor(maxSize) : maxSize,
     limits,
   };
+}
+
+/** An option that none of the kinds heeds would let a check pass without trying what it names. */
+function checkEffects(caller: string, options: ShapeOptions, kinds: readonly ShapeKind[]): void {
+  const refuse = (key: keyof ShapeOptions, reason: string): never => {
+    throw badInput(`${caller}: ${key}`, `none, as ${reason}`, options[key]);
+  };
+  if (options.rounded && !kinds.includes("box") && !kinds.includes("polygon"))
+    refuse("rounded", "shapes has no box or polygon");
+  if (options.rounded && options.maxRadius === 0) refuse("rounded", "maxRadius is 0");
+  if (kinds.some((kind) => kind !== "circle")) return;
+  if (options.turned) refuse("turned", "shapes has only circles");
+  if (options.degenerate === false) refuse("degenerate", "shapes has only circles");
+  if (options.maxSize !== undefined) refuse("maxSize", "shapes has only circles, whose limit is maxRadius");
 }
 
 /** Whether the engine takes a shape, and the rules allow it. */

@@ -69,10 +69,16 @@ describe.each([
   it.each([
     {},
     { degenerate: false },
-    { shapes: ["capsule"], maxRadius: 3, maxSize: 7 },
+    { shapes: ["capsule"], maxRadius: 3, maxSize: 7, rounded: false },
     { shapes: ["polygon"], maxSize: 2, degenerate: false },
     { shapes: ["box", "polygon"], maxSize: 0 },
-    { bounds: { x: 1000.1, y: -70.7, width: 3.3, height: 0.9 }, maxSize: 2.5, maxRadius: 0, degenerate: false },
+    {
+      bounds: { x: 1000.1, y: -70.7, width: 3.3, height: 0.9 },
+      maxSize: 2.5,
+      maxRadius: 0,
+      degenerate: false,
+      rounded: false,
+    },
     { bounds: { x: -1e12, y: 1e12 - 9, width: 2e12, height: 9 }, maxSize: 1e12, maxRadius: 1e12 },
   ])("gives only shapes that the engine takes, within %o", (limits) => {
     const options = { ...mode, ...limits };

@@ -1,6 +1,8 @@
 // Scenes of boxes, capsules and polygons. As with circles, most are placed by an earlier one, in a layout's local units.
 import type { Arbitrary } from "fast-check";
 import * as fc from "fast-check";
+import { checkOptions } from "../../../core/src/internal.ts";
+import { checkCount } from "../check-options.ts";
 import type { SceneCircle, SceneShape, ShapeKind } from "../collisions/oracle.ts";
 import { type Body, confine, toWorld } from "./body.ts";
 import { type CoreSpec, coreOf, coreSpec, scaled } from "./cores.ts";
@@ -8,7 +10,10 @@ import { type Layout, layout } from "./layout.ts";
 import { LIMIT, type Range } from "./limits.ts";
 import { bits, coordinate, radius, share, signedShare } from "./numbers.ts";
 import { type Figure, type Placement, placeBy } from "./placements.ts";
-import { rulesOf, type ShapeOptions, type ShapeRules, type ShapeSceneOptions } from "./shape-options.ts";
+import { CIRCLE_KEYS } from "./scenes.ts";
+import { rulesOf, SHAPE_KEYS, type ShapeOptions, type ShapeRules, type ShapeSceneOptions } from "./shape-options.ts";
+
+const KEYS = [...CIRCLE_KEYS, ...SHAPE_KEYS];
 
 interface ShapeSpec {
   readonly placement: Placement;
@@ -30,6 +35,7 @@ interface ShapeSpec {
 export function shapeScene<Kind extends ShapeKind = ShapeKind>(
   options: ShapeSceneOptions<Kind> = {},
 ): Arbitrary<SceneShape<Kind>[]> {
+  checkOptions("shapeScene", options, [...KEYS, "minShapes", "maxShapes"]);
   return shapesFor("shapeScene", options);
 }
 
@@ -37,6 +43,7 @@ export function shapeScene<Kind extends ShapeKind = ShapeKind>(
 export function shape<Kind extends ShapeKind = ShapeKind>(
   options: ShapeOptions<Kind> = {},
 ): Arbitrary<SceneShape<Kind>> {
+  checkOptions("shape", options, KEYS);
   return shapesFor("shape", { ...options, minShapes: 1, maxShapes: 1 }).map(([only]) => only);
 }
 
@@ -44,6 +51,7 @@ export function shape<Kind extends ShapeKind = ShapeKind>(
 export function shapePair<Kind extends ShapeKind = ShapeKind>(
   options: ShapeOptions<Kind> = {},
 ): Arbitrary<[SceneShape<Kind>, SceneShape<Kind>]> {
+  checkOptions("shapePair", options, KEYS);
   return shapesFor("shapePair", { ...options, minShapes: 2, maxShapes: 2 }).map(([a, b]) => [a, b]);
 }
 
@@ -52,6 +60,8 @@ export function shapesFor<Kind extends ShapeKind>(
   options: ShapeSceneOptions<Kind>,
 ): Arbitrary<SceneShape<Kind>[]> {
   const { minShapes = 0, maxShapes = Math.max(minShapes, 16) } = options;
+  checkCount(`${caller}: minShapes`, minShapes, 0);
+  checkCount(`${caller}: maxShapes`, maxShapes, minShapes);
   const rules = rulesOf(caller, options);
   const specs = fc.array(shapeSpec(rules), { minLength: minShapes, maxLength: maxShapes, size: "max" });
   return fc.tuple(specs, layoutFor(rules, options)).map(([drawn, laidOut]) => {

@@ -1,6 +1,8 @@
 import type { Point } from "carom";
 import type { Arbitrary } from "fast-check";
 import * as fc from "fast-check";
+import { badInput, checkOptions } from "../../../core/src/internal.ts";
+import { checkSwitches } from "../check-options.ts";
 import { coordinate } from "./numbers.ts";
 
 /** Options for `velocity`. */
@@ -12,8 +14,11 @@ export interface VelocityOptions {
 }
 
 /** Velocities that are often zero, along an axis, diagonal, or fast enough to tunnel. */
-export function velocity({ max = 500, whole = false }: VelocityOptions = {}): Arbitrary<Point> {
-  if (!(max >= 0)) throw new RangeError(`velocity: max: expected a number of at least 0, got ${max}.`);
+export function velocity(options: VelocityOptions = {}): Arbitrary<Point> {
+  checkOptions("velocity", options, ["max", "whole"]);
+  checkSwitches("velocity", options, ["whole"]);
+  const { max = 500, whole = false } = options;
+  if (!(typeof max === "number" && max >= 0)) throw badInput("velocity: max", "a number of at least 0", max);
   const limit = whole ? Math.floor(max) : max;
   // Adding 0 turns -0 into 0.
   const speed = coordinate(whole).map((value) => Math.min(Math.max(value, -limit), limit) + 0);

@@ -95,7 +95,7 @@ describe("checkBroadPhase", () => {
   });
 
   it("refuses a misspelt option, and no runs", () => {
-    expect(() => checkBroadPhase(allPairs, { sweep: true })).toThrow(/expected only swept, .* got "sweep"/);
+    expect(() => checkBroadPhase(allPairs, { sweep: true })).toThrow(/expected only "swept", .* got "sweep"/);
     expect(() => checkBroadPhase(allPairs, { runs: 0 })).toThrow(/runs: expected a whole number of at least 1/);
   });
 });

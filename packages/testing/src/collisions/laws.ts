@@ -1,10 +1,11 @@
 import type { Arbitrary } from "fast-check";
+import { badInput, messageOf } from "../../../core/src/internal.ts";
 import { checkNumber, isWithin, limitsOf } from "../arbitraries/limits.ts";
-import { type SceneOptions, scene } from "../arbitraries/scenes.ts";
-import { obeys, rulesOf, type ShapeOptions, type ShapeSceneOptions } from "../arbitraries/shape-options.ts";
+import { CIRCLE_KEYS, type SceneOptions, sceneFor } from "../arbitraries/scenes.ts";
+import { obeys, rulesOf, SHAPE_KEYS, type ShapeOptions, type ShapeSceneOptions } from "../arbitraries/shape-options.ts";
 import { shapesFor } from "../arbitraries/shapes.ts";
-import { CheckFailure, messageOf } from "../check-failure.ts";
-import { type CheckOptions, checkCount, checkKeys } from "../check-options.ts";
+import { CheckFailure } from "../check-failure.ts";
+import { type CheckOptions, checkCount, checkKeys, checkSwitches } from "../check-options.ts";
 import { Dealer, simplify } from "../draw.ts";
 import { isCloseCall } from "./close-call.ts";
 import { bruteForcePairs, type SceneShape, type ShapeKind } from "./oracle.ts";
@@ -51,8 +52,8 @@ interface Failure {
 
 /** How many are shrunk, at most, in the hope of a plain one. */
 const MAX_FAILURES = 5;
-const KEYS = ["swept", "layers", "whole", "bounds", "maxRadius", "runs", "shapes"];
-const SHAPE_KEYS = ["turned", "rounded", "degenerate", "maxSize", "tolerance"];
+const KEYS = [...CIRCLE_KEYS, "runs", "shapes"];
+const KEYS_WITH_SHAPES = [...CIRCLE_KEYS, "runs", ...SHAPE_KEYS, "tolerance"];
 
 /**
  * Holds your own test of two circles, or of two `shapes`, to the laws: it is symmetric, and it says that they touch
@@ -62,7 +63,7 @@ export function checkTouch<Kind extends ShapeKind = "circle">(
   touches: (a: SceneShape<Kind>, b: SceneShape<Kind>) => boolean,
   options: TouchCheckOptions<Kind> = {},
 ): void {
-  checkKeys("checkTouch", options, options.shapes === undefined ? KEYS : [...KEYS, ...SHAPE_KEYS]);
+  checkKeys("checkTouch", options, options?.shapes === undefined ? KEYS : KEYS_WITH_SHAPES);
   const nouns = `${nounOf(options)}s`;
   const two = { minCircles: 2, maxCircles: 2, minShapes: 2, maxShapes: 2 };
   check<Kind>("checkTouch", touches, { runs: 2000, ...options, ...two }, (shapes) => {
@@ -84,8 +85,12 @@ export function checkBroadPhase<Kind extends ShapeKind = "circle">(
   findPairs: (shapes: readonly SceneShape<Kind>[]) => Iterable<IndexPair>,
   options: BroadPhaseCheckOptions<Kind> = {},
 ): void {
-  const own = options.shapes === undefined ? ["minCircles", "maxCircles"] : [...SHAPE_KEYS, "minShapes", "maxShapes"];
-  checkKeys("checkBroadPhase", options, [...KEYS, ...own, "candidates"]);
+  const keys =
+    options?.shapes === undefined
+      ? [...KEYS, "minCircles", "maxCircles"]
+      : [...KEYS_WITH_SHAPES, "minShapes", "maxShapes"];
+  checkKeys("checkBroadPhase", options, [...keys, "candidates"]);
+  checkSwitches("checkBroadPhase", options, ["candidates"]);
   const nameOf = (a: number, b: number): string => `${nounOf(options)}s ${Math.min(a, b)} and ${Math.max(a, b)}`;
   check<Kind>("checkBroadPhase", findPairs, { runs: 300, ...options }, (shapes) => {
     const touching = bruteForcePairs(shapes);
@@ -121,7 +126,7 @@ function sourceOf(
 ): { readonly scenes: Arbitrary<SceneShape[]>; isAllowed(shape: SceneShape): boolean } {
   if (options.shapes === undefined) {
     const limits = limitsOf(caller, options);
-    return { scenes: scene(options), isAllowed: (circle) => isWithin(circle, limits) };
+    return { scenes: sceneFor(caller, options), isAllowed: (circle) => isWithin(circle, limits) };
   }
   if (options.tolerance !== undefined) checkNumber(`${caller}: tolerance`, options.tolerance, 0, 0.01);
   const rules = rulesOf(caller, options);
@@ -134,7 +139,7 @@ function check<Kind extends ShapeKind>(
   options: Options & { readonly runs: number },
   findFault: FindFault<Kind>,
 ): void {
-  if (typeof subject !== "function") throw new TypeError(`${caller}: expected a function to check, got ${subject}.`);
+  if (typeof subject !== "function") throw badInput(caller, "a function to check", subject);
   checkCount(`${caller}: runs`, options.runs);
   const { scenes, isAllowed } = sourceOf(caller, options);
   let last: Failure | undefined;

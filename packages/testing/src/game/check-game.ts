@@ -1,9 +1,10 @@
 import type { Game } from "carom";
 import type { Arbitrary } from "fast-check";
 import * as fc from "fast-check";
+import { badInput, checkFunction } from "../../../core/src/internal.ts";
 import { DEFAULT_TICKS } from "../arbitraries/input-sequence.ts";
 import { CheckFailure } from "../check-failure.ts";
-import { type CheckOptions, checkArbitrary, checkCount, checkKeys } from "../check-options.ts";
+import { type CheckOptions, checkArbitrary, checkCount, checkKeys, checkSwitches } from "../check-options.ts";
 import { Dealer } from "../draw.ts";
 import { dealInputs, describeInputs } from "./inputs.ts";
 import { type Failing, plainCase, shrink } from "./shrink.ts";
@@ -42,6 +43,7 @@ export function checkGame<State, Input, Options>(
   settings: GameCheckOptions<NoInfer<State>, NoInfer<Input>, NoInfer<Options>> = {},
 ): void {
   checkKeys("checkGame", settings, KEYS);
+  checkSwitches("checkGame", settings, ["deterministic", "resumes", "rewinds"]);
   const { inputs = fc.constant(undefined as Input), options, runs = 30, ticks = DEFAULT_TICKS } = settings;
   checkCount("checkGame: runs", runs);
   checkCount("checkGame: ticks", ticks);
@@ -75,11 +77,9 @@ export function checkGame<State, Input, Options>(
 function namedInvariants<State, Input>(
   given: NonNullable<GameCheckOptions<State, Input, unknown>["invariants"]>,
 ): Rules<State, Input, unknown>["invariants"] {
-  if (typeof given !== "object")
-    throw new TypeError("checkGame: invariants: expected an object or a list of functions.");
+  if (typeof given !== "object") throw badInput("checkGame: invariants", "an object or a list of functions", given);
   return Object.entries(given).map(([key, holds]) => {
-    if (typeof holds !== "function")
-      throw new TypeError(`checkGame: invariants[${key}]: expected a function, got ${holds}.`);
+    checkFunction(`checkGame: invariants[${key}]`, holds);
     return [Array.isArray(given) ? holds.name || `invariants[${key}]` : key, holds];
   });
 }

@@ -13,7 +13,7 @@ import {
   step,
   type World,
 } from "carom";
-import { messageOf } from "../check-failure.ts";
+import { messageOf } from "../../../core/src/internal.ts";
 import { copyInput } from "./copy-input.ts";
 import { detours } from "./detours.ts";
 

@@ -2,6 +2,7 @@ import type { Game } from "carom";
 import type { OnlineRules } from "carom/net";
 import type { Arbitrary } from "fast-check";
 import * as fc from "fast-check";
+import { checkRules, RULE_KEYS } from "../../../net/src/internal.ts";
 import { DEFAULT_TICKS } from "../arbitraries/input-sequence.ts";
 import { CheckFailure } from "../check-failure.ts";
 import { type CheckOptions, checkArbitrary, checkCount, checkKeys } from "../check-options.ts";
@@ -24,7 +25,7 @@ export interface OnlineCheckOptions<State, Input, Options> extends OnlineRules<S
   readonly ticks?: number;
 }
 
-const KEYS = ["players", "idle", "guess", "accept", "isOver", "inputs", "options", "capacity", "runs", "ticks"];
+const KEYS = [...RULE_KEYS, "inputs", "options", "capacity", "runs", "ticks"];
 
 /**
  * Plays matches over a simulated network, with generated inputs, delays, stalls, drifting clocks, hidden tabs, drops,
@@ -36,6 +37,7 @@ export function checkOnline<State, Input, Options>(
   settings: OnlineCheckOptions<NoInfer<State>, NoInfer<Input>, NoInfer<Options>>,
 ): void {
   checkKeys("checkOnline", settings, KEYS);
+  checkRules("checkOnline", settings);
   const {
     players,
     idle,

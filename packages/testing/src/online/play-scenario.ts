@@ -1,6 +1,6 @@
 import { checksum, diffWorlds, FormatError, type Game, type Replay } from "carom";
 import type { OnlineRules } from "carom/net";
-import { messageOf } from "../check-failure.ts";
+import { messageOf } from "../../../core/src/internal.ts";
 import type { Mishap, Scenario } from "./scenario.ts";
 import { Simulation } from "./simulation.ts";
 

@@ -173,5 +173,5 @@ it("lets pass what layers or `only` let pass", () => {
 it("refuses a misspelt or a bad option at once", () => {
   expect(() => physicsInvariants({ gravty: gravity })).toThrow(/physicsInvariants: expected only .*, got "gravty"/);
   expect(() => physicsInvariants({ gravity: { y: Number.NaN } })).toThrow("gravity.y");
-  expect(() => physicsInvariants(null)).toThrow("expected an object of options, got null");
+  expect(() => physicsInvariants(null)).toThrow(/expected an object with "gravity", .* got null/);
 });

@@ -1,5 +1,5 @@
 import { physics } from "carom";
-import { checkOnlyKeys } from "../check-options.ts";
+import { checkOptions } from "../../../core/src/internal.ts";
 import type { Invariant } from "../game/trial.ts";
 import { findEnergyGain, findMomentumChange } from "./conservation.ts";
 import { findBodyInWall, findOverlap, findTunnelling } from "./solidity.ts";
@@ -17,7 +17,10 @@ const KEYS = ["gravity", "bounds", "grid", "only", "sleep", "driven"];
 export function physicsInvariants<State = unknown>(
   options: PhysicsInvariantOptions<State> = {},
 ): Record<Law, Invariant<State>> {
-  checkOptions(options);
+  checkOptions("physicsInvariants", options, KEYS);
+  const { driven: _, ...shared } = options;
+  // It refuses what `physics` would.
+  physics(shared);
   // The invariants of one tick share its survey.
   const surveys = new WeakMap<object, Survey>();
   const invariantOf =
@@ -35,14 +38,4 @@ export function physicsInvariants<State = unknown>(
     keepsMomentum: invariantOf(findMomentumChange),
     gainsNoEnergy: invariantOf(findEnergyGain),
   };
-}
-
-function checkOptions<State>(options: PhysicsInvariantOptions<State>): void {
-  if (typeof options !== "object" || options === null) {
-    throw new TypeError(`physicsInvariants: expected an object of options, got ${options}.`);
-  }
-  checkOnlyKeys("physicsInvariants", options, KEYS);
-  const { driven: _, ...shared } = options;
-  // It refuses what `physics` would.
-  physics(shared);
 }
