@@ -2,6 +2,8 @@ import { encodeReplay, type Replay } from "carom";
 import { messageOf } from "../../core/src/internal.ts";
 import type { CheckOptions } from "./check-options.ts";
 
+const USUAL_FOLDER = ".carom";
+
 /** A check found a fault. The message describes the smallest case that was found, and `replay` plays it. */
 export class CheckFailure extends Error {
   override readonly name = "CheckFailure";
@@ -11,7 +13,7 @@ export class CheckFailure extends Error {
 
   /** The first line of the replay's `note` heads the message. */
   constructor(replay: Replay, details: readonly string[], seed: number, options: CheckOptions, cause?: unknown) {
-    const { file, advice } = save(replay, options.saveIn ?? ".carom");
+    const { file, advice } = save(replay, options.saveIn ?? USUAL_FOLDER);
     const lines = [
       replay.note?.split("\n")[0],
       ...details,
@@ -34,7 +36,7 @@ interface Host {
   getBuiltinModule(name: "node:path"): { resolve(...parts: string[]): string };
   getBuiltinModule(name: "node:fs"): {
     mkdirSync(path: string, options: { recursive: true }): unknown;
-    writeFileSync(path: string, bytes: Uint8Array): void;
+    writeFileSync(path: string, contents: Uint8Array | string): void;
   };
 }
 
@@ -48,7 +50,9 @@ function save(replay: Replay, folder: string | false): { readonly file?: string;
     // Named by its contents, so that one failure never writes over another.
     const tag = bytes.reduce((hash, byte) => (hash * 31 + byte) % 0x7fffffff, 0).toString(36);
     const file = resolve(folder, `${replay.game.replace(/[^a-z0-9]+/gi, "-").slice(0, 60)}-${tag}.replay`);
-    fs.mkdirSync(resolve(folder), { recursive: true });
+    const isNew = fs.mkdirSync(resolve(folder), { recursive: true }) !== undefined;
+    // A folder that the user chose may be meant for keeping.
+    if (isNew && folder === USUAL_FOLDER) fs.writeFileSync(resolve(folder, ".gitignore"), "*\n");
     fs.writeFileSync(file, bytes);
     return { file, advice: `watch: npx carom replay ${/^[\w./-]+$/.test(file) ? file : `"${file}"`}` };
   } catch (error) {
