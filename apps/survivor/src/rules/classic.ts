@@ -84,10 +84,10 @@ function survivor({ practice }: { practice: boolean }): Game<State, Input, Parti
         [
           movement(),
           // Before the chaser aims, so that it aims at where the runner really is.
-          confine({ bounds: arenaOf, by: "circle", only: Runner }),
+          confine({ bounds: arenaOf, by: "shape", only: Runner }),
           wander(),
           chase({ moves: "four-way" }),
-          confine({ bounds: arenaOf, by: "circle" }),
+          confine({ bounds: arenaOf, by: "shape" }),
           collisions({ swept: true }),
           eliminate,
           (world) => decideOutcome(world, practice ? 1 : world.state.settings.zombies),

@@ -110,7 +110,7 @@ const PLAY: readonly System<HordeState, HordeInput>[] = [
   chase({ grid: ARENA, only: Zombie }),
   when(huntersAreLoose, [chase({ grid: ARENA, only: Hunter })]),
   solidBodies({ iterations: 2 }),
-  confine({ bounds: FLOOR, by: "circle" }),
+  confine({ bounds: FLOOR, by: "shape" }),
   solidWalls({ grid: ARENA }),
   reportDash,
   carryNet,

@@ -27,8 +27,8 @@ export interface BoundsOptions<State> {
   readonly bounds: Bounds | ((world: World<State>) => Bounds);
   /** Act only on the entities that match this component or filter, or all of these. */
   readonly only?: Only;
-  /** Whether an entity counts by its centre (the default) or by its whole collider. `"circle"` is an older word for `"shape"`. */
-  readonly by?: "centre" | "center" | "shape" | "circle";
+  /** Whether an entity counts by its centre (the default) or by its whole collider. */
+  readonly by?: "centre" | "center" | "shape";
 }
 
 /** Checks fixed bounds now, and changing ones each time that they are read. */
@@ -39,8 +39,8 @@ export function boundsReader<State>(caller: string, { bounds }: BoundsOptions<St
 }
 
 export function isByShape<State>(caller: string, { by = "centre" }: BoundsOptions<State>): boolean {
-  checkChoice(`${caller}: by`, by, ["centre", "center", "shape", "circle"]);
-  return by === "shape" || by === "circle";
+  checkChoice(`${caller}: by`, by, ["centre", "center", "shape"]);
+  return by === "shape";
 }
 
 /** The world's colliders, for `radiusOf`. */

@@ -84,7 +84,7 @@ describe("cull", () => {
     [113, 74, true],
     [114, 74, false],
   ])("by a circle of radius 5, at (%d, %d), keeps it: %s", (x, y, kept) => {
-    expect(after(cull({ bounds, by: "circle" }), [x, y], [0, 0], 5) !== undefined).toBe(kept);
+    expect(after(cull({ bounds, by: "shape" }), [x, y], [0, 0], 5) !== undefined).toBe(kept);
   });
 
   it("takes only some entities, and calls back for each while it is alive", () => {
@@ -122,14 +122,14 @@ describe("cull", () => {
 describe("confine", () => {
   it.each([
     ["clamp", "centre", [100, 30], [15, -15], [110, 20, 15, -15]],
-    ["clamp", "circle", [100, 30], [15, -15], [105, 25, 15, -15]],
+    ["clamp", "shape", [100, 30], [15, -15], [105, 25, 15, -15]],
     ["bounce", "centre", [100, 30], [15, -15], [105, 25, -15, 15]],
-    ["bounce", "circle", [100, 30], [15, -15], [95, 35, -15, 15]],
+    ["bounce", "shape", [100, 30], [15, -15], [95, 35, -15, 15]],
     ["bounce", "centre", [100, 30], [115, 0], [15, 30, 115, 0]],
     ["bounce", "centre", [120, 30], [-5, 0], [105, 30, -5, 0]],
     ["wrap", "centre", [100, 30], [15, -15], [15, 65, 15, -15]],
     ["wrap", "centre", [100, 30], [10, -10], [110, 20, 10, -10]],
-    ["wrap", "circle", [100, 30], [15, -16], [115, 74, 15, -16]],
+    ["wrap", "shape", [100, 30], [15, -16], [115, 74, 15, -16]],
   ])("%s by %s, from %j at %j", (mode, by, from, velocity, result) => {
     expect(after(confine({ bounds, mode, by }), from, velocity, 5)).toEqual(result);
   });
@@ -157,7 +157,7 @@ describe("confine", () => {
     const size = fc.oneof(fc.nat(20), fc.double({ min: 0, max: 1e3, noNaN: true }));
     fc.assert(
       fc.property(fc.constantFrom("clamp", "bounce", "wrap"), far, size, fc.nat(20), (mode, start, width, radius) => {
-        const by = mode === "wrap" ? "centre" : "circle";
+        const by = mode === "wrap" ? "centre" : "shape";
         const [x] = after(confine({ bounds: { ...bounds, x: 0, width }, mode, by }), [start, 30], [0, 0], radius);
         return x >= 0 && x <= width + 1e-12;
       }),

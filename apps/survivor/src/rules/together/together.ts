@@ -81,7 +81,7 @@ export const together: Game<TogetherState, Move[], TogetherOptions> = defineGame
         when(huntersAreLoose, [chase({ grid: ARENA, only: Hunter })]),
         solidBodies({ iterations: 2 }),
         ...[Runner, Hunter].flatMap((only) => [
-          confine<TogetherState>({ bounds: FLOOR, by: "circle", only }),
+          confine<TogetherState>({ bounds: FLOOR, by: "shape", only }),
           solidWalls<TogetherState>({ grid: ARENA, only }),
         ]),
         reportDashes,
