@@ -11,6 +11,7 @@ import {
   despawn,
   isAlive,
   movement,
+  not,
   Position,
   previousPositions,
   read,
@@ -182,4 +183,16 @@ it("takes a place or a velocity from anything that has an x and a y, and a place
   expect(read(world, spark, Position)).toEqual({ x: 40, y: 7 });
   expect(() => spawn(world, Position({ x: 1, Y: 2 }))).toThrow('got "Y"');
   expect(() => spawn(world, Position({ ...sample, y: Number.NaN }))).toThrow("Position.y");
+});
+
+it("refuses to move an entity twice in a tick, and lets two systems share the entities out", () => {
+  const Fast = component("Fast");
+  const play = (...systems) => {
+    const world = createWorld(defineGame({ name: "twice", components: [Position, Velocity, Fast], systems }));
+    const both = [spawn(world, Position, Velocity({ x: 1 })), spawn(world, Position, Velocity({ x: 5 }), Fast)];
+    step(world);
+    return both.map((entity) => read(world, entity, Position).x);
+  };
+  expect(play(movement({ only: Fast }), movement({ only: not(Fast) }))).toEqual([1, 5]);
+  expect(() => play(movement(), movement({ only: Fast }))).toThrow("expected entity 2 to be moved once in a tick");
 });

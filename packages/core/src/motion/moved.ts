@@ -1,4 +1,4 @@
-// Which systems have applied velocities in a tick, so that no entity is moved by `physics` and by another as well.
+// Which systems have applied velocities in a tick, so that no entity is moved twice.
 import { lowestIn } from "../world/entity-set.ts";
 import type { MemberList } from "../world/member-list.ts";
 import { perWorld, type Store } from "../world/store.ts";
@@ -12,19 +12,18 @@ const movedOf = /* @__PURE__ */ perWorld(() => ({
   lists: [] as MemberList[],
 }));
 
-/** Call it before moving them. `movement` may run twice, as it always could. */
+/** Call it before moving them. */
 export function claimMotion(store: Store, system: Mover, entities: MemberList): void {
   const moved = movedOf(store);
   if (moved.epoch !== store.epoch) moved.count = 0;
   moved.epoch = store.epoch;
   for (let i = 0; i < moved.count; i++) {
-    if (system === "movement" && moved.systems[i] === system) continue;
     for (let index = 0; index < entities.sets[0].limit >>> 5; index++) {
       const both = entities.word(index) & moved.lists[i].word(index);
       if (both === 0) continue;
       throw new Error(
         `${system}: expected entity ${lowestIn(both, index)} to be moved once in a tick, but ${moved.systems[i]} ` +
-          "has moved it already. physics moves all that has a Velocity: leave movement out, or give each an `only`.",
+          "has moved it already. Each moves all that has a Velocity: leave one out, or give each an `only`.",
       );
     }
   }
