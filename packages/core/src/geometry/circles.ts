@@ -1,4 +1,4 @@
-// The geometry of circles: the fast path of the general kind, and what old replays depend on to the bit.
+// The geometry of circles: the fast path of the general kind.
 import type { Point } from "../math/point.ts";
 import { Sweep } from "./sweep.ts";
 import { gapTo, unit } from "./vectors.ts";

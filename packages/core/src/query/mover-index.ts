@@ -4,7 +4,6 @@ import { targetOf } from "../broad-phase/colliders.ts";
 import { scan } from "../broad-phase/scan.ts";
 import { checkScene, type Scene } from "../broad-phase/scene.ts";
 import { SceneCopy } from "../broad-phase/scene-copy.ts";
-import { featuresOf } from "../shape/features.ts";
 import type { Entity } from "../world/entity.ts";
 import type { MemberList } from "../world/member-list.ts";
 import type { EntityWatcher, Store } from "../world/store.ts";
@@ -23,10 +22,8 @@ export class MoverIndex implements EntityWatcher {
   #queries = 0;
   /** How many of them are scans. */
   #scans = SCANS;
-  /** Those that must be copied again. */
+  /** Those that must be copied again, or have gone. */
   readonly #written = new Set<Entity>();
-  /** Those that may have to leave the index. */
-  readonly #reduced: Entity[] = [];
   readonly #index = new SpatialIndex();
 
   constructor(store: Store, members: MemberList) {
@@ -40,10 +37,7 @@ export class MoverIndex implements EntityWatcher {
   }
 
   reduced(entity: Entity): void {
-    const { cores, statics } = featuresOf(this.#store);
-    // Among plain circles a loss changes no value, and old runs depend on there being no new copy.
-    if (cores || statics) this.written(entity);
-    else if (this.#isCurrent && this.#queries > this.#scans) this.#reduced.push(entity);
+    this.written(entity);
   }
 
   /** `search`, for a filter that few pass. */
@@ -81,15 +75,11 @@ export class MoverIndex implements EntityWatcher {
     this.#copy.take(live, this.#members.runs());
     // Most often the last to ask was this same system, a tick ago.
     this.#scans = this.#queries > 4 * SCANS ? 1 : SCANS;
-    this.#queries = this.#reduced.length = 0;
+    this.#queries = 0;
     this.#written.clear();
   }
 
   #mend(live: Scene): void {
-    while (this.#reduced.length > 0) {
-      const entity = this.#reduced.pop() as Entity;
-      if (!this.#members.has(entity)) this.#index.delete(entity);
-    }
     if (this.#written.size === 0) return;
     const ids = Uint32Array.from(this.#written).filter((entity) => this.#members.has(entity));
     checkScene({ ...live, ids });
