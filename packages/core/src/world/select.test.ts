@@ -129,3 +129,10 @@ it("counts what select would give, whether it is asked after every change or aft
     }),
   );
 });
+
+it.each(["sort", "reverse", "pop", "shift", "splice"])("refuses to %s a selection, which callers share", (method) => {
+  const world = createWorld(defineGame({ name: "three", components: [], systems: [] }));
+  const all = [1, 2, 3].map(() => spawn(world));
+  expect(() => select(world)[method](0)).toThrow(`select: its array is shared, so expected no call of ${method}.`);
+  expect(select(world).slice()).toEqual(all);
+});

@@ -3,9 +3,9 @@ import type { IdPool } from "./id-pool.ts";
 import type { MemberList } from "./member-list.ts";
 import type { Store } from "./store.ts";
 
-/** What `select` returns: a frozen array whose iterator passes over those who no longer belong. */
+/** What `select` returns: an array whose iterator passes over those who no longer belong. */
 export class Selection extends Array<Entity> {
-  /** The same ids as runs, since engines read a frozen array slowly. */
+  /** The same ids as runs, which are quicker to walk. */
   readonly #runs: Int32Array;
   readonly #members: MemberList;
   readonly #store: Store;
@@ -13,6 +13,16 @@ export class Selection extends Array<Entity> {
   readonly #version: number;
   readonly #tick: number;
   readonly #jumps: number;
+
+  // One selection is handed to every caller until the next change, so none of them may rearrange it.
+  static {
+    for (const method of ["copyWithin", "fill", "pop", "push", "reverse", "shift", "sort", "splice", "unshift"]) {
+      const value = (): never => {
+        throw new TypeError(`select: its array is shared, so expected no call of ${method}. Copy it first: [...array].`);
+      };
+      Object.defineProperty(Selection.prototype, method, { value });
+    }
+  }
 
   constructor(members: MemberList, store: Store) {
     const runs = new Int32Array(members.runs());
@@ -24,8 +34,6 @@ export class Selection extends Array<Entity> {
     this.#version = members.version;
     this.#tick = store.tick;
     this.#jumps = store.jumps;
-    // It is handed to every caller until the next change, so none of them may sort it.
-    Object.freeze(this);
   }
 
   static override get [Symbol.species](): ArrayConstructor {
