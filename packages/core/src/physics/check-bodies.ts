@@ -5,18 +5,13 @@ import type { World } from "../world/game.ts";
 import { storeOf } from "../world/store.ts";
 import { Body } from "./body.ts";
 
-/**
- * Throws, naming the entity and the field, if a rule has written to a column of `Body` what the field cannot hold.
- * `lenient` lets a mass or a restitution be any finite amount too large.
- */
-export function checkBodies(caller: string, world: World, ids: Uint32Array, lenient = false): void {
+/** Throws, naming the entity and the field, if a rule has written to a column of `Body` what the field cannot hold. */
+export function checkBodies(caller: string, world: World, ids: Uint32Array): void {
   const { mass, restitution, friction, gravityScale } = columns(world, Body);
-  const maxMass = lenient ? Number.MAX_VALUE : MAX_COORDINATE;
-  const maxRestitution = lenient ? Number.MAX_VALUE : 1;
   for (let i = 0; i < ids.length; i++) {
     const id = ids[i];
-    if (!(mass[id] >= 0 && mass[id] <= maxMass)) throw badField(caller, world, id, "mass");
-    if (!(restitution[id] >= 0 && restitution[id] <= maxRestitution)) throw badField(caller, world, id, "restitution");
+    if (!(mass[id] >= 0 && mass[id] <= MAX_COORDINATE)) throw badField(caller, world, id, "mass");
+    if (!(restitution[id] >= 0 && restitution[id] <= 1)) throw badField(caller, world, id, "restitution");
     if (!(friction[id] >= 0 && friction[id] <= MAX_COORDINATE)) throw badField(caller, world, id, "friction");
     if (!(Math.abs(gravityScale[id]) <= MAX_COORDINATE)) throw badField(caller, world, id, "gravityScale");
   }

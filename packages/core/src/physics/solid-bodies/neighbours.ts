@@ -1,8 +1,6 @@
 import { DEFAULT_MAX_CONTACTS, PairSearch } from "../../broad-phase/pair-search.ts";
 import { checkScene, type Scene } from "../../broad-phase/scene.ts";
 import { MAX_COORDINATE } from "../../checks/limits.ts";
-import { PairSorter } from "../../collision/pair-sorter.ts";
-import { Sweep } from "../../geometry/sweep.ts";
 import { withRoom } from "../../math/arrays.ts";
 import { WAYS_X, WAYS_Y } from "../../math/ways.ts";
 import type { Bounds } from "../../motion/bounds.ts";
@@ -16,8 +14,6 @@ const MARGIN = 1.25;
 export class Neighbours {
   readonly constraints: Constraints = new Constraints();
   readonly #search = new PairSearch();
-  readonly #sorter = new PairSorter();
-  readonly #sweep = new Sweep();
   #larger: Float64Array = new Float64Array(0);
 
   find(scene: Scene): void {
@@ -27,7 +23,6 @@ export class Neighbours {
     this.#larger = larger;
     for (let i = 0; i < ids.length; i++) larger[ids[i]] = Math.min(radius[ids[i]] * MARGIN, MAX_COORDINATE);
     this.#search.run({ ...scene, radius: larger }, DEFAULT_MAX_CONTACTS);
-    if (scene.swept) this.#sortByTouch(scene);
     this.#addPairs(scene);
   }
 
@@ -52,33 +47,16 @@ export class Neighbours {
     }
   }
 
-  /** Earliest first, so that a fast body is stopped by the first thing in its way and spares the rest. */
-  #sortByTouch({ x, y, fromX, fromY, radius }: Scene): void {
-    const { a, b, time, length } = this.#search.pairs;
-    const sweep = this.#sweep;
-    for (let i = 0; i < length; i++) {
-      sweep.startX = fromX[a[i]] - fromX[b[i]];
-      sweep.startY = fromY[a[i]] - fromY[b[i]];
-      sweep.endX = x[a[i]] - x[b[i]];
-      sweep.endY = y[a[i]] - y[b[i]];
-      sweep.reach = radius[a[i]] + radius[b[i]];
-      // A pair that has hardly moved is taken as it is, which is steadier.
-      const path = Math.abs(sweep.endX - sweep.startX) + Math.abs(sweep.endY - sweep.startY);
-      time[i] = path > sweep.reach / 4 && sweep.touches() ? sweep.time : 1;
-    }
-    this.#sorter.sortByTime(this.#search.pairs);
-  }
-
-  /** A pair's line joins its centres: as they first touched, or else as they are. */
-  #addPairs({ x, y, fromX, fromY, radius }: Scene): void {
-    const { a, b, time, length } = this.#search.pairs;
+  /** A pair's line joins its centres. */
+  #addPairs({ x, y, radius }: Scene): void {
+    const { a, b, length } = this.#search.pairs;
     const { constraints } = this;
     constraints.length = 0;
     constraints.reserve(length);
     constraints.length = length;
     for (let i = 0; i < length; i++) {
-      const dx = (x[b[i]] - x[a[i]]) * time[i] + (fromX[b[i]] - fromX[a[i]]) * (1 - time[i]);
-      const dy = (y[b[i]] - y[a[i]]) * time[i] + (fromY[b[i]] - fromY[a[i]]) * (1 - time[i]);
+      const dx = x[b[i]] - x[a[i]];
+      const dy = y[b[i]] - y[a[i]];
       const distance = Math.sqrt(dx * dx + dy * dy);
       constraints.a[i] = a[i];
       constraints.b[i] = b[i];

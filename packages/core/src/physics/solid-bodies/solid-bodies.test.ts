@@ -21,8 +21,8 @@ import { describe, expect, it } from "vitest";
 
 const components = [Position, Velocity, Collider, Body];
 
-function worldOf(bodies, { swept = false, first = [], bounds } = {}) {
-  const systems = [...first, movement(), solidBodies({ swept, bounds })];
+function worldOf(bodies, { first = [], bounds } = {}) {
+  const systems = [...first, movement(), solidBodies({ bounds })];
   const world = createWorld(defineGame({ name: "table", components, systems }), { capacity: 400 });
   for (const { x = 0, y = 0, vx = 0, vy = 0, radius = 10, mass, restitution } of bodies) {
     spawn(world, Position({ x, y }), Velocity({ x: vx, y: vy }), Collider({ radius }), Body({ mass, restitution }));
@@ -79,14 +79,6 @@ it("leaves sensors alone, and writes no velocity to a body that has none", () =>
   expect([1, sensor, crate].map((entity) => columns(world, Velocity).x[entity])).toEqual([-4, 0, 0]);
 });
 
-it("swept, bounces a fast body off the first thing in its way, and spares the next", () => {
-  const { x, vx } = after([{ x: 200 }, { x: 100, mass: 0 }, { vx: 1000, restitution: 1 }], { swept: true });
-  expect([x, vx]).toEqual([
-    [200, 100, 80],
-    [0, 0, -1000],
-  ]);
-});
-
 it("keeps bodies inside its bounds, which bounce them and bear a stack", () => {
   const bounds = { x: -100, y: -100, width: 200, height: 200 };
   const thrown = after([{ x: 50, vx: 1000, restitution: 0.5 }], { bounds });
@@ -98,7 +90,7 @@ it("keeps bodies inside its bounds, which bounce them and bear a stack", () => {
   expect([...stack.x, ...stack.vx]).toEqual([-90, -70, -50, 0, 0, 0].map((value) => expect.closeTo(value, 2)));
 });
 
-describe.each([false, true])("swept: %s", (swept) => {
+describe("any bodies", () => {
   const number = (most) =>
     fc.oneof(fc.integer({ min: -most, max: most }), fc.double({ min: -most, max: most, noNaN: true }));
   const body = (mass) =>
@@ -119,7 +111,7 @@ describe.each([false, true])("swept: %s", (swept) => {
   it("keeps momentum", () => {
     fc.assert(
       fc.property(fc.array(body(movable), { maxLength: 20 }), (bodies) => {
-        const [before, { world }] = [worldOf(bodies), after(bodies, { swept })];
+        const [before, { world }] = [worldOf(bodies), after(bodies)];
         const scale = sum(before, () => 100);
         for (const axis of ["x", "y"]) {
           const change = sum(world, (v) => v[axis]) - sum(before, (v) => v[axis]);
@@ -133,7 +125,7 @@ describe.each([false, true])("swept: %s", (swept) => {
     const wall = body(fc.constant(0)).map((one) => ({ ...one, vx: 0, vy: 0 }));
     fc.assert(
       fc.property(fc.array(fc.oneof(body(movable), wall), { maxLength: 20 }), (bodies) => {
-        const world = worldOf(bodies, { swept });
+        const world = worldOf(bodies);
         for (let tick = 0; tick < 4; tick++) {
           const before = energy(world);
           step(world);
@@ -161,7 +153,7 @@ describe.each([false, true])("swept: %s", (swept) => {
       radius: 8 + 4 * random(dice),
       restitution,
     }));
-    const world = worldOf([...walls, ...balls], { swept, first: [fall] });
+    const world = worldOf([...walls, ...balls], { first: [fall] });
     while (world.tick < 2000) step(world);
     const settled = all(world, Position);
     let wander = 0;
@@ -197,6 +189,7 @@ it.each([
   ["mass", Number.POSITIVE_INFINITY],
   ["restitution", Number.NaN],
   ["restitution", -0.5],
+  ["restitution", 1.5],
   ["friction", -1],
   ["gravityScale", Number.NaN],
 ])("names the entity whose %s a rule has set to %d, and moves nothing", (field, value) => {
@@ -204,16 +197,6 @@ it.each([
   columns(world, Body)[field][2] = value;
   expect(() => step(world)).toThrow(new RegExp(`solidBodies: Body.${field} of entity 2: expected .*, got ${value}`));
   expect(all(world, Position).map(({ x }) => x)).toEqual([0, 15]);
-});
-
-it("makes a bumper of a body whose restitution a rule has set over 1", () => {
-  const world = worldOf([
-    { x: 0, vx: 4 },
-    { x: 22, mass: 0 },
-  ]);
-  columns(world, Body).restitution[2] = 1.5;
-  step(world);
-  expect(read(world, 1, Velocity).x).toBe(-6);
 });
 
 it.each([0.5, 7, Number.NaN])("has the same walls after a rule has written %d to the columns of NONE", (value) => {

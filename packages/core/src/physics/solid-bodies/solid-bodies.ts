@@ -1,4 +1,4 @@
-import { checkChoice, checkWhole } from "../../checks/arguments.ts";
+import { checkWhole } from "../../checks/arguments.ts";
 import { type Bounds, boundsReader } from "../../motion/bounds.ts";
 import { Velocity } from "../../motion/velocity.ts";
 import { Collider } from "../../shape/collider.ts";
@@ -16,12 +16,6 @@ import { Neighbours } from "./neighbours.ts";
 
 /** Options for `solidBodies`. */
 export interface SolidBodiesOptions<State = unknown> {
-  /**
-   * Also stop bodies that would have passed through each other in this tick.
-   *
-   * @deprecated It throws bystanders aside, and lets a shot through a chain of bodies. Use `physics`.
-   */
-  readonly swept?: boolean;
   /** Walls all round, which bear a pile's weight as `confine` cannot. A function gives them each tick. */
   readonly bounds?: Bounds | ((world: World<State>) => Bounds);
   /** How often it goes over the contacts, at most: 24 by default. A deeper pile needs more to be firm. */
@@ -40,20 +34,18 @@ const neighboursOf = /* @__PURE__ */ perWorld(() => new Neighbours());
  * A body with a `Box` or `Polygon` is an error.
  */
 export function solidBodies<State = unknown>(options: SolidBodiesOptions<State> = {}): System<State> {
-  checkSystemOptions("solidBodies", options, ["swept", "bounds", "iterations"]);
-  const { swept = false, bounds, iterations = 24 } = options;
-  checkChoice("solidBodies: swept", swept, [true, false]);
+  checkSystemOptions("solidBodies", options, ["bounds", "iterations"]);
+  const { bounds, iterations = 24 } = options;
   checkWhole("solidBodies: iterations", iterations, 1, 1000);
   const boundsIn = bounds === undefined ? undefined : boundsReader("solidBodies", { bounds });
 
   return named("solidBodies", (world) => {
     const store = storeOf("solidBodies", world);
     const walls = boundsIn?.(world);
-    const scene = sceneOf("solidBodies", world, swept, membersOf("solidBodies", world, [Position, Collider, Body]));
+    const scene = sceneOf("solidBodies", world, false, membersOf("solidBodies", world, [Position, Collider, Body]));
     const { cores, statics } = featuresOf(store);
     cores?.refuseOthers("solidBodies", scene.ids);
-    // Lenient, since a restitution over 1 in the column makes a bumper, and replays of such games must last.
-    checkBodies("solidBodies", world, scene.ids, true);
+    checkBodies("solidBodies", world, scene.ids);
     const { mass, restitution } = columns(world, Body);
     const neighbours = neighboursOf(store);
     const { constraints } = neighbours;
