@@ -18,6 +18,7 @@ export const Static: Component = /* @__PURE__ */ componentWithTraits(
   {},
   {
     exclusive: "motion",
+    advice: "For a door or a lift that moves, leave Static off, and give its Body a mass of 0.",
     section: STATICS,
     install(store): void {
       const statics = store.section(STATICS) as Statics;

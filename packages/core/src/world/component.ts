@@ -63,6 +63,8 @@ export interface Traits {
   readonly namesEntity?: boolean;
   /** No entity may have two components that give the same word here. */
   readonly exclusive?: string;
+  /** What to do, for whoever tries to. */
+  readonly advice?: string;
   /** The state section that comes with it. */
   readonly section?: SectionType;
   /** Called for each new world whose game lists it, before `setup`. */

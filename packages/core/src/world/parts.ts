@@ -42,9 +42,11 @@ function checkRivals(
   const rival = table.rivals.find((other) => other.members.has(entity) || earlier.some((part) => part.table === other));
   if (!rival) return;
   const [first, second] = [rival.component.name, table.component.name];
+  const advice = table.layout.advice ?? rival.layout.advice;
   throw new TypeError(
     `${caller}: expected entity ${entity || store.idPool.next} to have either ${first} or ${second}, got both.` +
-      (rival.members.has(entity) ? ` Detach ${first} first.` : ""),
+      (rival.members.has(entity) ? ` Detach ${first} first.` : "") +
+      (advice ? ` ${advice}` : ""),
   );
 }
 
