@@ -1,6 +1,5 @@
 import { checkMaxContacts, DEFAULT_MAX_CONTACTS } from "../broad-phase/pair-search.ts";
 import { checkChoice } from "../checks/arguments.ts";
-import { moversOf, sceneOf } from "../shape/scene-of.ts";
 import type { System } from "../world/game.ts";
 import { storeOf } from "../world/store.ts";
 import { checkSystemOptions, named } from "../world/system-options.ts";
@@ -9,7 +8,10 @@ import { tickContactsOf } from "./tick-contacts.ts";
 
 /** Options for `collisions`. */
 export interface CollisionsOptions {
-  /** Count colliders that touch at any moment of their paths in this tick, not just where they are now. */
+  /**
+   * By default, colliders count all along the way that the engine has moved them in this tick, and a place that a rule
+   * has written is a jump. With `true` that is travelled to as well, and with `false` only where they are now counts.
+   */
   readonly swept?: boolean;
   /** Follow contacts from tick to tick, for `contactsBegan` and `contactsEnded`. They are then part of a snapshot. */
   readonly events?: boolean;
@@ -17,17 +19,16 @@ export interface CollisionsOptions {
   readonly maxContacts?: number;
 }
 
-/** Finds the tick's touching pairs, for later systems to read with `contacts` and `firstHits`. */
+/** Finds the tick's touching pairs, for later systems to read with `contacts`. It goes after whatever moves things. */
 export function collisions(options: CollisionsOptions = {}): System {
   checkSystemOptions("collisions", options, ["swept", "events", "maxContacts"]);
-  const { swept = false, events = false, maxContacts = DEFAULT_MAX_CONTACTS } = options;
-  checkChoice("collisions: swept", swept, [true, false]);
+  const { swept, events = false, maxContacts = DEFAULT_MAX_CONTACTS } = options;
+  if (swept !== undefined) checkChoice("collisions: swept", swept, [true, false]);
   checkChoice("collisions: events", events, [true, false]);
   checkMaxContacts("collisions", maxContacts);
   return named("collisions", (world) => {
     const store = storeOf("collisions", world);
-    const scene = sceneOf("collisions", world, swept, moversOf("collisions", world).ids());
-    const found = tickContactsOf(store).search(scene, maxContacts);
+    const found = tickContactsOf(store).search(world, swept, maxContacts);
     if (events) findEvents(store, found);
   });
 }

@@ -6,7 +6,7 @@ import { NONE } from "../world/entity.ts";
 export interface Contact {
   readonly a: number;
   readonly b: number;
-  /** The fraction of the tick at first touch, from 0 to 1; 1 when not swept. */
+  /** The fraction of the tick at first touch, from 0 to 1; 1 with `swept: false`. */
   readonly time: number;
   /** Only for a wall, which `firstHits` can report, with `NONE` for b. */
   readonly cell?: Cell;

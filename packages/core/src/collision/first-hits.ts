@@ -1,25 +1,29 @@
-import type { Pairs } from "../broad-phase/pairs.ts";
 import { checkScene, type Scene } from "../broad-phase/scene.ts";
 import { checkOptions } from "../checks/arguments.ts";
+import type { Mover, WallImpact } from "../geometry/cell-cast.ts";
+import { castOff } from "../geometry/departure.ts";
 import type { Cell, Grid } from "../geometry/grid.ts";
-import { wallsToCastAt } from "../grid/cast-at.ts";
-import type { Walls } from "../grid/walls.ts";
+import { castAtGrids, gridsToCastAt } from "../grid/cast-at.ts";
 import { Collider } from "../shape/collider.ts";
 import { movable } from "../shape/features.ts";
 import { Position } from "../shape/position.ts";
-import { sceneOf } from "../shape/scene-of.ts";
 import type { AnyComponent } from "../world/component.ts";
 import { type Entity, NONE } from "../world/entity.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
-import { membersOf } from "../world/select.ts";
-import { storeOf } from "../world/store.ts";
+import { memberListOf, membersOf } from "../world/select.ts";
+import { type Store, storeOf } from "../world/store.ts";
+import type { SolidGrid } from "../world/system-options.ts";
 import type { ContactList } from "./contact-list.ts";
+import type { Paths } from "./paths.ts";
 import { tickContactsOf } from "./tick-contacts.ts";
 
 /** Options for `firstHits`. */
 export interface FirstHitsOptions {
-  /** An entity with `A` that meets one of this grid's walls first hits that instead: b is `NONE`, and there is a `cell`. */
-  readonly grid?: Grid;
+  /**
+   * An entity with `A` that meets one of this grid's walls first hits that instead: b is `NONE`, and there is a `cell`.
+   * By default it is the walls that the game makes solid, for what they do not stop anyway. With `false` it is none.
+   */
+  readonly grid?: Grid | false;
 }
 
 /**
@@ -36,29 +40,41 @@ export function firstHits(
   const first = store.tableOf("firstHits", A).members;
   const second = store.tableOf("firstHits", B).members;
   checkOptions("firstHits", options, ["grid"]);
-  const walls = options.grid === undefined ? undefined : wallsToCastAt("firstHits", world, options.grid);
+  const grids = gridsToCastAt("firstHits", store, options.grid);
   const contacts = tickContactsOf(store);
   const list = contacts.between("firstHits", first, second);
-  let cells: Map<Entity, Cell> | undefined;
-  if (walls && contacts.found("firstHits")) {
+  const { paths, fixedTime } = contacts;
+  const cells = new Map<Entity, Cell>();
+  if (grids.length > 0 && paths && contacts.found("firstHits")) {
     const shots = membersOf("firstHits", world, movable(store, [Position, Collider, A]));
+    checkScene({ ...paths.scene, ids: shots });
+    const stopped = grids.map(({ stops }) => stops && memberListOf("firstHits", world, stops));
     // These go last, so that at the same time an entity is hit, and not the wall.
-    cells = addWallHits(list, sceneOf("firstHits", world, contacts.swept, shots), walls);
+    for (const shot of shots) {
+      const passable = grids.filter((_, i) => !stopped[i]?.has(shot));
+      const hit = passable.length > 0 ? firstWall(store, passable, paths, shot) : undefined;
+      if (!hit) continue;
+      list.push(shot, NONE, fixedTime ?? hit.time);
+      cells.set(shot, hit.cell);
+    }
   }
   return contacts.view(contacts.keepFirstHits(contacts.byTime(list)), cells);
 }
 
-/** Adds a pair for each collider that meets a wall, and returns their cells. */
-function addWallHits(list: Pairs, scene: Scene, walls: Walls): Map<Entity, Cell> {
-  checkScene(scene);
-  const { x, y, fromX, fromY, radius, cores } = scene;
-  const cells = new Map<Entity, Cell>();
-  for (const id of scene.ids) {
-    const circle = { x: x[id], y: y[id], fromX: fromX[id], fromY: fromY[id], radius: radius[id] };
-    const hit = walls.cast(cores?.has(id) ? cores.moverOf(scene, id) : circle);
-    if (!hit) continue;
-    list.push(id, NONE, scene.swept ? hit.time : 1);
-    cells.set(id, hit.cell);
+function firstWall(store: Store, grids: readonly SolidGrid[], paths: Paths, shot: Entity): WallImpact | undefined {
+  const castIn = (scene: Scene): WallImpact | undefined =>
+    castOff(moverOf(scene, shot), (mover, judge) => castAtGrids(store, grids, mover, judge));
+  if (!paths.bends.has(shot)) return castIn(paths.scene);
+  for (const [from, to] of paths.legsOf(shot)) {
+    const hit = castIn(paths.leg(shot, from, to));
+    if (hit) return { ...hit, time: from + (to - from) * hit.time };
   }
-  return cells;
+  return undefined;
+}
+
+function moverOf(scene: Scene, id: Entity): Mover {
+  const { x, y, fromX, fromY, radius, cores } = scene;
+  return cores?.has(id)
+    ? cores.moverOf(scene, id)
+    : { x: x[id], y: y[id], fromX: fromX[id], fromY: fromY[id], radius: radius[id] };
 }

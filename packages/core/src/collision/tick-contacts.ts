@@ -1,15 +1,15 @@
-import { PairSearch } from "../broad-phase/pair-search.ts";
 import { Pairs } from "../broad-phase/pairs.ts";
-import type { Scene } from "../broad-phase/scene.ts";
 import type { Cell } from "../geometry/grid.ts";
 import { withRoom } from "../math/arrays.ts";
 import { featuresOf } from "../shape/features.ts";
-import { findContacts } from "../shape/scene-of.ts";
 import { type Entity, NONE } from "../world/entity.ts";
 import type { EntitySet } from "../world/entity-set.ts";
+import type { World } from "../world/game.ts";
 import { perWorld, type Store } from "../world/store.ts";
 import { type ContactList, PairsView } from "./contact-list.ts";
+import { ContactSearch } from "./contact-search.ts";
 import { PairSorter } from "./pair-sorter.ts";
+import type { Paths } from "./paths.ts";
 
 /** Lists that one tick can ask for before they start to make garbage. */
 const KEPT_LISTS = 16;
@@ -20,20 +20,22 @@ const KEPT_LISTS = 16;
  */
 class TickContacts {
   readonly #store: Store;
-  readonly #search = new PairSearch();
+  readonly #search: ContactSearch;
   readonly #sorter = new PairSorter();
   /** The store's epoch, tick and count of jumps at the last search. */
   #epoch = -1;
   #tick = 0;
   #jumps = 0;
-  /** Whether the last search was. */
-  swept = false;
+  /** Of the last search, and the time of its contacts if it gives all the same one. */
+  paths: Paths | undefined;
+  fixedTime: number | undefined;
   readonly #lists: Pairs[] = [];
   #listsInUse = 0;
   #matched: Uint8Array = new Uint8Array(0);
 
   constructor(store: Store) {
     this.#store = store;
+    this.#search = new ContactSearch(store);
     featuresOf(store).relayContacts = (contacts) =>
       this.#replace((pairs) => {
         pairs.clear();
@@ -41,13 +43,16 @@ class TickContacts {
       });
   }
 
-  search(scene: Scene, maxContacts: number): Pairs {
-    this.swept = scene.swept;
-    return this.#replace(() => findContacts(this.#store, this.#search, scene, maxContacts));
+  search(world: World, swept: boolean | undefined, maxContacts: number): Pairs {
+    return this.#replace(() => {
+      this.paths = this.#search.run(world, swept, maxContacts);
+      this.fixedTime = swept === false ? 1 : undefined;
+    });
   }
 
   #replace(fill: (pairs: Pairs) => void): Pairs {
     this.#epoch = -1;
+    this.paths = undefined;
     while (this.#listsInUse > 0) this.#lists[--this.#listsInUse].clear();
     fill(this.#search.pairs);
     this.#epoch = this.#store.epoch;

@@ -2,6 +2,7 @@
 // shape sweeps are tested, nearest first.
 import type { Impact, MovingCircle } from "./circles.ts";
 import type { Convex } from "./core.ts";
+import type { Judge } from "./departure.ts";
 import type { Cell, WallCells } from "./grid.ts";
 import { circleImpactOnSquare, type Square } from "./square-cast.ts";
 
@@ -17,37 +18,56 @@ export interface WallImpact extends Impact {
 /** Widens the band by more than any rounding error, as a share of the numbers involved. */
 const SLACK = 1e-12;
 
-export function castAtWalls(walls: WallCells, mover: Mover): WallImpact | undefined {
+/** The first wall whose impact the judge lets count. */
+export function castAtWalls(walls: WallCells, mover: Mover, judge: Judge): WallImpact | undefined {
   const { cellSize } = walls;
-  const { fromX: x, fromY: y, core, impactOnSquare = circleImpactOnSquare } = mover;
-  const [dx, dy] = [mover.x - x, mover.y - y];
-  const [stepX, stepY] = [dx < 0 ? -1 : 1, dy < 0 ? -1 : 1];
-  const size = Math.abs(x) + Math.abs(y) + Math.abs(dx) + Math.abs(dy) + mover.radius + cellSize;
-  const reachAlong = (wayX: number, wayY: number): number => {
-    const reach = core?.reachAlong(wayX, wayY) ?? 0;
-    return reach + mover.radius + (size + Math.abs(reach)) * SLACK;
-  };
+  const { fromX: x, fromY: y } = mover;
+  const dx = mover.x - x;
+  const dy = mover.y - y;
+  const stepX = dx < 0 ? -1 : 1;
+  const stepY = dy < 0 ? -1 : 1;
+  const margin =
+    mover.radius + (Math.abs(x) + Math.abs(y) + Math.abs(dx) + Math.abs(dy) + mover.radius + cellSize) * SLACK;
   // How far the shape reaches from its position, with the move and against it.
-  const [frontX, backX] = [stepX, -stepX].map((way) => way * reachAlong(way, 0));
-  const [frontY, backY] = [stepY, -stepY].map((way) => way * reachAlong(0, way));
+  const frontX = stepX * (margin + coreReach(mover, stepX, 0));
+  const backX = -stepX * (margin + coreReach(mover, -stepX, 0));
+  const frontY = stepY * (margin + coreReach(mover, 0, stepY));
+  const backY = -stepY * (margin + coreReach(mover, 0, -stepY));
   const lastColumn = walls.columnAt(mover.x + frontX);
   let first: WallImpact | undefined;
+  let limit = 1;
 
   for (let column = walls.columnAt(x + backX); (lastColumn - column) * stepX >= 0; column += stepX) {
     // The part of the move in which the shape is over this column.
     const near = (stepX > 0 ? column : column + 1) * cellSize - x;
     const enters = dx === 0 ? 0 : Math.max((near - frontX) / dx, 0);
     const leaves = dx === 0 ? 1 : Math.min((near + stepX * cellSize - backX) / dx, 1);
-    if (enters > (first?.time ?? 1)) break;
-    const lastRow = (): number => walls.rowAt(y + dy * Math.min(leaves, first?.time ?? 1) + frontY);
-    for (let row = walls.rowAt(y + dy * enters + backY); (lastRow() - row) * stepY >= 0; row += stepY) {
-      if (!walls.isWall(column, row)) continue;
-      const impact = impactOnSquare({ x: column * cellSize, y: row * cellSize, size: cellSize }, mover);
-      const hit = impact && { ...impact, cell: { x: column, y: row } };
-      if (hit && (!first || isBefore(walls, hit, first))) first = hit;
+    if (enters > limit) break;
+    let lastRow = walls.rowAt(y + dy * Math.min(leaves, limit) + frontY);
+    for (let row = walls.rowAt(y + dy * enters + backY); (lastRow - row) * stepY >= 0; row += stepY) {
+      const hit = walls.isWall(column, row) ? castAtCell(cellSize, column, row, mover, judge) : undefined;
+      if (!hit || (first && !isBefore(walls, hit, first))) continue;
+      first = hit;
+      limit = hit.time;
+      lastRow = walls.rowAt(y + dy * Math.min(leaves, limit) + frontY);
     }
   }
   return first;
+}
+
+function coreReach({ core }: Mover, wayX: number, wayY: number): number {
+  const reach = core ? core.reachAlong(wayX, wayY) : 0;
+  return reach + Math.abs(reach) * SLACK;
+}
+
+function castAtCell(size: number, column: number, row: number, mover: Mover, judge: Judge): WallImpact | undefined {
+  const square = { x: column * size, y: row * size, size };
+  const impact = (mover.impactOnSquare ?? circleImpactOnSquare)(square, mover);
+  if (!impact) return undefined;
+  const core = { reachAlong: (wayX: number, wayY: number) => (Math.max(wayX, 0) + Math.max(wayY, 0)) * size };
+  return judge({ x: square.x, y: square.y, radius: 0, core }, impact)
+    ? { ...impact, cell: { x: column, y: row } }
+    : undefined;
 }
 
 /** At a seam two cells are met at once, and one of them may be met on a face that the other hides. */

@@ -5,6 +5,7 @@ import type { Point } from "../math/point.ts";
 import { radiiIfAny } from "../shape/collider.ts";
 import { featuresOf, movable } from "../shape/features.ts";
 import { Position, pathStarts } from "../shape/position.ts";
+import { type Bend, trailOf } from "../shape/trail.ts";
 import { columns } from "../world/columns.ts";
 import { isAlive } from "../world/entities.ts";
 import type { Entity } from "../world/entity.ts";
@@ -12,7 +13,7 @@ import { type Only, termsOf } from "../world/filter.ts";
 import type { System, World } from "../world/game.ts";
 import { membersOf } from "../world/select.ts";
 import { storeOf } from "../world/store.ts";
-import { checkSystemOptions, named } from "../world/system-options.ts";
+import { checkSystemOptions, makingSolid, named } from "../world/system-options.ts";
 import { pushOut, unbury } from "./push-out.ts";
 import { slideAlong } from "./slide.ts";
 import { shareWalls } from "./walls.ts";
@@ -48,7 +49,7 @@ export function solidWalls<State = unknown>(options: SolidWallsOptions<State>): 
   if (onHit !== undefined) checkFunction("solidWalls: onHit", onHit);
   const grid = shareWalls("solidWalls: grid", options.grid);
 
-  return named("solidWalls", (world) => {
+  const system = named<State, unknown>("solidWalls", (world) => {
     const store = storeOf("solidWalls", world);
     const walls = grid.copyIn(store);
     const entities = membersOf("solidWalls", world, movable(store, terms));
@@ -56,26 +57,38 @@ export function solidWalls<State = unknown>(options: SolidWallsOptions<State>): 
     const { x, y } = columns(world, Position);
     const start = pathStarts("solidWalls", world);
     const radii = radiiIfAny("solidWalls", world);
+    const trail = trailOf(store);
+    const turns: Bend[] = [];
     const hits: [Entity, WallHit][] = [];
 
     for (let i = 0; i < entities.length; i++) {
       const entity = entities[i];
-      move.x = start.x[entity];
-      move.y = start.y[entity];
+      const fromX = start.x[entity];
+      const fromY = start.y[entity];
+      move.x = fromX;
+      move.y = fromY;
       move.radius = radii ? radii[entity] : 0;
       if (walls.isWall(walls.columnAt(move.x), walls.rowAt(move.y)) && !unbury(walls, move)) continue;
       pushOut(walls, move);
       // Being freed shifts the whole path, so that nothing is hit or drawn on the way out.
-      move.toX = x[entity] + (move.x - start.x[entity]);
-      move.toY = y[entity] + (move.y - start.y[entity]);
+      move.toX = x[entity] + (move.x - fromX);
+      move.toY = y[entity] + (move.y - fromY);
+      const wasFreed = fromX !== move.x || fromY !== move.y;
       start.x[entity] = move.x;
       start.y[entity] = move.y;
-      if (slideAlong(walls, move) && onHit) hits.push([entity, hitOf(move)]);
+      const hasHit = slideAlong(walls, move, turns);
+      if (hasHit && onHit) hits.push([entity, hitOf(move)]);
+      if (!hasHit && !wasFreed) continue;
+      const isOnPath =
+        trail?.hasJumped(entity) === false && trail.start.x[entity] === fromX && trail.start.y[entity] === fromY;
       x[entity] = move.x;
       y[entity] = move.y;
+      if (isOnPath) trail.lead(entity, start.x[entity], start.y[entity], turns);
+      else trail?.restart(entity);
     }
     for (const [entity, hit] of hits) if (isAlive(world, entity)) onHit?.(world, entity, hit);
   });
+  return makingSolid([{ grid, stops: terms }], system);
 }
 
 function hitOf({ column, row, normalX, normalY }: Move): WallHit {

@@ -1,6 +1,7 @@
 import { checkChoice } from "../checks/arguments.ts";
 import { badInput } from "../checks/errors.ts";
 import { castAtWalls, type Mover, type WallImpact } from "../geometry/cell-cast.ts";
+import type { Judge } from "../geometry/departure.ts";
 import type { Cell, Grid } from "../geometry/grid.ts";
 import type { Point } from "../math/point.ts";
 import { EntitySet } from "../world/entity-set.ts";
@@ -101,8 +102,8 @@ export class Walls implements Grid {
     return store.section(WORLD_GRIDS)?.grids.find(({ original }) => original === this)?.walls ?? this;
   }
 
-  cast(mover: Mover): WallImpact | undefined {
-    return castAtWalls(this, mover);
+  cast(mover: Mover, judge: Judge): WallImpact | undefined {
+    return castAtWalls(this, mover, judge);
   }
 
   checkCell(where: string, x: number, y: number): void {

@@ -1,6 +1,7 @@
 import { cos, sin } from "../math/trigonometry.ts";
 import { COORDINATE, type PointColumns, type PointFields, Position } from "../shape/position.ts";
 import { Rotation } from "../shape/rotation.ts";
+import { type Trail, trailOf } from "../shape/trail.ts";
 import { type Columns, type Component, componentWithTraits } from "../world/component.ts";
 import { despawn } from "../world/entities.ts";
 import { type Entity, NONE } from "../world/entity.ts";
@@ -65,6 +66,7 @@ interface Moment {
 
 class Family {
   readonly parents: Uint32Array;
+  readonly #store: Store;
   readonly #children: Table;
   readonly #positions: Table;
   readonly #rotations: Table | undefined;
@@ -75,6 +77,7 @@ class Family {
   #walk = 0;
 
   constructor(store: Store) {
+    this.#store = store;
     this.#children = store.tableOf("Child", Child);
     this.#positions = store.tableOf("Child", Position);
     this.#rotations = store.declares(Rotation) ? store.tableOf("Child", Rotation) : undefined;
@@ -123,5 +126,22 @@ class Family {
       position.y[entity] = position.y[parent] + (child.x[entity] * sine + child.y[entity] * cosine);
       if (angle && turns) angle[entity] = turn + child.angle[entity];
     }
+    const trail = trailOf(this.#store);
+    if (trail) this.#followPath(trail, entity, parent);
+  }
+
+  /** Its path is its parent's, at an offset that changes evenly through the tick. */
+  #followPath(trail: Trail, entity: Entity, parent: Entity): void {
+    const [{ position: now }, { position: before }] = this.#moments;
+    const hasJumped = trail.hasJumped(parent);
+    const from = hasJumped ? now : trail.start;
+    const offsetAt = (axis: "x" | "y", time: number): number =>
+      (before[axis][entity] - before[axis][parent]) * (1 - time) + (now[axis][entity] - now[axis][parent]) * time;
+    const bends = ((!hasJumped && trail.bends.get(parent)) || []).map(({ time, x, y }) => ({
+      time,
+      x: x + offsetAt("x", time),
+      y: y + offsetAt("y", time),
+    }));
+    trail.lead(entity, from.x[parent] + offsetAt("x", 0), from.y[parent] + offsetAt("y", 0), bends);
   }
 }

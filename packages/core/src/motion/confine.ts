@@ -2,6 +2,7 @@ import { checkChoice } from "../checks/arguments.ts";
 import type { Core } from "../geometry/core.ts";
 import { movable } from "../shape/features.ts";
 import { Position, pathStarts } from "../shape/position.ts";
+import { trailOf } from "../shape/trail.ts";
 import { columns } from "../world/columns.ts";
 import type { Entity } from "../world/entity.ts";
 import { termsOf } from "../world/filter.ts";
@@ -18,6 +19,7 @@ import {
   type ShapeScene,
   shapesAmong,
 } from "./bounds.ts";
+import { bendAtEdges } from "./reflect.ts";
 import { Velocity } from "./velocity.ts";
 
 /** Options for `confine`. */
@@ -53,6 +55,7 @@ export function confine<State = unknown>(options: ConfineOptions<State>): System
     const shapes = byShape ? shapesAmong("confine", world, () => entities) : undefined;
     const bounces = mode === "bounce" && store.declares(Velocity);
     const velocity = bounces ? columns(world, Velocity) : undefined;
+    const trail = trailOf(store);
     const across: Axis = { position: position.x, velocity: velocity?.x };
     const down: Axis = { position: position.y, velocity: velocity?.y };
 
@@ -69,12 +72,17 @@ export function confine<State = unknown>(options: ConfineOptions<State>): System
       }
       const outX = isOutside(position.x[entity], lowX, highX);
       const outY = isOutside(position.y[entity], lowY, highY);
+      if (!outX && !outY) continue;
+      const isOnPath = trail?.hasJumped(entity) === false;
+      if (isOnPath && mode === "bounce") bendAtEdges(trail, entity, [lowX, highX], [lowY, highY]);
       if (outX) bringBack(across, entity, lowX, highX);
       if (outY) bringBack(down, entity, lowY, highY);
-      if (mode === "wrap" && (outX || outY)) {
+      if (mode === "wrap") {
         start.x[entity] = position.x[entity];
         start.y[entity] = position.y[entity];
       }
+      if (isOnPath && mode !== "wrap") trail.arriveAlone(entity);
+      else trail?.restart(entity);
     }
   });
 }

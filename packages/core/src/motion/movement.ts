@@ -1,4 +1,5 @@
 import { Position } from "../shape/position.ts";
+import { moveAlong } from "../shape/trail.ts";
 import { columns } from "../world/columns.ts";
 import { type Only, termsOf } from "../world/filter.ts";
 import type { System, World } from "../world/game.ts";
@@ -20,8 +21,9 @@ export function movement(options: MovementOptions = {}): System {
   const terms = [Position, Velocity, ...termsOf("movement", options.only)];
   return named("movement", (world) => {
     const movers = memberListOf("movement", world, terms);
-    claimMotion(storeOf("movement", world), "movement", movers);
-    applyVelocities(world, movers.runs());
+    const store = storeOf("movement", world);
+    claimMotion(store, "movement", movers);
+    moveAlong(store, movers.runs(), () => applyVelocities(world, movers.runs()));
   });
 }
 

@@ -3,11 +3,12 @@ import { nextWord } from "../math/generator.ts";
 import { WAYS_X, WAYS_Y } from "../math/ways.ts";
 import { movable } from "../shape/features.ts";
 import { Position } from "../shape/position.ts";
+import { moveAlong } from "../shape/trail.ts";
 import { columns } from "../world/columns.ts";
 import { type Component, component } from "../world/component.ts";
 import { type Only, termsOf } from "../world/filter.ts";
 import type { System } from "../world/game.ts";
-import { membersOf } from "../world/select.ts";
+import { memberListOf } from "../world/select.ts";
 import { storeOf } from "../world/store.ts";
 import { checkSystemOptions, named } from "../world/system-options.ts";
 
@@ -28,15 +29,18 @@ export function wander(options: WanderOptions = {}): System {
   const terms = [Position, Wanderer, ...termsOf("wander", options.only)];
   return named("wander", (world) => {
     const store = storeOf("wander", world);
-    const wanderers = membersOf("wander", world, movable(store, terms));
+    const members = memberListOf("wander", world, movable(store, terms));
+    const wanderers = members.ids();
     const { generator } = store;
     const { x, y } = columns(world, Position);
     const { speed } = columns(world, Wanderer);
-    for (let i = 0; i < wanderers.length; i++) {
-      const entity = wanderers[i];
-      const way = nextWord(generator) >>> 30;
-      x[entity] += WAYS_X[way] * speed[entity];
-      y[entity] += WAYS_Y[way] * speed[entity];
-    }
+    moveAlong(store, members.runs(), () => {
+      for (let i = 0; i < wanderers.length; i++) {
+        const entity = wanderers[i];
+        const way = nextWord(generator) >>> 30;
+        x[entity] += WAYS_X[way] * speed[entity];
+        y[entity] += WAYS_Y[way] * speed[entity];
+      }
+    });
   });
 }

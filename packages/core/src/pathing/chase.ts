@@ -5,12 +5,13 @@ import { shareWalls, type Walls } from "../grid/walls.ts";
 import { radiiIfAny } from "../shape/collider.ts";
 import { movable } from "../shape/features.ts";
 import { Position } from "../shape/position.ts";
+import { trailOf } from "../shape/trail.ts";
 import { columns } from "../world/columns.ts";
 import { type Component, component } from "../world/component.ts";
 import { type Entity, NONE } from "../world/entity.ts";
 import { type Only, termsOf } from "../world/filter.ts";
 import type { System } from "../world/game.ts";
-import { membersOf } from "../world/select.ts";
+import { memberListOf } from "../world/select.ts";
 import { perWorld, type Store, storeOf } from "../world/store.ts";
 import { checkSystemOptions, named } from "../world/system-options.ts";
 import { ChaserGroups } from "./chaser-groups.ts";
@@ -63,7 +64,8 @@ export function chase(options: ChaseOptions = {}): System {
 
   return named("chase", (world) => {
     const store = storeOf("chase", world);
-    const chasers = membersOf("chase", world, movable(store, terms));
+    const members = memberListOf("chase", world, movable(store, terms));
+    const chasers = members.ids();
     const placed = store.tableOf("chase", Position).members;
     const { x, y } = columns(world, Position);
     const { target: targets, speed } = columns(world, Chaser);
@@ -76,6 +78,8 @@ export function chase(options: ChaseOptions = {}): System {
       return;
     }
 
+    const trail = trailOf(store);
+    trail?.depart(members.runs());
     for (let group = 0; group < groups.count; group++) {
       const head = groups.heads[group];
       const target = targets[head];
@@ -84,6 +88,7 @@ export function chase(options: ChaseOptions = {}): System {
       else
         for (let chaser = head; chaser !== NONE; chaser = groups.next[chaser]) moves.inTheOpen(agents, chaser, target);
     }
+    trail?.arrive(members.runs());
   });
 }
 

@@ -1,7 +1,7 @@
 import { MAX_COORDINATE } from "../checks/limits.ts";
 import { featuresOf } from "../shape/features.ts";
 import { type Component, componentWithTraits } from "../world/component.ts";
-import { CONTACT_CACHE } from "./contact-cache.ts";
+import { CONTACT_CACHE, contactCacheOf } from "./contact-cache.ts";
 
 type BodyFields = {
   readonly mass: { readonly type: "f64" };
@@ -29,6 +29,7 @@ export const Body: Component<BodyFields> = /* @__PURE__ */ componentWithTraits(
     section: CONTACT_CACHE,
     install(store, { members }): void {
       featuresOf(store).bodies = members;
+      featuresOf(store).holders.push((visit) => contactCacheOf(store).listHeld(visit));
     },
   },
 );

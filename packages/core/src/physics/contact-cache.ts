@@ -4,11 +4,12 @@
 // Saved row by row to the end of the section: its counts, then its floats.
 import type { ByteReader } from "../format/byte-reader.ts";
 import type { ByteWriter } from "../format/byte-writer.ts";
+import type { Holder } from "../shape/features.ts";
 import { type Difference, diffValues } from "../world/difference.ts";
 import { type Entity, NONE } from "../world/entity.ts";
 import type { LoadContext, SectionType, StateSection } from "../world/section.ts";
 import type { Store } from "../world/store.ts";
-import { A, ALL_FLAGS, B, ContactTable, DROPPING, FLAGS, PUSH, ROW, SIDE } from "./contact-table.ts";
+import { A, ALL_FLAGS, B, ContactTable, DROPPING, FLAGS, HELD, PUSH, ROW, SIDE } from "./contact-table.ts";
 
 export const CONTACT_CACHE: SectionType<ContactCache> = {
   tag: "body contacts",
@@ -43,6 +44,15 @@ class ContactCache implements StateSection<ContactTable> {
     this.contacts = spare;
     spare.clear();
     return spare;
+  }
+
+  listHeld(visit: Parameters<Holder>[0]): void {
+    const { words, end } = this.contacts;
+    const isCurrent = this.#epoch === this.#store.epoch;
+    for (let row = 0; row < end; row += ROW) {
+      if (words[row + B] !== NONE && (words[row + FLAGS] & HELD) !== 0)
+        visit(words[row + A], words[row + B], isCurrent);
+    }
   }
 
   save(writer: ByteWriter): void {

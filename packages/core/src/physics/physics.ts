@@ -8,11 +8,12 @@ import { claimMotion } from "../motion/moved.ts";
 import { applyVelocities } from "../motion/movement.ts";
 import { Velocity } from "../motion/velocity.ts";
 import { Position } from "../shape/position.ts";
+import { moveAlong } from "../shape/trail.ts";
 import { anyOf, not, type Only, termsOf } from "../world/filter.ts";
 import type { System, World } from "../world/game.ts";
 import { memberListOf, runsOf } from "../world/select.ts";
 import { perWorld, storeOf } from "../world/store.ts";
-import { checkSystemOptions, named } from "../world/system-options.ts";
+import { checkSystemOptions, makingSolid, named } from "../world/system-options.ts";
 import { Body } from "./body.ts";
 import { Simulation } from "./solver/simulation.ts";
 
@@ -48,13 +49,18 @@ export function physics<State = unknown>(options: PhysicsOptions<State> = {}): S
   const sensors = [...moving, not(Body)];
   const solids = [Position, Body, ...only.map((term) => anyOf(term, not(Velocity)))];
 
-  return named("physics", (world) => {
+  const system = named<State, unknown>("physics", (world) => {
     const store = storeOf("physics", world);
-    claimMotion(store, "physics", memberListOf("physics", world, moving));
+    const settings = { gravity, bounds: boundsIn?.(world), walls: grid?.copyIn(store), sleep };
+    const movers = memberListOf("physics", world, moving);
+    claimMotion(store, "physics", movers);
     store.tableOf("physics", Body);
-    simulationOf(store).run(world, solids, { gravity, bounds: boundsIn?.(world), walls: grid?.copyIn(store), sleep });
-    applyVelocities(world, runsOf("physics", world, sensors));
+    moveAlong(store, movers.runs(), () => {
+      simulationOf(store).run(world, solids, settings);
+      applyVelocities(world, runsOf("physics", world, sensors));
+    });
   });
+  return makingSolid(grid ? [{ grid, stops: [Body, ...moving] }] : [], system);
 }
 
 function checkedGravity(gravity: Partial<Point> = {}): Point {

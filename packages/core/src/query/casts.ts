@@ -3,11 +3,13 @@ import { SIZE_SLACK, Volume } from "../broad-phase/volume.ts";
 import type { Mover } from "../geometry/cell-cast.ts";
 import { checkPoint, checkShape } from "../geometry/check-shape.ts";
 import type { Circle, Impact } from "../geometry/circles.ts";
+import { castOff, type Judge } from "../geometry/departure.ts";
 import type { Cell, Grid } from "../geometry/grid.ts";
-import { wallsToCastAt } from "../grid/cast-at.ts";
+import { castAtGrids, gridsToCastAt } from "../grid/cast-at.ts";
 import type { Point } from "../math/point.ts";
 import { type Entity, NONE } from "../world/entity.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
+import { storeOf } from "../world/store.ts";
 import { searchColliders } from "./collider-index.ts";
 import { NO_OPTIONS, type QueryOptions, REGION } from "./search.ts";
 
@@ -15,7 +17,7 @@ import { NO_OPTIONS, type QueryOptions, REGION } from "./search.ts";
 export interface Hit {
   /** `NONE` for a wall of the grid. */
   readonly entity: Entity;
-  /** How far along the way, from 0 to 1. It is 0 for what was touched from the start. */
+  /** How far along the way, from 0 to 1. It is 0 for what it began inside, or touching and going into. */
   readonly time: number;
   /** On the edge of what was met. */
   readonly point: Point;
@@ -27,11 +29,15 @@ export interface Hit {
 
 /** What a cast takes. */
 export interface CastOptions extends QueryOptions {
-  /** This grid's walls stop it. A collider that is met at the same time as a wall comes first. */
-  readonly grid?: Grid;
+  /**
+   * The grid whose walls stop it, or `false` for none. By default, those that the game's `physics` or `solidWalls` make
+   * solid. A collider that is met at the same time as a wall comes first.
+   */
+  readonly grid?: Grid | false;
 }
 
 const START = /* @__PURE__ */ new Volume();
+const PADDED = /* @__PURE__ */ new Volume();
 
 /** A shape on its way. */
 export interface Cast {
@@ -55,14 +61,7 @@ export function castRay(
 /** Every collider on the straight line between two points, each once, nearest first. A wall, if one is met, is the last. */
 export function castRayAll(world: ReadonlyWorld, from: Point, to: Point, options: CastOptions = NO_OPTIONS): Hit[] {
   checkPoint("castRayAll", "from", from);
-  const hits: Hit[] = [];
-  const wall = searchAlong("castRayAll", world, circleCast("castRayAll", from, 0, to), options, (hit) => {
-    hits.push(hit);
-    return false;
-  });
-  hits.sort((a, b) => a.time - b.time || a.entity - b.entity);
-  if (wall) hits.push(wall);
-  return hits;
+  return hitsOf("castRayAll", world, circleCast("castRayAll", from, 0, to), options, true);
 }
 
 /** The first collider that a circle would touch on its way straight to a point, as `castRay` has it. */
@@ -87,41 +86,57 @@ function impactOfCircle(target: Target, mover: Mover): Impact | undefined {
 }
 
 export function firstHit(caller: string, world: ReadonlyWorld, cast: Cast, options: CastOptions): Hit | undefined {
-  let first: Hit | undefined;
-  const wall = searchAlong(caller, world, cast, options, (hit) => {
-    if (hit.time !== first?.time || hit.entity < first.entity) first = hit;
-    return true;
-  });
-  return first ?? wall;
+  return hitsOf(caller, world, cast, options, false)[0];
 }
 
-/**
- * Reports the colliders that are met no later than the first wall, in no fixed order, and returns that wall.
- * Once `onHit` returns true, no later hit than that one is reported.
- */
+/** In order, up to the first wall. Unless `all` are wanted, only the first is sure to be right. */
+function hitsOf(caller: string, world: ReadonlyWorld, cast: Cast, options: CastOptions, all: boolean): Hit[] {
+  const store = storeOf(caller, world);
+  const grids = gridsToCastAt(caller, store, options?.grid);
+  return castOff(cast.mover, (mover, judge) => {
+    const wall = castAtGrids(store, grids, mover, judge);
+    const hits = searchAlong(caller, world, cast, options, { mover, judge, limit: wall?.time ?? 1, all });
+    if (hits.length > 1) hits.sort((a, b) => a.time - b.time || a.entity - b.entity);
+    if (wall) hits.push({ entity: NONE, ...wall });
+    return hits;
+  });
+}
+
+interface Attempt {
+  /** The cast's own, or one that is a little larger. */
+  readonly mover: Mover;
+  readonly judge: Judge;
+  /** No later hit counts. */
+  readonly limit: number;
+  readonly all: boolean;
+}
+
+/** The colliders that are met, in no fixed order. */
 function searchAlong(
   caller: string,
   world: ReadonlyWorld,
-  { mover, start, impactOn }: Cast,
+  cast: Cast,
   options: CastOptions,
-  onHit: (hit: Hit) => boolean,
-): Hit | undefined {
-  const wall = options?.grid === undefined ? undefined : wallsToCastAt(caller, world, options.grid).cast(mover);
+  { mover, judge, limit, all }: Attempt,
+): Hit[] {
+  const hits: Hit[] = [];
   const [pathX, pathY] = [mover.x - mover.fromX, mover.y - mover.fromY];
-  start.place(0, 0, (Math.abs(pathX) + Math.abs(pathY)) * SIZE_SLACK).pad();
+  const padding = mover.radius - cast.mover.radius + (Math.abs(pathX) + Math.abs(pathY)) * SIZE_SLACK;
+  const start = PADDED.copy(cast.start).place(0, 0, padding).pad();
   const search = {
     x: start.x,
     y: start.y,
     region: REGION.copy(start).sweep(pathX, pathY).pad(),
-    limit: wall?.time ?? 1,
+    limit,
     scoreOf(records: Float64Array, at: number): number {
       return start.timeToMeet(records, at, pathX, pathY);
     },
     visit(entity: Entity, target: Target): void {
-      const impact = impactOn(target, mover);
-      if (!impact || impact.time > search.limit) return;
+      const impact = cast.impactOn(target, mover);
+      if (!impact || impact.time > search.limit || !judge(target, impact)) return;
       const { time, point, normal } = impact;
-      if (!onHit({ entity, time, point, normal })) return;
+      hits.push({ entity, time, point, normal });
+      if (all) return;
       search.limit = time;
       search.region
         .copy(start)
@@ -130,5 +145,5 @@ function searchAlong(
     },
   };
   searchColliders(caller, world, options, search, "grid");
-  return wall && { entity: NONE, ...wall };
+  return hits;
 }

@@ -23,12 +23,12 @@ import {
   spawn,
   step,
   teleport,
-  timeOfTouch,
 } from "carom";
 import { scene } from "carom/testing";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { LazyBvh } from "../broad-phase/lazy-bvh.ts";
+import { hitsOf } from "../fixtures/cast-oracle.ts";
 import { LooseGrid } from "./loose-grid.ts";
 
 /** An input is a function for each of two systems. */
@@ -133,12 +133,9 @@ describe("against brute force", () => {
     ["moving circle", castCircle, (circle) => circle.radius],
   ])("finds the first hit of a %s", (_, cast, radiusOf) =>
     check((world, circle, to, options, all) => {
-      const mover = { fromX: circle.x, fromY: circle.y, ...to, radius: radiusOf(circle) };
-      const hits = all
-        .map((one) => ({ entity: one.entity, time: timeOfTouch(mover, one) }))
-        .filter(({ time }) => time >= 0);
       const hit = cast(world, circle, to, options);
-      expect(hit && { entity: hit.entity, time: hit.time }).toEqual(leastBy(hits, "time"));
+      const [first] = hitsOf({ ...circle, radius: radiusOf(circle) }, to, all, [hit]);
+      expect(hit && { entity: hit.entity, time: hit.time }).toEqual(first);
       if (hit) expect(Math.hypot(hit.normal.x, hit.normal.y)).toBeCloseTo(1, 9);
     }),
   );

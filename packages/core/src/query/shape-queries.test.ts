@@ -18,6 +18,7 @@ import {
 } from "carom";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { hitsOf } from "../fixtures/cast-oracle.ts";
 import { changer, changes, pieces, piecesIn, shapeWorld } from "../fixtures/shape-world.ts";
 import { anyShape } from "../fixtures/shapes.ts";
 import { gapSquared } from "../geometry/distance.ts";
@@ -26,15 +27,6 @@ import { convexOf } from "../geometry/shapes.ts";
 const idsOf = (all) => all.map(({ entity }) => entity);
 const brief = (hit) => hit && { entity: hit.entity, time: hit.time };
 const near = ({ x, y }) => ({ x: expect.closeTo(x, 9), y: expect.closeTo(y, 9) });
-
-/** Every hit, nearest first. */
-function hitsOf(shape, to, all) {
-  const mover = { ...shape, fromX: shape.x, fromY: shape.y, ...to };
-  return all
-    .map((one) => ({ entity: one.entity, time: timeOfImpact(mover, one) }))
-    .filter(({ time }) => time !== undefined)
-    .sort((a, b) => a.time - b.time);
-}
 
 describe("against brute force", () => {
   const round = fc.record({
@@ -98,10 +90,16 @@ describe("against brute force", () => {
   it("finds what a ray, a circle and a shape hit", () =>
     check((world, shape, to, options, all) => {
       const { x, y, radius = 0 } = shape;
-      expect(castRayAll(world, { x, y }, to, options).map(brief)).toEqual(hitsOf({ x, y }, to, all));
-      expect(brief(castRay(world, { x, y }, to, options))).toEqual(hitsOf({ x, y }, to, all)[0]);
-      expect(brief(castCircle(world, { x, y, radius }, to, options))).toEqual(hitsOf({ x, y, radius }, to, all)[0]);
-      expect(brief(castShape(world, shape, to, options))).toEqual(hitsOf(shape, to, all)[0]);
+      const every = castRayAll(world, { x, y }, to, options).map(brief);
+      expect(every).toEqual(hitsOf({ x, y }, to, all, every));
+      expect(brief(castRay(world, { x, y }, to, options))).toEqual(every[0]);
+      for (const [cast, mover] of [
+        [castCircle, { x, y, radius }],
+        [castShape, shape],
+      ]) {
+        const hit = brief(cast(world, mover, to, options));
+        expect(hit).toEqual(hitsOf(mover, to, all, [hit])[0]);
+      }
     }));
 });
 
@@ -163,13 +161,9 @@ describe("with a grid", () => {
         );
         const shape = { ...core, ...start };
         // A graze may round either way, so the time is held between those for slightly larger and smaller walls.
-        const [earliest, latest] = [1e-9, -1e-9].map(
-          (by) =>
-            hitsOf(
-              shape,
-              end,
-              walls.map((box) => ({ ...box, width: size + by, height: size + by })),
-            )[0]?.time ?? 2,
+        const mover = { ...shape, fromX: start.x, fromY: start.y, ...end };
+        const [earliest, latest] = [1e-9, -1e-9].map((by) =>
+          Math.min(2, ...walls.map((box) => timeOfImpact(mover, { ...box, width: size + by, height: size + by }) ?? 2)),
         );
         const hit = castShape(world, shape, end, { grid: gridOfRows(map, size) });
         expect(hit?.time ?? 2).toBeGreaterThanOrEqual(earliest - 1e-9);

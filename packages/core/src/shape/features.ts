@@ -1,6 +1,7 @@
 // Shapes beyond circles, and statics, come with the components that a game lists. The rest of the engine finds
 // them here and imports only their types, so a game without them bundles none of their code.
 import type { AnyComponent } from "../world/component.ts";
+import type { Entity } from "../world/entity.ts";
 import type { EntitySet } from "../world/entity-set.ts";
 import type { Term } from "../world/filter.ts";
 import type { Traces } from "../world/frozen-game.ts";
@@ -9,7 +10,12 @@ import type { Table } from "../world/table.ts";
 import type { Statics } from "./statics.ts";
 import type { WorldCores } from "./world-cores.ts";
 
+/** Lists the pairs of entities that a system has held apart, and says whether that was in this tick. */
+export type Holder = (visit: (a: Entity, b: Entity, isCurrent: boolean) => void) => void;
+
 interface Features {
+  /** Of `physics` and `solidBodies`. */
+  readonly holders: Holder[];
   /** With `Box` or `Polygon`. */
   cores?: WorldCores;
   /** With `Static`. */
@@ -20,7 +26,7 @@ interface Features {
   relayContacts?: (contacts: Traces["contacts"]) => void;
 }
 
-export const featuresOf: (store: Store) => Features = /* @__PURE__ */ perWorld((): Features => ({}));
+export const featuresOf: (store: Store) => Features = /* @__PURE__ */ perWorld((): Features => ({ holders: [] }));
 
 /** Narrows a selection to the entities that are not `Static`. */
 export function movable(store: Store, terms: readonly Term[]): readonly Term[] {

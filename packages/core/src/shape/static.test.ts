@@ -19,6 +19,7 @@ import {
   detach,
   Polygon,
   Position,
+  physics,
   previousPositions,
   queryPoint,
   Rotation,
@@ -93,9 +94,7 @@ it.each([
   const column = columns(world, component)[field];
   const before = column[2];
   column[2] = 77;
-  expect(() => snapshot(world)).toThrow(
-    `${component.name}.${field} of entity 2 to stay ${before}, as it is Static, got 77`,
-  );
+  expect(() => snapshot(world)).toThrow(`${component.name}.${field} of entity 2 to stay ${before}, got 77`);
   attach(world, 2, component({ [field]: 77 }));
   expect(snapshot(world)).toBeInstanceOf(Uint8Array);
 });
@@ -108,6 +107,38 @@ it("cannot have a velocity", () => {
   const world = shapeWorld([brick]);
   expect(() => attach(world, 1, Velocity)).toThrow("entity 1 to have either Static or Velocity, got both");
   expect(() => spawn(world, Velocity, Static)).toThrow("entity 2 to have either Velocity or Static, got both");
+  expect(() => spawn(world, Static, Velocity)).toThrow("leave Static off, and give its Body a mass of 0");
+});
+
+const MOVED = /expected Position.x of entity 2 to stay 5, got 6. Change a static by teleport/;
+
+it.each([
+  ["collisions", collisions()],
+  ["a query", (world) => void queryPoint(world, { x: 0, y: 0 })],
+  ["physics", physics()],
+])("has a write to its column refused by the next search of %s", (_, search) => {
+  const write = (world) => {
+    if (world.tick === 3) columns(world, Position).x[2]++;
+  };
+  const world = createWorld(
+    defineGame({ name: "yard", components: [...SHAPE_COMPONENTS, Body], systems: [write, search] }),
+  );
+  add(world, { x: 0, y: 0, radius: 1 }, Body, Velocity({ x: 1 }));
+  for (let i = 0; i < 100; i++) add(world, { x: 5, y: 9 * i, radius: 1, isStatic: true }, Body);
+  for (let tick = 0; tick < 3; tick++) step(world);
+  expect(() => step(world)).toThrow(MOVED);
+});
+
+it.each([0, 17, 59])("has it refused within a second of tick %d in a world of any size, searched or not", (start) => {
+  const world = createWorld(defineGame({ name: "yard", components: [Position, Static], systems: [] }), {
+    capacity: 20_000,
+  });
+  for (let i = 0; i < 20_000; i++) spawn(world, Position({ x: 5 }), Static);
+  while (world.tick < start) step(world);
+  columns(world, Position).x[2]++;
+  expect(() => {
+    for (let tick = 0; tick < 60; tick++) step(world);
+  }).toThrow(MOVED);
 });
 
 it("leaves no path when a mover becomes scenery", () => {

@@ -1,7 +1,7 @@
 // A world's scenery, in one BVH that contacts and queries share. Each static's values are noted as they are given,
 // and only those that are given anew go into the BVH again. The notes also show up a write straight to a column.
 //
-// It saves nothing. It is a state section to check the world at each snapshot, and to follow it through a jump.
+// It saves nothing. It is a state section to check the world at each snapshot and tick, and to follow it through a jump.
 import { BvhForest } from "../broad-phase/bvh-forest.ts";
 import { bound } from "../broad-phase/colliders.ts";
 import type { Outline } from "../broad-phase/outline.ts";
@@ -11,7 +11,7 @@ import { TreePairs } from "../broad-phase/tree-pairs.ts";
 import { Volume } from "../broad-phase/volume.ts";
 import { show } from "../checks/errors.ts";
 import { withRoom } from "../math/arrays.ts";
-import type { Entity } from "../world/entity.ts";
+import { type Entity, NONE } from "../world/entity.ts";
 import { EntitySet } from "../world/entity-set.ts";
 import type { Column } from "../world/field.ts";
 import type { Term } from "../world/filter.ts";
@@ -24,6 +24,9 @@ import { Collider } from "./collider.ts";
 import { featuresOf, tablesWithCores } from "./features.ts";
 import { Position } from "./position.ts";
 import { Rotation } from "./rotation.ts";
+
+/** With no more statics than this, all are checked before each system's first search. It is the default capacity. */
+const CHECKED_AT_ONCE = 16_384;
 
 /** One of the columns that a static's place and collider are in. */
 interface Fixed {
@@ -54,6 +57,8 @@ export class Statics implements StateSection<number>, EntityWatcher {
   /** Those whose place in the BVH is out of date. */
   readonly #stale = new Set<Entity>();
   #editions = 0;
+  /** The store's moment when they were last checked. */
+  #checkedAt = -1;
   readonly #bvh = new BvhForest();
   readonly #treePairs = new TreePairs();
   readonly #volume = new Volume();
@@ -71,6 +76,8 @@ export class Statics implements StateSection<number>, EntityWatcher {
 
   /** The BVH of the statics that have colliders, mended. Any scene of the world's own columns will do. */
   index(scene: Scene): BvhForest {
+    if (this.#checkedAt !== this.#store.moment && this.members.size <= CHECKED_AT_ONCE) this.#check(this.#list.ids());
+    this.#checkedAt = this.#store.moment;
     if (this.#stale.size === 0) return this.#bvh;
     const ids = Uint32Array.from(this.#stale).filter((entity) => this.#colliding.has(entity));
     const atRest = { ...scene, ids, swept: false };
@@ -97,17 +104,16 @@ export class Statics implements StateSection<number>, EntityWatcher {
   }
 
   save(): void {
+    this.#check(this.#list.ids());
+  }
+
+  /** Checks a share of them, so that each has its turn in every second. */
+  beforeTick(): void {
+    const { tick, game } = this.#store;
     const ids = this.#list.ids();
-    for (const { name, column, noted } of this.#fixed()) {
-      for (let i = 0; i < ids.length; i++) {
-        const entity = ids[i];
-        if (column[entity] === noted[entity]) continue;
-        throw new Error(
-          `snapshot: expected ${name} of entity ${entity} to stay ${show(noted[entity])}, as it is Static, ` +
-            `got ${show(column[entity])}. Change a static by teleport or attach, not by writing to its columns.`,
-        );
-      }
-    }
+    const turns = Math.max(Math.floor(game.tickRate), 1);
+    const share = Math.ceil(ids.length / turns);
+    this.#check(ids.subarray((tick % turns) * share, ((tick % turns) + 1) * share));
   }
 
   load(): () => void {
@@ -129,6 +135,17 @@ export class Statics implements StateSection<number>, EntityWatcher {
 
   compare(): undefined {}
 
+  #check(ids: Uint32Array): void {
+    for (const { name, column, noted } of this.#fixed()) {
+      const entity = firstChanged(column, noted, ids);
+      if (entity === NONE) continue;
+      throw new Error(
+        `Static: expected ${name} of entity ${entity} to stay ${show(noted[entity])}, got ${show(column[entity])}. ` +
+          "Change a static by teleport or attach, not by writing to its columns.",
+      );
+    }
+  }
+
   /** Brings an entity's notes up to date, and returns whether they changed. */
   #note(entity: Entity): boolean {
     const isStatic = this.members.has(entity);
@@ -145,6 +162,7 @@ export class Statics implements StateSection<number>, EntityWatcher {
       // A tick does not do this for a static.
       if (fixed.previous) fixed.previous[entity] = fixed.column[entity];
     }
+    if (isStatic && this.#has(entity, Position)) this.#store.tableOf("Static", Position).onPlaced?.(entity);
     if (!hasChanged) return false;
     this.#noted[isStatic ? "add" : "delete"](entity);
     this.#colliding[collides ? "add" : "delete"](entity);
@@ -171,4 +189,9 @@ export class Statics implements StateSection<number>, EntityWatcher {
     );
     return this.#fixedColumns;
   }
+}
+
+function firstChanged(column: Column, noted: Float64Array, ids: Uint32Array): Entity {
+  for (let i = 0; i < ids.length; i++) if (column[ids[i]] !== noted[ids[i]]) return ids[i];
+  return NONE;
 }

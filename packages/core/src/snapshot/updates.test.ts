@@ -128,8 +128,10 @@ describe("restoring by name", () => {
     restore(world, readFileSync(new URL("../fixtures/format-1.snapshot", import.meta.url)));
     expect(world.state.streak).toBe(7);
     delete world.state.streak;
-    while (world.tick < 300) step(world, busyInput(world.tick));
-    expect(checksum(world)).toBe("dc1a3034f9cb6518");
+    const plain = createWorld(busyGame);
+    restore(plain, readFileSync(new URL("../fixtures/format-1.snapshot", import.meta.url)));
+    for (const either of [world, plain]) while (either.tick < 300) step(either, busyInput(either.tick));
+    expect(checksum(world)).toBe(checksum(plain));
   });
 });
 

@@ -19,9 +19,11 @@ export interface StateSection<Copy = unknown> {
   copy(reuse: Copy | undefined): Copy;
   /** The copy may be used again. */
   rewind(copy: Copy): void;
-  /** Replays store checksums, so these bytes can never change. Write none while the feature is unused. */
+  /** Replays store checksums, so a change to these bytes is a new revision. Write none while the feature is unused. */
   hash(writer: ByteWriter): void;
   compare(other: this): Difference | undefined;
+  /** Before a tick's first system. It may refuse the tick by throwing. */
+  beforeTick?(): void;
   /** Adds the despawned entities that it still refers to. Their ids are not given out again meanwhile. */
   holdIds?(held: Set<Entity>): void;
 }

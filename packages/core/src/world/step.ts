@@ -2,7 +2,7 @@ import { checkFunction } from "../checks/arguments.ts";
 import type { Entity } from "./entity.ts";
 import { checkSystems, type ReadonlyWorld, type System, type World } from "./game.ts";
 import { type Store, type SystemWatcher, storeOf } from "./store.ts";
-import { named } from "./system-options.ts";
+import { makingSolid, named, solidGridsOf } from "./system-options.ts";
 
 /**
  * Advances the world by one tick: runs each of the game's systems in order, with `input`.
@@ -16,6 +16,7 @@ export function step(world: World, input?: unknown): void {
   const store = storeOf("step", world);
   beginTick(store, input);
   try {
+    for (const section of store.sections.values()) section.beforeTick?.();
     runSystems(store, store.game.systems, world, input);
   } finally {
     store.stepping = false;
@@ -42,9 +43,10 @@ export function when<State = unknown, Input = unknown>(
 ): System<State, Input> {
   checkFunction("when: condition", condition);
   checkSystems("when: systems", systems);
-  return named("when", (world, input) => {
+  const system = named<State, Input>("when", (world, input) => {
     if (condition(world, input)) runSystems(storeOf("when", world), systems, world, input);
   });
+  return makingSolid(systems.flatMap(solidGridsOf), system);
 }
 
 /** For what copies or replaces a world: in the middle of a tick, its future also depends on how far that has come. */

@@ -24,6 +24,8 @@ export class Table {
   readonly everyColumn: readonly Column[];
   /** The world's tables whose components an entity cannot have beside this one. */
   rivals: readonly Table[] = [];
+  /** Told of an entity whose values are given anew, and have come from nowhere. */
+  onPlaced: ((entity: Entity) => void) | undefined;
 
   constructor(component: AnyComponent, { capacity, alive }: IdPool) {
     this.component = component;
@@ -50,6 +52,7 @@ export class Table {
       if (jumps) this.everyColumn[fields.length + i][entity] = value;
     }
     for (const references of this.references) references.written(entity);
+    this.onPlaced?.(entity);
   }
 
   /**

@@ -1,5 +1,6 @@
 import {
   Body,
+  Character,
   Collider,
   checksum,
   columns,
@@ -7,6 +8,7 @@ import {
   defineGame,
   movement,
   NONE,
+  OneWay,
   Position,
   random,
   read,
@@ -209,4 +211,16 @@ it.each([0.5, 7, Number.NaN])("has the same walls after a rule has written %d to
   for (let tick = 0; tick < 100; tick++) for (const world of [clean, scribbled]) step(world);
   expect(checksum(scribbled)).toBe(checksum(clean));
   expect([columns(clean, Position).x[NONE], columns(scribbled, Position).x[NONE]]).toEqual([0, value]);
+});
+
+it.each([
+  ["Body.friction", [Body({ friction: 0.5 })]],
+  ["Body.gravityScale", [Body({ gravityScale: 2 })]],
+  ["OneWay", [Body, OneWay]],
+  ["Character", [Body, Character]],
+])("refuses a %s, which would have no effect", (what, parts) => {
+  const game = defineGame({ name: "table", components: [...components, OneWay, Character], systems: [solidBodies()] });
+  const world = createWorld(game);
+  spawn(world, Position, Collider, ...parts);
+  expect(() => step(world)).toThrow(`solidBodies: expected entity 1 to have no ${what}, which only physics acts on.`);
 });

@@ -5,13 +5,17 @@ import { Collider } from "../../shape/collider.ts";
 import { featuresOf } from "../../shape/features.ts";
 import { Position } from "../../shape/position.ts";
 import { sceneOf } from "../../shape/scene-of.ts";
+import { moveAlong } from "../../shape/trail.ts";
 import { columns } from "../../world/columns.ts";
+import { type Entity, NONE } from "../../world/entity.ts";
 import type { System, World } from "../../world/game.ts";
-import { membersOf } from "../../world/select.ts";
+import { memberListOf, membersOf } from "../../world/select.ts";
 import { perWorld, storeOf } from "../../world/store.ts";
 import { checkSystemOptions, named } from "../../world/system-options.ts";
 import { Body } from "../body.ts";
+import { Character } from "../character.ts";
 import { checkBodies } from "../check-bodies.ts";
+import { OneWay } from "../one-way.ts";
 import { Neighbours } from "./neighbours.ts";
 
 /** Options for `solidBodies`. */
@@ -25,11 +29,18 @@ export interface SolidBodiesOptions<State = unknown> {
 /** Bounces are passed along a row of touching bodies this many times in a tick. What still closes then is stopped. */
 const BOUNCE_ROUNDS = 4;
 
-const neighboursOf = /* @__PURE__ */ perWorld(() => new Neighbours());
+const neighboursOf = /* @__PURE__ */ perWorld((store) => {
+  const own = { neighbours: new Neighbours(), epoch: -1 };
+  featuresOf(store).holders.push((visit) => {
+    const { a, b, length } = own.neighbours.constraints;
+    for (let i = 0; own.epoch === store.epoch && i < length; i++) if (b[i] !== NONE) visit(a[i], b[i], true);
+  });
+  return own;
+});
 
 /**
  * Separates and bounces the colliders that have a `Body`, where their layers meet; all else stays a
- * sensor. Put it after `movement`, and after `collisions` for rules to see the contacts that it undoes.
+ * sensor. Put it after `movement`.
  * A body with no `Velocity` is pushed aside, but others bounce off it as off a wall. A `Static` one is immovable.
  * A body with a `Box` or `Polygon` is an error.
  */
@@ -42,24 +53,51 @@ export function solidBodies<State = unknown>(options: SolidBodiesOptions<State> 
   return named("solidBodies", (world) => {
     const store = storeOf("solidBodies", world);
     const walls = boundsIn?.(world);
-    const scene = sceneOf("solidBodies", world, false, membersOf("solidBodies", world, [Position, Collider, Body]));
+    const members = memberListOf("solidBodies", world, [Position, Collider, Body]);
+    const scene = sceneOf("solidBodies", world, false, members.ids());
     const { cores, statics } = featuresOf(store);
     cores?.refuseOthers("solidBodies", scene.ids);
     checkBodies("solidBodies", world, scene.ids);
+    refuseUnsupported(world, scene.ids);
     const { mass, restitution } = columns(world, Body);
-    const neighbours = neighboursOf(store);
+    const own = neighboursOf(store);
+    const { neighbours } = own;
     const { constraints } = neighbours;
     neighbours.find(scene);
     if (walls) neighbours.addWalls(scene, walls);
     constraints.weigh(mass, (entity) => !statics?.members.has(entity));
-    constraints.solve(scene, iterations);
+    moveAlong(store, members.runs(), () => constraints.solve(scene, iterations));
+    constraints.keepPressing(scene, scene.radius);
+    own.epoch = store.epoch;
     if (!store.declares(Velocity)) return;
 
     const velocity = columns(world, Velocity);
     const { members: movers } = store.tableOf("solidBodies", Velocity);
-    constraints.keepPressing(scene, scene.radius);
     constraints.weigh(mass, (entity) => movers.has(entity));
     for (let round = 0; round < BOUNCE_ROUNDS && constraints.bounce(velocity, restitution); round++);
     constraints.solve(velocity, iterations);
   });
+}
+
+/** What only `physics` acts on would have no effect here. */
+function refuseUnsupported(world: World, ids: Uint32Array): void {
+  const store = storeOf("solidBodies", world);
+  const refuse = (entity: Entity | undefined, what: string): void => {
+    if (entity === undefined) return;
+    throw new TypeError(
+      `solidBodies: expected entity ${entity} to have no ${what}, which only physics acts on. Use physics.`,
+    );
+  };
+  const { friction, gravityScale } = columns(world, Body);
+  refuse(
+    ids.find((id) => friction[id] !== 0),
+    "Body.friction",
+  );
+  refuse(
+    ids.find((id) => gravityScale[id] !== 1),
+    "Body.gravityScale",
+  );
+  for (const component of [Character, OneWay].filter((each) => store.declares(each))) {
+    refuse(membersOf("solidBodies", world, [Body, component])[0], component.name);
+  }
 }

@@ -51,8 +51,8 @@ export class Flight {
 
   /** False if something comes to rest on the way, or the impacts do not end. The island is then as it was. */
   fly(source: Source): boolean {
-    const { bodies, contacts, island } = this.#space;
-    const queue = this.#queue;
+    const { bodies, contacts, island, bounces } = this.#space;
+    const [queue, earlierBounces] = [this.#queue, bounces.length];
     queue.clear();
     this.#now = 0;
     this.wasSimple = true;
@@ -67,6 +67,7 @@ export class Flight {
       const contact = queue.pop() as number;
       if (contacts.time[contact] !== this.#now) continue;
       if (this.#work > 0 && this.#collide(source, contact)) continue;
+      bounces.length = earlierBounces;
       this.#undo(source);
       return false;
     }
@@ -103,7 +104,7 @@ export class Flight {
 
   /** Returns whether all its contacts are parting afterwards. */
   #collide(source: Source, first: number): boolean {
-    const { bodies, leashes } = this.#space;
+    const { bodies, leashes, bounces } = this.#space;
     const { start, move, velocity, gravity } = bodies;
     const now = this.#now;
     this.#gather(first);
@@ -114,6 +115,7 @@ export class Flight {
     for (let i = 0; i < length; i++) {
       const body = ids[i];
       leashes.visit(source, body);
+      bounces.push({ body, time: now, x: start.x[body] + move.x[body] * now, y: start.y[body] + move.y[body] * now });
       velocity.x[body] = move.x[body] + gravity.x[body] * (now - 0.5);
       velocity.y[body] = move.y[body] + gravity.y[body] * (now - 0.5);
     }

@@ -7,6 +7,7 @@
 // The world is written only at the end, so an error leaves it as it was.
 import type { Scene } from "../../broad-phase/scene.ts";
 import { movable } from "../../shape/features.ts";
+import { trailOf } from "../../shape/trail.ts";
 import type { Term } from "../../world/filter.ts";
 import type { World } from "../../world/game.ts";
 import { membersOf } from "../../world/select.ts";
@@ -73,6 +74,8 @@ export class Simulation {
     recordDrops(this.#space, source, table);
     this.#characters.save(source);
     source.save(bodies);
+    const trail = trailOf(store);
+    for (const bounce of this.#space.bounces) trail?.bend(bounce.body, bounce);
   }
 
   /** False if it woke a dormant island, and must start again with that. */
@@ -96,6 +99,7 @@ export class Simulation {
     const rows = this.#rows;
     leashes.reset(ids);
     rows.clear();
+    this.#space.bounces.length = 0;
     contacts.leftOut = this.#dormancy.open();
     this.#broadPhase.run(source, leashed, leashes);
     island.link(ids);

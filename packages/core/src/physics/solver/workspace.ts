@@ -1,3 +1,4 @@
+import type { Bend } from "../../shape/trail.ts";
 import { Bodies } from "./bodies.ts";
 import { Contacts } from "./contacts.ts";
 import { ImpulseSolver } from "./impulse-solver.ts";
@@ -7,6 +8,8 @@ import { NarrowPhase } from "./narrow-phase.ts";
 
 /** What the steps of a tick share. None of it is state: each tick fills it anew. */
 export class Workspace {
+  /** Where bodies have bounced in flight, in order of time for each. */
+  readonly bounces: (Bend & { readonly body: number })[] = [];
   readonly bodies: Bodies = new Bodies();
   readonly narrow: NarrowPhase = new NarrowPhase(this.bodies);
   readonly contacts: Contacts = new Contacts(this.bodies, this.narrow);
