@@ -68,5 +68,5 @@ export const asteroids = defineGame({
     spawn(world, Ship, Position({ x: 400, y: 300 }), Velocity, Rotation, Collider({ radius: 9 }));
     for (let i = 0; i < 5; i++) addRock(world, { x: SPACE.width * random(world), y: 0 }, 40);
   },
-  systems: [pilot, movement(), confine({ bounds: SPACE, mode: "wrap" }), collisions({ swept: true }), smash, expiry()],
+  systems: [pilot, movement(), confine({ bounds: SPACE, mode: "wrap" }), collisions(), smash, expiry()],
 });

@@ -100,7 +100,7 @@ function sendDrones(world: World<State>): void {
 
 /** A shot hits whichever it reaches first: a drone, or a wall. */
 function hit(world: World): void {
-  for (const { a: shot, b: drone } of firstHits(world, Shot, Drone, { grid })) {
+  for (const { a: shot, b: drone } of firstHits(world, Shot, Drone)) {
     if (drone !== NONE) damage(world, drone, 1);
     despawn(world, shot);
   }
@@ -156,7 +156,7 @@ export const twinStick = defineGame({
         chase({ grid, steer: true }),
         physics({ grid }),
         followParents(),
-        collisions({ swept: true }),
+        collisions(),
         hit,
         ram,
         repair,

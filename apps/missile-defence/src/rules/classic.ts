@@ -64,7 +64,7 @@ export const classic: Game<State, Input> = defineGame({
         fire,
         movement(),
         confine({ bounds: TRACK, only: Defender }),
-        collisions({ swept: true }),
+        collisions(),
         // Hits come first, so a missile that is shot as it lands does no harm.
         shootDown,
         land,

@@ -88,7 +88,7 @@ function survivor({ practice }: { practice: boolean }): Game<State, Input, Parti
           wander(),
           chase({ moves: "four-way" }),
           confine({ bounds: arenaOf, by: "shape" }),
-          collisions({ swept: true }),
+          collisions(),
           eliminate,
           (world) => decideOutcome(world, practice ? 1 : world.state.settings.zombies),
         ],
