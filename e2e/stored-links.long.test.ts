@@ -6,14 +6,14 @@ import { button, heading, SITE, showing, tickOf, untilTick } from "./support/arc
 import { noBrowser, useSite } from "./support/browser.ts";
 import { STORED_LINKS } from "./support/stored-links.ts";
 
-const STORAGE = JSON.parse(
-  readFileSync(new URL("../packages/shell/src/storage/fixtures/format-1.json", import.meta.url), "utf8"),
-);
-const keep = (page) =>
+const stored = (name) =>
+  JSON.parse(readFileSync(new URL(`../packages/shell/src/storage/fixtures/${name}.json`, import.meta.url), "utf8"));
+const [FINISHED, IN_PROGRESS] = ["format-1", "format-1-in-progress"].map(stored);
+const keeping = (storage) => (page) =>
   page.addInitScript((records) => {
     if (localStorage.length > 0) return;
     for (const [key, value] of Object.entries(records)) localStorage.setItem(key, JSON.stringify(value));
-  }, STORAGE);
+  }, storage);
 const frozenLoads = (page) =>
   page.evaluate(() => performance.getEntriesByType("resource").filter(({ name }) => /\/0\.1\.0-/.test(name)).length);
 
@@ -22,6 +22,8 @@ describe.skipIf(noBrowser)("the built site", () => {
 
   it.each(STORED_LINKS)("winds $name to its end and back, and takes it over", async ({ link, replay, isExample }) => {
     const page = await open(link, { viewport: { width: 500, height: 600 } });
+    // Winding gets a few milliseconds of each frame, and a software GPU draws few frames.
+    page.setDefaultTimeout(100_000);
     const [slider, { length }] = [page.getByRole("slider"), replay.inputs];
     const middle = Math.floor(length / 2);
     for (const tick of [length, middle]) {
@@ -49,7 +51,7 @@ describe.skipIf(noBrowser)("the built site", () => {
   it.each(["", "missile-defence/", "survivor/", "battleship/", "examples/play.html"])(
     "loads no frozen build for the page %j, whatever is stored",
     async (path) => {
-      const page = await open(path, { prepare: keep });
+      const page = await open(path, { prepare: keeping({ ...FINISHED, ...IN_PROGRESS }) });
       await page
         .locator("canvas")
         .nth(path === "" ? 2 : 0)
@@ -60,7 +62,7 @@ describe.skipIf(noBrowser)("the built site", () => {
   );
 
   it("plays the replay of a stored best score", async () => {
-    const page = await open("survivor/?mode=practice", { prepare: keep });
+    const page = await open("survivor/?mode=practice", { prepare: keeping(FINISHED) });
     await page.getByRole("textbox").fill("3");
     await page.locator('a[href^="#replay="]').click();
     await button(page, "Take over from here").waitFor();
@@ -69,8 +71,8 @@ describe.skipIf(noBrowser)("the built site", () => {
   });
 
   it("carries on a Battleship game in progress, which keeps its beginning", async () => {
-    const before = replayFromLink(STORAGE["carom/games/battleship/classic"].replay).inputs;
-    const page = await open("battleship/?mode=classic", { prepare: keep });
+    const before = replayFromLink(Object.values(IN_PROGRESS)[0].replay).inputs;
+    const page = await open("battleship/?mode=classic", { prepare: keeping(IN_PROGRESS) });
     await heading(page, "Game in progress").waitFor();
     await button(page, "Resume").click();
     await expect
