@@ -6,10 +6,10 @@ import { storeOf } from "../world/store.ts";
 export const Rotation: Component<{ readonly angle: { readonly type: "f64" } }> = /* @__PURE__ */ componentWithTraits(
   "Rotation",
   { angle: { type: "f64" } },
-  { remembered: true, continuous: true, namesEntity: true },
+  { remembered: true, namesEntity: true },
 );
 
-/** Each entity's angle as the latest tick began, or the first that it has been given since. For drawing between ticks. */
+/** Each entity's angle as the latest tick began, or as `spawn` or `attach` has since set it. For drawing between ticks. */
 export function previousRotations(world: ReadonlyWorld): { readonly angle: Readonly<Float64Array> } {
   return storeOf("previousRotations", world).tableOf("previousRotations", Rotation).previous as { angle: Float64Array };
 }

@@ -51,8 +51,6 @@ export type Part = AnyComponent | Filled;
 export interface Traits {
   /** Keep a second set of columns, with the values as they were when the tick began. */
   readonly remembered?: boolean;
-  /** Attaching it again leaves the remembered values, as a write to the column does. */
-  readonly continuous?: boolean;
   /** Picks its values out of an object that has other keys, which is otherwise an error. */
   readonly pick?: (given: object) => GivenValues | undefined;
   /** For fields that depend on each other: fills in and checks values that are valid one by one. */

@@ -44,12 +44,11 @@ export class Table {
 
   /** Sets every field, so that nothing is left over from the id's last owner. */
   write(entity: Entity, values: GivenValues): void {
-    const { fields, remembered, continuous } = this.layout;
-    const jumps = remembered && !(continuous && this.members.has(entity));
+    const { fields, remembered } = this.layout;
     for (let i = 0; i < fields.length; i++) {
       const value = values[fields[i].name] ?? fields[i].default;
       this.everyColumn[i][entity] = value;
-      if (jumps) this.everyColumn[fields.length + i][entity] = value;
+      if (remembered) this.everyColumn[fields.length + i][entity] = value;
     }
     for (const references of this.references) references.written(entity);
     this.onPlaced?.(entity);

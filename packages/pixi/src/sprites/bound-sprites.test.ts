@@ -1,5 +1,4 @@
 import {
-  attach,
   checkpoint,
   columns,
   component,
@@ -64,14 +63,6 @@ describe("Rotation", () => {
     rewind(world, saved);
     expect(Math.sin((draw(0.25)[0].rotation - expected) / 2)).toBeCloseTo(0, 9);
     expect(draw(1)[0].rotation).toBe(to);
-  });
-
-  it("is drawn turning when it is attached again, but not when it is new", () => {
-    const { world, draw } = filmed([{}]);
-    const [turning, fresh] = [spawn(world, Position, Rotation({ angle: 1 })), spawn(world, Position)];
-    step(world);
-    for (const entity of [turning, fresh]) attach(world, entity, Rotation({ angle: 2 }));
-    expect(draw(0.25).map(({ rotation }) => rotation)).toEqual([1.25, 2]);
   });
 
   it("gives way to update, and leaves alone an entity that has none", () => {
