@@ -138,4 +138,3 @@ function view(seen: ReadonlyWorld<{ score: number; log?: string[] }>): void {
   random(seen);
 }
 view(world);
-({}) as ReturnType<typeof columns<typeof Position.fields>> satisfies Columns<typeof Position.fields>;

@@ -12,8 +12,6 @@ import { WORLD_GRIDS } from "./world-grids.ts";
 export function gridOf(world: World, grid: Grid): Grid;
 /** The world's own copy of one of its game's `grids`, to read. */
 export function gridOf(world: ReadonlyWorld, grid: Grid): Omit<Grid, "setBlocked" | "setOneWay">;
-// Again, as `Parameters` and `ReturnType` see only the last signature.
-export function gridOf(world: World, grid: Grid): Grid;
 export function gridOf(world: ReadonlyWorld, grid: Grid): Grid {
   return ownGridOf("gridOf", world, grid).walls;
 }

@@ -14,8 +14,6 @@ type ReadonlyColumns<F extends Fields> = { readonly [Name in keyof F]: ArrayLike
 export function columns<F extends Fields>(world: World, component: Component<F>): Columns<F>;
 /** A component's data, to read. */
 export function columns<F extends Fields>(world: ReadonlyWorld, component: Component<F>): ReadonlyColumns<F>;
-// Again, as `Parameters` and `ReturnType` see only the last signature.
-export function columns<F extends Fields>(world: World, component: Component<F>): Columns<F>;
 export function columns<F extends Fields>(world: ReadonlyWorld, component: Component<F>): Columns<F> {
   return storeOf("columns", world).tableOf("columns", component).columns as Columns<F>;
 }

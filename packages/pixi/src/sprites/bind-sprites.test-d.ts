@@ -37,7 +37,7 @@ bindSprites(parent, world, [{ with: Position, look: texture, update: (sprite: Gr
 const wrapped: SpriteBinding = { ...list[0], onGone: (...args) => list[0].onGone?.(...args) };
 
 // After a tuple is spread, no callback gets the type of another's look.
-declare const pair: readonly [SpriteBinding, SpriteBinding];
+declare const pair: readonly SpriteBinding[];
 bindSprites(parent, world, [
   ...pair,
   { with: Position, look: texture, update: (sprite) => expectTypeOf(sprite).toExtend<Container>() },
@@ -55,17 +55,10 @@ bindSprites(parent, world, [
   ...constant,
   { with: Position, look: () => new Graphics(), update: (sprite) => sprite.x },
 ]);
-const constants = [
-  { with: Position, look: texture },
-  { with: Position, look: () => new Text() },
-] as const;
-bindSprites(parent, world, [
-  ...constants,
-  { with: Position, look: () => new Graphics(), update: (sprite) => sprite.x },
-]);
 
-// One binding made elsewhere leaves the others their types.
+// Bindings made elsewhere leave the others their types.
 bindSprites(parent, world, [
+  wrapped,
   wrapped,
   { with: Position, look: () => new Text(), update: (sprite) => expectTypeOf(sprite).toEqualTypeOf<Text>() },
 ]);

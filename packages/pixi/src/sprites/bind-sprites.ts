@@ -34,17 +34,6 @@ type ShortList = readonly SomeBinding[] & {
   readonly length: 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16;
 };
 
-/** Refuses a binding that is written out in the call, as its `with` is then an excess property. */
-type Prepared = Omit<SpriteBinding, "with">;
-
-// This comes first because, after a leading spread, TypeScript would give a callback the type of another's look.
-/** Keeps a sprite in `parent` for each bound entity. The list starts with bindings made elsewhere, so callbacks get a `Container`. */
-export function bindSprites(
-  parent: Container,
-  world: ReadonlyWorld,
-  bindings: readonly [Prepared, Prepared, ...SpriteBinding[]],
-  options?: SpriteOptions,
-): Sprites;
 // One type parameter for each binding: through a mapped tuple, TypeScript cannot get from `look` to `update`.
 /**
  * Keeps a sprite in `parent` for each bound entity, the same one through a rewind, a restore or a seek.
