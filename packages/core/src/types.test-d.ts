@@ -3,7 +3,6 @@ import { query } from "bitecs";
 import {
   Body,
   Collider,
-  type Columns,
   castRay,
   collisions,
   columns,
