@@ -69,7 +69,7 @@ const WRONG_IMPORTS = [
   ["packages/cli/src", "carom/testing", "imports-of-cli"],
   ["packages/shell/src", "@carom/missile-defence", "imports-of-shell"],
   ["packages/new/src", "carom", "imports-of-unlisted-package"],
-  ["apps/arcade/src", "carom", "imports-of-arcade"],
+  ["apps/arcade/src", "carom/pixi", "imports-of-arcade"],
   ["apps/swarm/src/peers", "pixi.js", "imports-of-peers"],
   ["apps/swarm/src", "kdbush", "imports-of-app"],
   ["apps/any/src", "../../../packages/core/src/world/store.ts", "imports-of-app"],

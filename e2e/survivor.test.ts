@@ -17,6 +17,7 @@ import { hunter, quitter } from "../apps/survivor/src/rules/fixtures/bot.ts";
 import { classic, GiftTaken, horde, parseSettings, practice, Zombie } from "../apps/survivor/src/rules/index.ts";
 import { button, copiedLink, heading, holdFrames, message, readouts, SITE, showing, tickOf } from "./support/arcade.ts";
 import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
+import { withReleases } from "./support/stored-links.ts";
 
 const PROMPT = "Enter the number of zombies, box size, move size, and sleep time:";
 const ARROWS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
@@ -130,7 +131,8 @@ describe.skipIf(noBrowser)("Survivor, built", () => {
   /** Horde's stored replay, stopped a tick before something first holds. */
   async function watchUpTo(holds) {
     const file = new URL("../apps/survivor/src/rules/fixtures/horde-2.link", import.meta.url);
-    const playback = createPlayback(horde, replayFromLink(readFileSync(file, "utf8")));
+    const stored = replayFromLink(readFileSync(file, "utf8"));
+    const playback = createPlayback(await withReleases(horde, stored), stored);
     while (!holds(playback.world)) expect(playback.advance()).toBe(true);
     const { replay, tick } = playback;
     const page = await open(replayToLink(replay, "survivor/"), { prepare: (opened) => holdFrames(opened, 30) });

@@ -178,7 +178,8 @@ it("begins and ends a contact with a trigger zone", () => {
     step(world, () => [movement(), collisions({ events: true })].map((system) => system(world)));
     log.push(contactsBegan(world).length - contactsEnded(world).length);
   }
-  expect(log).toEqual([0, 1, 0, -1, 0]);
+  // It is still inside as its fourth tick begins.
+  expect(log).toEqual([0, 1, 0, 0, -1]);
 });
 
 describe("a shot, an enemy and a grid's wall", () => {

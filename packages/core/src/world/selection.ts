@@ -18,7 +18,9 @@ export class Selection extends Array<Entity> {
   static {
     for (const method of ["copyWithin", "fill", "pop", "push", "reverse", "shift", "sort", "splice", "unshift"]) {
       const value = (): never => {
-        throw new TypeError(`select: its array is shared, so expected no call of ${method}. Copy it first: [...array].`);
+        throw new TypeError(
+          `select: its array is shared, so expected no call of ${method}. Copy it first: [...array].`,
+        );
       };
       Object.defineProperty(Selection.prototype, method, { value });
     }
