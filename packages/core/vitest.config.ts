@@ -1,7 +1,7 @@
 import { defineConfig, mergeConfig } from "vitest/config";
 import shared from "../../vitest.config.ts";
 
-// The collision tests run twice: on each build of the search.
+// The collision tests run twice: on each build of the search. The slower build is among the long tests.
 const wasm = { name: "wasm", provide: { backend: "wasm-simd" } };
 const script = {
   name: "javascript",
