@@ -3,12 +3,13 @@
 // Bodies that would overlap are joined into a rigid zone for this tick, which takes their mean move: an impact zone,
 // as in cloth. That keeps momentum and adds no energy. Each zone's move is then projected exactly onto what its walls
 // allow. Where walls leave no room, those that move give way, and overlap what they crush.
+
+import { HalfPlanes } from "../../geometry/half-planes.ts";
 import { withRoom } from "../../math/arrays.ts";
 import { IdList } from "../../math/id-list.ts";
 import { CRUSHED, JOINED, type Vectors, ZONED } from "./bodies.ts";
 import { ACTIVE, CRUSHING, PRESSED, YIELDED } from "./contacts.ts";
 import type { Drift } from "./drift.ts";
-import { HalfPlanes } from "./half-planes.ts";
 import { MAX_OVERLAP } from "./narrow-phase.ts";
 import type { Workspace } from "./workspace.ts";
 

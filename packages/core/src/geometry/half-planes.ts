@@ -1,7 +1,6 @@
 // The point nearest to a given one in some half-planes, which come one at a time. If the best point so far is outside
 // a new one, the new best is on its edge, so that is a search along a line: Seidel's method.
-import { withRoom } from "../../math/arrays.ts";
-import type { Vectors } from "./bodies.ts";
+import { withRoom } from "../math/arrays.ts";
 
 /** A wedge may squeeze a body out this many times as fast as it closes. One that is sharper crushes it. */
 const SQUIRT = 8;
@@ -21,7 +20,7 @@ export class HalfPlanes {
   #planes: Float64Array = new Float64Array(0);
   #end = 0;
 
-  reset({ x, y }: Vectors, body: number): void {
+  reset({ x, y }: { x: Float64Array; y: Float64Array }, body: number): void {
     this.x = this.#wantedX = x[body];
     this.y = this.#wantedY = y[body];
     this.#end = 0;
