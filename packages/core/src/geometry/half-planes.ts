@@ -1,28 +1,34 @@
-// The point nearest to a given one in some half-planes, which come one at a time. If the best point so far is outside
+// The point nearest to a wanted one in some half-planes, which come one at a time. If the best point so far is outside
 // a new one, the new best is on its edge, so that is a search along a line: Seidel's method.
 import { withRoom } from "../math/arrays.ts";
 
-/** A wedge may squeeze a body out this many times as fast as it closes. One that is sharper crushes it. */
+/** With no radius, a wedge may squeeze the point out this many times as far as it closes. A sharper one counts as shut. */
 const SQUIRT = 8;
 
+/** Numbers go in and out through fields, because floats that cross a call are boxed unless it is inlined. */
 export class HalfPlanes {
   /** The best point so far. */
   x = 0.5;
   y = 0.5;
+  /** For `reset`: the wanted point, and how far from the origin the answer may be. */
+  wantedX = 0.5;
+  wantedY = 0.5;
+  radius: number = Number.POSITIVE_INFINITY;
   /** For `add`: the points whose dot product with this unit vector is at least `least`, within the tolerance. */
   normalX = 0.5;
   normalY = 0.5;
   least = 0.5;
   tolerance = 0.5;
-  #wantedX = 0.5;
-  #wantedY = 0.5;
   /** Three numbers each. */
   #planes: Float64Array = new Float64Array(0);
   #end = 0;
 
-  reset({ x, y }: { x: Float64Array; y: Float64Array }, body: number): void {
-    this.x = this.#wantedX = x[body];
-    this.y = this.#wantedY = y[body];
+  /** Forgets every half-plane. */
+  reset(): void {
+    const length = Math.sqrt(this.wantedX * this.wantedX + this.wantedY * this.wantedY);
+    const scale = length > this.radius ? this.radius / length : 1;
+    this.x = this.wantedX * scale;
+    this.y = this.wantedY * scale;
     this.#end = 0;
   }
 
@@ -38,11 +44,13 @@ export class HalfPlanes {
   }
 
   #moveToEdge(): boolean {
-    const { normalX, normalY, least } = this;
+    const { normalX, normalY, least, wantedX, wantedY, radius } = this;
+    if (least > radius) return false;
     const planes = this.#planes;
-    const limit = SQUIRT * (Math.abs(least) + Math.abs(this.#wantedX) + Math.abs(this.#wantedY));
-    let low = -limit;
-    let high = limit;
+    let high = Number.isFinite(radius)
+      ? Math.sqrt(Math.max(radius * radius - least * least, 0))
+      : SQUIRT * (Math.abs(least) + Math.abs(wantedX) + Math.abs(wantedY));
+    let low = -high;
     for (let at = 0; at < this.#end; at += 3) {
       const slope = planes[at + 1] * normalX - planes[at] * normalY;
       const lack = planes[at + 2] - least * (planes[at] * normalX + planes[at + 1] * normalY);
@@ -51,7 +59,7 @@ export class HalfPlanes {
       else if (lack > 0) return false;
     }
     if (low > high) return false;
-    const along = Math.min(Math.max(this.#wantedY * normalX - this.#wantedX * normalY, low), high);
+    const along = Math.min(Math.max(wantedY * normalX - wantedX * normalY, low), high);
     this.x = least * normalX - along * normalY;
     this.y = least * normalY + along * normalX;
     return true;

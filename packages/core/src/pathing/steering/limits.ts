@@ -1,5 +1,6 @@
 // The velocity nearest to a wish, within a top speed and some half-planes: the incremental linear program of ORCA
 // (van den Berg and others, "Reciprocal n-body Collision Avoidance").
+import { HalfPlanes } from "../../geometry/half-planes.ts";
 import { withRoom } from "../../math/arrays.ts";
 
 /** As a share of the top speed: a limit that is broken by less is kept. */
@@ -20,6 +21,7 @@ export class Limits {
   wishY = 0.5;
   x = 0.5;
   y = 0.5;
+  readonly #planes = new HalfPlanes();
   /** Three numbers for each limit. */
   #rows: Float64Array = new Float64Array(0);
   #end = 0;
@@ -67,39 +69,21 @@ export class Limits {
   /** False if no velocity keeps every limit. */
   solve(): boolean {
     const rows = this.#rows;
-    const speed = Math.sqrt(this.wishX * this.wishX + this.wishY * this.wishY);
-    const scale = speed > this.topSpeed ? this.topSpeed / speed : 1;
-    this.x = this.wishX * scale;
-    this.y = this.wishY * scale;
-    for (let at = 0; at < this.#end; at += 3) {
-      const least = rows[at + 2] > 0 ? rows[at + 2] * this.#share : rows[at + 2];
-      const isKept = this.x * rows[at] + this.y * rows[at + 1] >= least - ROUNDING * this.topSpeed;
-      if (!isKept && !this.#solveOnEdge(at)) return false;
+    const planes = this.#planes;
+    planes.wantedX = this.wishX;
+    planes.wantedY = this.wishY;
+    planes.radius = this.topSpeed;
+    planes.tolerance = ROUNDING * this.topSpeed;
+    planes.reset();
+    let isKept = true;
+    for (let at = 0; isKept && at < this.#end; at += 3) {
+      planes.normalX = rows[at];
+      planes.normalY = rows[at + 1];
+      planes.least = rows[at + 2] > 0 ? rows[at + 2] * this.#share : rows[at + 2];
+      isKept = planes.add();
     }
-    return true;
-  }
-
-  /** The best point on one limit's edge that keeps the limits before it. */
-  #solveOnEdge(edge: number): boolean {
-    const rows = this.#rows;
-    const normalX = rows[edge];
-    const normalY = rows[edge + 1];
-    const offset = rows[edge + 2] > 0 ? rows[edge + 2] * this.#share : rows[edge + 2];
-    if (offset > this.topSpeed) return false;
-    let high = Math.sqrt(Math.max(this.topSpeed * this.topSpeed - offset * offset, 0));
-    let low = -high;
-    for (let at = 0; at < edge; at += 3) {
-      const least = rows[at + 2] > 0 ? rows[at + 2] * this.#share : rows[at + 2];
-      const lack = least - ROUNDING * this.topSpeed - offset * (normalX * rows[at] + normalY * rows[at + 1]);
-      const rate = normalX * rows[at + 1] - normalY * rows[at];
-      if (rate > 0) low = Math.max(low, lack / rate);
-      else if (rate < 0) high = Math.min(high, lack / rate);
-      else if (lack > 0) return false;
-    }
-    if (low > high) return false;
-    const along = Math.max(low, Math.min(normalX * this.wishY - normalY * this.wishX, high));
-    this.x = normalX * offset - normalY * along;
-    this.y = normalY * offset + normalX * along;
-    return true;
+    this.x = planes.x;
+    this.y = planes.y;
+    return isKept;
   }
 }

@@ -176,7 +176,9 @@ export class ImpactZones {
     const { b, gap, normalX, normalY, flags, tolerance } = contacts;
     const isMove = vectors === bodies.move;
     const planes = this.#planes;
-    planes.reset(vectors, root);
+    planes.wantedX = vectors.x[root];
+    planes.wantedY = vectors.y[root];
+    planes.reset();
     // Walls at rest come first. They can always be met, by not moving.
     for (let pass = 0; pass < 2; pass++) {
       for (let contact = this.#firstWall[root]; contact >= 0; contact = this.#nextWall[contact]) {
