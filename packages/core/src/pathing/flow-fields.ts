@@ -1,7 +1,8 @@
 import type { Walls } from "../grid/walls.ts";
 import type { Entity } from "../world/entity.ts";
 import { perWorld, type Store } from "../world/store.ts";
-import { BYTES_PER_CELL, FlowField } from "./flow-field.ts";
+import { BYTES_PER_CELL, Flood } from "./flood.ts";
+import { FlowField } from "./flow-field.ts";
 
 const MAX_BYTES = 64_000_000;
 
@@ -57,11 +58,11 @@ class FlowFields {
       return kept.field;
     }
     if (this.#unused.length === 0 && this.#allowance.left <= 0) {
-      this.#spare ??= new FlowField(this.#walls, this.#diagonal);
+      this.#spare ??= new FlowField(new Flood(this.#walls), this.#diagonal);
       return this.#spare;
     }
     if (this.#unused.length === 0) this.#allowance.left--;
-    const field = this.#unused.pop() ?? new FlowField(this.#walls, this.#diagonal);
+    const field = this.#unused.pop() ?? new FlowField(new Flood(this.#walls), this.#diagonal);
     this.#kept.set(target, { field, epoch: this.#epoch });
     return field;
   }

@@ -3,7 +3,7 @@
 // other for ever, and in the open it is exact, so a crowd packs in a circle.
 import type { Walls } from "../../grid/walls.ts";
 import { withRoom } from "../../math/arrays.ts";
-import { STRAIGHT } from "../flow-field.ts";
+import { STRAIGHT } from "../flood.ts";
 import type { Route } from "../moves.ts";
 
 const SHUT = -1;

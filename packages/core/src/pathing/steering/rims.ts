@@ -3,7 +3,7 @@
 // just outside the rim walks round it, towards the side that has the most room.
 import type { Scene } from "../../broad-phase/scene.ts";
 import { growColumns } from "../../math/arrays.ts";
-import { STRAIGHT } from "../flow-field.ts";
+import { STRAIGHT } from "../flood.ts";
 import type { Route } from "../moves.ts";
 import type { Crowd } from "./crowd.ts";
 import type { DistanceLeft } from "./distance-left.ts";
