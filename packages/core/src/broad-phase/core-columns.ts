@@ -94,6 +94,14 @@ export class CoreColumns {
     return convexGap;
   }
 
+  /** Turned, and relative to its position. If it has to be worked out, that is done in `scratch`. */
+  coreOf(id: number, scratch: Core = first.own): Core {
+    const core = this.outlineOf(id)?.core ?? scratch.setBox(this.width[id], this.height[id]);
+    if (this.angle[id] === 0 || !this.has(id)) return core;
+    const at = this.#turnOf(id);
+    return scratch.setTurned(core, this.#turns[at + 1], this.#turns[at + 2]);
+  }
+
   /** Fits the volume round one core, relative to its position. */
   boundCore(id: number, volume: Volume): Volume {
     const outline = this.outlineOf(id);
@@ -122,10 +130,7 @@ export class CoreColumns {
     target.fromX = scene.fromX[id];
     target.fromY = scene.fromY[id];
     target.radius = scene.radius[id];
-    target.core = this.outlineOf(id)?.core ?? target.own.setBox(this.width[id], this.height[id]);
-    if (this.angle[id] === 0 || !this.has(id)) return target;
-    const at = this.#turnOf(id);
-    target.core = target.own.setTurned(target.core, this.#turns[at + 1], this.#turns[at + 2]);
+    target.core = this.coreOf(id, target.own);
     return target;
   }
 

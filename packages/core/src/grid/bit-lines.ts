@@ -16,6 +16,15 @@ export class BitLines {
     this.#words[line * this.#wordsPerLine + 1 + (position >>> 5)] ^= 1 << position;
   }
 
+  /** Whether any position from `first` to `last` is a wall. */
+  hasWall(line: number, first: number, last: number): boolean {
+    const start = line * this.#wordsPerLine + 1;
+    const end = start + (last >>> 5);
+    let mask = -1 << first;
+    for (let at = start + (first >>> 5); at < end; at++, mask = -1) if ((this.#words[at] & mask) !== 0) return true;
+    return (this.#words[end] & mask & (-1 >>> (31 - (last & 31)))) !== 0;
+  }
+
   /**
    * The first position after `from` that is a wall or a jump point: where a wall in an adjacent line has just ended.
    */

@@ -3,7 +3,7 @@ import { MAX_COORDINATE } from "../checks/limits.ts";
 import type { Grid } from "../geometry/grid.ts";
 import { shareWalls, type Walls } from "../grid/walls.ts";
 import { radiiIfAny } from "../shape/collider.ts";
-import { movable } from "../shape/features.ts";
+import { featuresOf, movable } from "../shape/features.ts";
 import { Position } from "../shape/position.ts";
 import { trailOf } from "../shape/trail.ts";
 import { columns } from "../world/columns.ts";
@@ -18,8 +18,11 @@ import { ChaserGroups } from "./chaser-groups.ts";
 import { DIRECT } from "./direct-moves.ts";
 import { flowFieldsOf } from "./flow-fields.ts";
 import { FOUR_WAY } from "./four-way-moves.ts";
-import type { AgentColumns, Moves } from "./moves.ts";
+import { Hull, type ShapeColumns } from "./hull.ts";
+import type { AgentColumns, Moves, Route } from "./moves.ts";
 import { Steering } from "./steering/steering.ts";
+import { footprintOf } from "./wide/footprint.ts";
+import { WideMoves } from "./wide/wide-moves.ts";
 
 type ChaserFields = { readonly target: "entity"; readonly speed: { readonly type: "f64" } };
 
@@ -46,6 +49,8 @@ export interface ChaseOptions {
 
 const MOVES = { direct: DIRECT, "four-way": FOUR_WAY };
 
+const hull = /* @__PURE__ */ new Hull();
+const wideMoves = /* @__PURE__ */ new WideMoves();
 const groupsOf = /* @__PURE__ */ perWorld(() => new ChaserGroups());
 const steeringOf = /* @__PURE__ */ perWorld((store) => new Steering(store));
 
@@ -69,12 +74,13 @@ export function chase(options: ChaseOptions = {}): System {
     const placed = store.tableOf("chase", Position).members;
     const { x, y } = columns(world, Position);
     const { target: targets, speed } = columns(world, Chaser);
-    const agents = { x, y, speed, radius: radiiIfAny("chase", world) };
+    const agents = { x, y, speed };
+    const shapes = { radius: radiiIfAny("chase", world), cores: featuresOf(store).cores?.columns };
     const walls = grid?.copyIn(store);
     const groups = groupsOf(store);
     groups.gather(chasers, targets, placed.limit);
     if (steer) {
-      steeringOf(store).run(world, { chasers, groups, targets, speed, moves, walls });
+      steeringOf(store).run(world, { chasers, groups, targets, speed, shapes, moves, walls });
       return;
     }
 
@@ -84,7 +90,7 @@ export function chase(options: ChaseOptions = {}): System {
       const head = groups.heads[group];
       const target = targets[head];
       if (!placed.has(target)) continue;
-      if (walls) chaseRoundWalls(store, walls, moves, agents, head, target);
+      if (walls) chaseRoundWalls(store, walls, moves, agents, shapes, head, target);
       else
         for (let chaser = head; chaser !== NONE; chaser = groups.next[chaser]) moves.inTheOpen(agents, chaser, target);
     }
@@ -97,6 +103,7 @@ function chaseRoundWalls(
   walls: Walls,
   moves: Moves,
   agents: AgentColumns,
+  shapes: ShapeColumns,
   head: Entity,
   target: Entity,
 ): void {
@@ -104,11 +111,21 @@ function chaseRoundWalls(
   // A position off the grid maps to the grid's border, which is all walls.
   const goal = walls.indexAt(x[target], y[target]);
   if (walls.cells[goal] === 1) return;
-  const { next, blockers } = groupsOf(store);
-  const field = flowFieldsOf(store, walls, moves.diagonal).towards(target, goal);
-  const route = { walls, field, target, goal, blockers };
+  const { next, blockers, wide } = groupsOf(store);
+  const { cellSize } = walls;
+  const fields = flowFieldsOf(store, walls, moves.diagonal);
+  let route: Route | undefined;
   for (let chaser = head; chaser !== NONE; chaser = next[chaser]) {
     const cell = walls.indexAt(x[chaser], y[chaser]);
-    if (walls.cells[cell] === 0) moves.roundWalls(agents, chaser, cell, route);
+    if (hull.measure(shapes, chaser).isWiderThan(cellSize)) {
+      wide.add(chaser, footprintOf(hull, cellSize, moves.diagonal));
+    } else if (walls.cells[cell] === 0) {
+      route ??= { walls, field: fields.towards(target, goal), target, goal, blockers };
+      moves.roundWalls(agents, chaser, cell, route, Math.min(hull.reach, cellSize / 2));
+    }
   }
+  wide.forEachSize((footprint, chasers) => {
+    const field = fields.wideTowards(target, x[target], y[target], footprint);
+    for (const chaser of chasers) wideMoves.move(agents, chaser, target, hull.measure(shapes, chaser), field);
+  });
 }

@@ -1,5 +1,6 @@
 import { withRoom } from "../math/arrays.ts";
 import { type Entity, NONE } from "../world/entity.ts";
+import { WideChasers } from "./wide/wide-chasers.ts";
 
 /** Chasers, grouped by target, so that each target's flow field is needed only once in a tick. */
 export class ChaserGroups {
@@ -10,6 +11,8 @@ export class ChaserGroups {
   next: Uint32Array = new Uint32Array(0);
   /** Indexed by chaser, for routes. */
   blockers: Uint32Array = new Uint32Array(0);
+  /** Those of the group in hand that are wider than a cell. */
+  readonly wide: WideChasers = new WideChasers();
   /** Indexed by target: the tail of its group's list. All `NONE` between calls. */
   #lastOf: Uint32Array = new Uint32Array(0);
 

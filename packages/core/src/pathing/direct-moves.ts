@@ -3,7 +3,7 @@ import { Move } from "../geometry/move.ts";
 import type { Walls } from "../grid/walls.ts";
 import type { Entity } from "../world/entity.ts";
 import { isClear, lengthOf, sees } from "./line-of-sight.ts";
-import { type AgentColumns, clearanceOf, type Moves, type Route } from "./moves.ts";
+import type { AgentColumns, Moves, Route } from "./moves.ts";
 
 /** From the chaser to where it is heading. */
 const course = /* @__PURE__ */ new Move();
@@ -16,10 +16,10 @@ function inTheOpen(agents: AgentColumns, chaser: Entity, target: Entity): void {
 }
 
 /** Heads straight for a target in line of sight; otherwise for the farthest visible path cell within this step. */
-function roundWalls(agents: AgentColumns, chaser: Entity, cell: number, route: Route): void {
+function roundWalls(agents: AgentColumns, chaser: Entity, cell: number, route: Route, clearance: number): void {
   const { walls, field, target, goal } = route;
   setCourse(agents, chaser, target);
-  course.radius = clearanceOf(agents, chaser, walls);
+  course.radius = clearance;
   if (cell !== goal && !sees(walls, course, route.blockers, chaser)) {
     if (!field.reaches(cell)) return;
     const speed = agents.speed[chaser];

@@ -76,14 +76,16 @@ export class Flood {
   /** Takes the nearest cell off the frontier, to be spread from. */
   pop(): number {
     const { straights, diagonals } = this;
-    return this.popFrom(this.#nearestIn(straights) <= this.#nearestIn(diagonals) ? straights : diagonals);
+    const queue = this.#nearestIn(straights) <= this.#nearestIn(diagonals) ? straights : diagonals;
+    const cell = queue.cells[queue.head++];
+    this.include(cell);
+    return cell;
   }
 
-  popFrom(queue: Queue): number {
-    const cell = queue.cells[queue.head++];
+  /** Notes a cell whose neighbours may be given distances. */
+  include(cell: number): void {
     if (cell < this.#lowest) this.#lowest = cell;
     if (cell > this.#highest) this.#highest = cell;
-    return cell;
   }
 
   #nearestIn({ cells, head, tail }: Queue): number {

@@ -1,7 +1,7 @@
 import { SKIN } from "../geometry/move.ts";
 import { WAYS_X, WAYS_Y } from "../math/ways.ts";
 import type { Entity } from "../world/entity.ts";
-import { type AgentColumns, clearanceOf, type Moves, type Route } from "./moves.ts";
+import type { AgentColumns, Moves, Route } from "./moves.ts";
 
 export const FOUR_WAY: Moves = { diagonal: false, inTheOpen, roundWalls };
 
@@ -14,14 +14,14 @@ function inTheOpen({ x, y, speed }: AgentColumns, chaser: Entity, target: Entity
 }
 
 /** A move stops early at a turn, or when level with the target. */
-function roundWalls(agents: AgentColumns, chaser: Entity, cell: number, route: Route): void {
+function roundWalls(agents: AgentColumns, chaser: Entity, cell: number, route: Route, clearance: number): void {
   const { x, y } = agents;
   const { field, target, goal } = route;
   if (cell === goal) {
     const along = Math.abs(y[target] - y[chaser]) >= Math.abs(x[target] - x[chaser]) ? y : x;
     along[chaser] = towards(along[chaser], along[target], agents.speed[chaser]);
   } else if (field.reaches(cell)) {
-    run(agents, chaser, cell, bestDirection(cell, route), route);
+    run(agents, chaser, cell, route, clearance);
   }
 }
 
@@ -43,7 +43,8 @@ function bestDirection(cell: number, { walls, field, goal }: Route): number {
   return best;
 }
 
-function run(agents: AgentColumns, chaser: Entity, cell: number, direction: number, route: Route): void {
+function run(agents: AgentColumns, chaser: Entity, cell: number, route: Route, clearance: number): void {
+  const direction = bestDirection(cell, route);
   const { walls, field, target, goal } = route;
   const { cells, stride, cellSize } = walls;
   const vertical = WAYS_X[direction] === 0;
@@ -51,7 +52,6 @@ function run(agents: AgentColumns, chaser: Entity, cell: number, direction: numb
   const along = vertical ? agents.y : agents.x;
   const across = vertical ? agents.x : agents.y;
   const speed = agents.speed[chaser];
-  const clearance = clearanceOf(agents, chaser, walls);
 
   // A circle that hangs over the side of its lane cannot pass a wall on that side.
   const lane = ((vertical ? walls.xOf(cell) : walls.yOf(cell)) + 0.5) * cellSize;

@@ -7,7 +7,6 @@ export interface AgentColumns {
   readonly x: Float64Array;
   readonly y: Float64Array;
   readonly speed: Float64Array;
-  readonly radius: Float64Array | undefined;
 }
 
 /** A target on a grid, and the flow field that leads to it. */
@@ -26,11 +25,6 @@ export interface Moves {
   /** Whether its paths around walls take diagonal steps. */
   readonly diagonal: boolean;
   inTheOpen(agents: AgentColumns, chaser: Entity, target: Entity): void;
-  /** The chaser is in `cell`, which is open. */
-  roundWalls(agents: AgentColumns, chaser: Entity, cell: number, route: Route): void;
-}
-
-/** The radius that a chaser keeps clear of walls: at most half a cell, as paths are one cell wide. */
-export function clearanceOf({ radius }: AgentColumns, chaser: Entity, { cellSize }: Walls): number {
-  return radius ? Math.min(radius[chaser], cellSize / 2) : 0;
+  /** The chaser is in `cell`, which is open, and keeps `clearance` from walls: at most half a cell. */
+  roundWalls(agents: AgentColumns, chaser: Entity, cell: number, route: Route, clearance: number): void;
 }

@@ -18,9 +18,6 @@ export class Crowd {
   distance: Float64Array = new Float64Array(0);
   /** The radius of a circle round it. */
   size: Float64Array = new Float64Array(0);
-  /** Of an upright box round its core, centred on its position. */
-  halfWidth: Float64Array = new Float64Array(0);
-  halfHeight: Float64Array = new Float64Array(0);
   /** Its longest step among others. */
   stride: Float64Array = new Float64Array(0);
   /** Two are neighbours if they are nearer than the sum of these. */

@@ -2,7 +2,6 @@
 // each keeps out of the way of those that went before, and pays no heed to those behind. Then nobody presses on
 // anybody, and the first can always go on.
 import type { Scene } from "../../broad-phase/scene.ts";
-import { Volume } from "../../broad-phase/volume.ts";
 import type { Walls } from "../../grid/walls.ts";
 import type { PointColumns } from "../../shape/position.ts";
 import { NONE } from "../../world/entity.ts";
@@ -44,7 +43,6 @@ export class RightOfWay {
   readonly #around: Surroundings;
   readonly #choice: Choice;
   readonly #rims: Rims;
-  readonly #volume = new Volume();
   readonly #turns: Turns;
 
   constructor(crowd: Crowd, left: DistanceLeft) {
@@ -60,14 +58,7 @@ export class RightOfWay {
 
   /** Notes a solid entity's size. */
   measure({ cores, radius }: Scene, entity: number): void {
-    const { size, halfWidth, halfHeight } = this.#crowd;
-    size[entity] = radius[entity];
-    halfWidth[entity] = halfHeight[entity] = 0;
-    if (!cores?.has(entity)) return;
-    const volume = cores.boundCore(entity, this.#volume);
-    size[entity] += cores.reachOf(entity);
-    halfWidth[entity] = Math.abs(volume.x) + volume.extentAlong(1, 0);
-    halfHeight[entity] = Math.abs(volume.y) + volume.extentAlong(0, 1);
+    this.#crowd.size[entity] = radius[entity] + (cores?.has(entity) ? cores.reachOf(entity) : 0);
   }
 
   /** Adds a solid chaser that has been measured, and is on its way. */

@@ -3,8 +3,8 @@ import type { Scene } from "../../broad-phase/scene.ts";
 import type { GapQuery } from "../../geometry/convex-gap.ts";
 import { SKIN } from "../../geometry/move.ts";
 import type { Walls } from "../../grid/walls.ts";
-import { WAYS_X, WAYS_Y } from "../../math/ways.ts";
 import type { PointColumns } from "../../shape/position.ts";
+import { Hull } from "../hull.ts";
 import { type Crowd, DECIDED, TARGET } from "./crowd.ts";
 import type { Limits } from "./limits.ts";
 
@@ -37,6 +37,7 @@ export class Surroundings implements GapQuery {
   /** Whether a solid target is within its stride. */
   isByTarget = false;
   #leastRoom = 0.5;
+  readonly #hull = new Hull();
   readonly #crowd: Crowd;
   readonly #limits: Limits;
 
@@ -101,44 +102,60 @@ export class Surroundings implements GapQuery {
     limits.add();
   }
 
-  /** The sides of its cell that are walls, and the corners that stick out. */
-  addWalls({ x, y, radius }: Scene, walls: Walls, chaser: number): void {
-    const { cells, stride, cellSize } = walls;
-    const limits = this.#limits;
-    const column = walls.columnAt(x[chaser]);
-    const row = walls.rowAt(y[chaser]);
-    const cell = walls.indexOf(column, row);
-    for (let way = 0; way < 8; way++) {
-      const dx = WAYS_X[way];
-      const dy = WAYS_Y[way];
-      if (cells[cell + dy * stride + dx] === 0) continue;
-      if (way >= 4 && (cells[cell + dx] | cells[cell + dy * stride]) === 1) continue;
-      const outX = dx * ((column + 0.5 + dx / 2) * cellSize - x[chaser]) - this.#crowd.halfWidth[chaser];
-      const outY = dy * ((row + 0.5 + dy / 2) * cellSize - y[chaser]) - this.#crowd.halfHeight[chaser];
-      if (way >= 4 && radius[chaser] === 0 && Math.abs(outX) + Math.abs(outY) < SKIN * cellSize) {
-        // Corner to corner, a box may pass on either side, but would snag if it went straight along one.
-        this.normalX = -dx * Math.SQRT1_2;
-        this.normalY = -dy * Math.SQRT1_2;
-        this.gap = 0;
-      } else if (way >= 4 && outX > 0 && outY > 0) {
-        this.atX = -dx * outX;
-        this.atY = -dy * outY;
-        this.radius = radius[chaser];
-        this.#measureRound();
-      } else {
-        const isBeside = dy === 0 || (dx !== 0 && outX > outY);
-        this.normalX = isBeside ? -dx : 0;
-        this.normalY = isBeside ? 0 : -dy;
-        this.gap = (isBeside ? outX : outY) - radius[chaser];
+  /** The sides of walls that face it, and the corners that stick out, within a step of its hull. */
+  addWalls(scene: Scene, walls: Walls, chaser: number): void {
+    const { cellSize } = walls;
+    const hull = this.#hull.measure(scene, chaser);
+    const x = scene.x[chaser] + hull.offsetX;
+    const y = scene.y[chaser] + hull.offsetY;
+    const column = walls.columnAt(x);
+    const row = walls.rowAt(y);
+    const columns = Math.ceil((hull.halfWidth + hull.radius) / cellSize + 0.5 - SKIN);
+    const rows = Math.ceil((hull.halfHeight + hull.radius) / cellSize + 0.5 - SKIN);
+    const { cells, stride } = walls;
+    for (let j = Math.max(row - rows, -1); j <= Math.min(row + rows, walls.height); j++) {
+      for (let i = Math.max(column - columns, -1); i <= Math.min(column + columns, walls.width); i++) {
+        const cell = walls.indexOf(i, j);
+        const dx = Math.sign(i - column);
+        const dy = Math.sign(j - row);
+        const isHidden = (dx !== 0 && cells[cell - dx] === 1) || (dy !== 0 && cells[cell - dy * stride] === 1);
+        if (cells[cell] === 0 || isHidden) continue;
+        this.atX = dx * ((i + 0.5 - dx / 2) * cellSize - x) - hull.halfWidth;
+        this.atY = dy * ((j + 0.5 - dy / 2) * cellSize - y) - hull.halfHeight;
+        this.#addWall(chaser, dx, dy, cellSize);
       }
-      limits.normalX = this.normalX;
-      limits.normalY = this.normalY;
-      limits.least = -Math.max(this.gap, 0);
-      limits.add();
-      if (this.gap > 2 * this.#crowd.size[chaser]) continue;
-      this.offWallX += this.normalX;
-      this.offWallY += this.normalY;
     }
+  }
+
+  /** For a wall that lies this way, and is `atX` and `atY` beyond the hull's box. */
+  #addWall(chaser: number, dx: number, dy: number, cellSize: number): void {
+    const { atX: outX, atY: outY } = this;
+    const { radius } = this.#hull;
+    const limits = this.#limits;
+    const isCorner = dx !== 0 && dy !== 0;
+    if (isCorner && radius === 0 && Math.abs(outX) + Math.abs(outY) < SKIN * cellSize) {
+      // Corner to corner, a box may pass on either side, but would snag if it went straight along one.
+      this.normalX = -dx * Math.SQRT1_2;
+      this.normalY = -dy * Math.SQRT1_2;
+      this.gap = 0;
+    } else if (isCorner && outX > 0 && outY > 0) {
+      this.atX = -dx * outX;
+      this.atY = -dy * outY;
+      this.radius = radius;
+      this.#measureRound();
+    } else {
+      const isBeside = dy === 0 || (dx !== 0 && outX > outY);
+      this.normalX = isBeside ? -dx : 0;
+      this.normalY = isBeside ? 0 : -dy;
+      this.gap = (isBeside ? outX : outY) - radius;
+    }
+    limits.normalX = this.normalX;
+    limits.normalY = this.normalY;
+    limits.least = -Math.max(this.gap, 0);
+    limits.add();
+    if (this.gap > 2 * this.#crowd.size[chaser]) return;
+    this.offWallX += this.normalX;
+    this.offWallY += this.normalY;
   }
 
   /** Two that are within each other's circles may meet face to face. On the way this is left out: it would stack them. */
