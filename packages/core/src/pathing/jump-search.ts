@@ -17,7 +17,7 @@ const QUERY = 32;
 /** Cells are indices. Coordinates here include the grid's border of walls. */
 export class JumpSearch {
   readonly #walls: Walls;
-  // Its version is pinned: which of two equal paths is found depends on how it orders ties.
+  // Its order of ties picks among equal paths, so every install of a release must have the same version of it.
   readonly #open = new FlatQueue<number>();
   readonly #costs: Float64Array;
   readonly #records: Int32Array;

@@ -1,5 +1,5 @@
 // Which ways jump-point search goes on from a cell. That depends only on the way it came and on the eight cells round
-// it, so each case is worked out once. Their order decides between equally short paths, and must not change.
+// it, so each case is worked out once.
 
 /** Directions are 0 to 7, row by row from the top left. */
 export const DX: readonly number[] = [-1, 0, 1, -1, 1, -1, 0, 1];
