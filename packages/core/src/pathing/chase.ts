@@ -39,7 +39,7 @@ export interface ChaseOptions {
    * - `"four-way"` takes whichever of up, down, left and right ends closest, with ties in that order.
    */
   readonly moves?: "direct" | "four-way";
-  /** Go round this grid's walls, by a shortest way. */
+  /** Go round this grid's walls, by a shortest way that each chaser fits through. */
   readonly grid?: Grid;
   /** Move only the chasers that match this component or filter, or all of these. */
   readonly only?: Only;

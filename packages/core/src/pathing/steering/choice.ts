@@ -11,6 +11,8 @@ const LEAST_SLOPE = 0.1;
 const LEAST_MOVE = 1e-11;
 /** A chaser that gains less than this share of its stride is stuck. */
 const STUCK = 0.05;
+/** As a share of its size: far enough for physics to forget a contact. */
+const BACK_STEP = 0.05;
 
 export class Choice {
   readonly #crowd: Crowd;
@@ -64,6 +66,7 @@ export class Choice {
     if (this.#leavesWall()) return true;
     limits.wishX = ownX;
     limits.wishY = ownY;
+    if (this.#keepsToPath()) return true;
     this.#tryWish();
     // Any other heading is a little off, and would stop short of touching the target.
     limits.wishX = -this.#left.offsetX;
@@ -80,6 +83,20 @@ export class Choice {
     if (this.#gain > STUCK * stride[chaser] || this.#around.nearestDistance === 0) return true;
     const side = downY * this.#around.nearestX >= downX * this.#around.nearestY ? 1 : -1;
     this.#trySidestep(side);
+    return true;
+  }
+
+  /** Turns its wish into a short step back, if there is room for one. */
+  backsOff(chaser: number): boolean {
+    const { velocityX, velocityY, size, stride } = this.#crowd;
+    const limits = this.#limits;
+    const speed = Math.sqrt(velocityX[chaser] * velocityX[chaser] + velocityY[chaser] * velocityY[chaser]);
+    const share = Math.min(BACK_STEP * size[chaser], stride[chaser]) / speed;
+    limits.wishX = -velocityX[chaser] * share;
+    limits.wishY = -velocityY[chaser] * share;
+    if (!limits.allowsWish()) return false;
+    velocityX[chaser] = limits.wishX;
+    velocityY[chaser] = limits.wishY;
     return true;
   }
 
@@ -122,6 +139,23 @@ export class Choice {
     limits.wishX = this.#forcedX + offWallX * speed;
     limits.wishY = this.#forcedY + offWallY * speed;
     if (limits.solve()) this.#accept();
+    return true;
+  }
+
+  /**
+   * One on its way that has nobody to give way to follows its path, as far as walls let it. Going downhill instead, it
+   * could stay for good in a room's corner, where the straight line to its target counts for more than the detour.
+   */
+  #keepsToPath(): boolean {
+    const { isOnWay, nearestDistance, isByTarget } = this.#around;
+    const limits = this.#limits;
+    if (!isOnWay || nearestDistance > 0 || isByTarget || this.#left.tiltX !== 0 || this.#left.tiltY !== 0) return false;
+    const wished = Math.min(
+      limits.wishX * limits.wishX + limits.wishY * limits.wishY,
+      limits.topSpeed * limits.topSpeed,
+    );
+    if (!limits.solve() || limits.x * limits.x + limits.y * limits.y <= wished / 4) return false;
+    this.#accept();
     return true;
   }
 

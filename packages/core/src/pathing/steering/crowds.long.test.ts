@@ -1,5 +1,7 @@
 import { checksum, columns, restore, snapshot, step, Velocity } from "carom";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { crowdScene } from "../../fixtures/crowd-scenes.ts";
 import { SCALES } from "../../fixtures/physics-world.ts";
 import { type CrowdOptions, type SteeredCrowd, steeredCrowd } from "../../fixtures/steered-crowd.ts";
 
@@ -38,6 +40,8 @@ describe.each([
     ["in tiny units", { scale: SCALES[1], shuffle: 3 }],
     ["in huge units", { scale: SCALES[2], shuffle: 7 }],
     ["as boxes", { boxes: true, radius: 7 }, 120],
+    ["two cells wide", { cuts: 2 }],
+    ["as boxes of several sizes, up to three cells wide", { cuts: 3, boxes: true, radius: (i) => 3 + (i % 5) }],
     ["as characters", { characters: true }],
     ["round an immovable target", { target: "immovable" }],
     ["round a movable target", { target: "movable" }],
@@ -128,6 +132,50 @@ describe("in a hall", () => {
   ])("%s", (_, options, within) => {
     expectToGather(steeredCrowd({ map, target: "immovable", ...options }), within, 1500);
   });
+});
+
+describe("a crowd that once locked or never came to rest", () => {
+  it.each<[string, number, CrowdOptions?]>([
+    ["packed boxes that are pushed along a wall, past their door", 1016, { cuts: 1 }],
+    ["boxes in a door, that those for a nearer target push along its wall", 7014],
+    ["two boxes at a door that take the lead from each other", 7734],
+    ["two circles at a door that do so", 9459],
+    ["boxes whose crowd grows back to the door", 3287, { cuts: 1 }],
+    ["boxes that wait behind another target's crowd", 5930, { cuts: 1 }],
+    ["boxes whose crowd is wedged between two targets and a wall", 1792, { cuts: 1 }],
+    ["a circle in a pocket of another target's crowd", 598],
+    ["boxes that jostle where two crowds meet", 423],
+    ["circles that jostle round two targets side by side", 770, { cuts: 1 }],
+    ["a box of one cell, corner to corner with a door", 426],
+    ["a box in the corner of a room", 6097],
+  ])("%s", (_, seed, options) => {
+    expectToGather(steeredCrowd({ ...crowdScene(seed), ...options }), seed === 598 ? 100 : 200);
+  });
+});
+
+it("generated crowds all pass their door, and come to rest", () => {
+  const numRuns = Math.ceil((fc.readConfigureGlobal().numRuns ?? 0) / 20);
+  fc.assert(
+    fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
+      const crowd = steeredCrowd(crowdScene(seed));
+      expect(crowd.settle(4000), "ticks to come to rest").toBeLessThan(4000);
+      expect(crowd.behindWall(), "chasers behind the wall").toBe(0);
+    }),
+    { numRuns },
+  );
+});
+
+it("two in the corner of a room do not keep each other there", () => {
+  const chasers = [at(156.9, 23.1), at(150.8, 23.1)];
+  expectToGather(steeredCrowd({ radius: 3, speed: 1, chasers, targets: [at(400, 30)] }), 10);
+});
+
+it.each([false, true])("two crowds pass through one door in opposite ways (boxes: %s)", (boxes) => {
+  const map = { width: 24, height: 11, door: at(12, 5) };
+  const chasers = Array.from({ length: 12 }, (_, i) => at(i % 2 === 0 ? 220 : 280, 45 + 25 * (i >> 1)));
+  const crowd = steeredCrowd({ map, chasers, boxes, targets: [at(400, 110), at(100, 110)] });
+  expect(crowd.settle(1500)).toBeLessThan(1500);
+  expect(crowd.farthest()).toBeLessThan(45);
 });
 
 it("a file that comes straight at its target does not stay a file", () => {

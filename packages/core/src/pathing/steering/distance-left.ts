@@ -29,6 +29,8 @@ export class DistanceLeft {
   /** Tilts the ground for the chaser in hand: a move counts as nearer by its dot product with this. */
   tiltX = 0.5;
   tiltY = 0.5;
+  /** The last survey leaves how far short of its target the chaser will have to stop. */
+  shortfall = 0.5;
   /** `findDownhill` looks this far to each side, and leaves the unit vector in which the distance falls fastest. */
   step = 0.5;
   downX = 0.5;
@@ -46,6 +48,7 @@ export class DistanceLeft {
     this.#detours = withRoom(this.#detours, RECORD * (chaser + 1));
     this.#detours[RECORD * chaser + OFFSET_X] = x[chaser] / cellSize - walls.xOf(cell) - 0.5;
     this.#detours[RECORD * chaser + OFFSET_Y] = y[chaser] / cellSize - walls.yOf(cell) - 0.5;
+    this.shortfall = 0;
     const columns = walls.xOf(cell) - walls.xOf(goal);
     const rows = walls.yOf(cell) - walls.yOf(goal);
     for (let dy = -1, at = RECORD * chaser; dy <= 1; dy++) {
@@ -77,14 +80,16 @@ export class DistanceLeft {
     this.#detours = detours;
     detours[at + OFFSET_X] = placeX - column;
     detours[at + OFFSET_Y] = placeY - row;
-    detours[at + MIDDLE] = 0;
+    detours[at + MIDDLE] = this.shortfall = 0;
     const own = node === undefined ? FAR : field.distanceOf(node);
     if (node === undefined || own === FAR) return;
     // Beyond the end of its region, the way counts as straight.
     const end = field.endOf(node);
     const goalX = Math.round((x[target] + hull.offsetX) / cellSize - field.shiftX);
     const goalY = Math.round((y[target] + hull.offsetY) / cellSize - field.shiftY);
-    const beyond = octileCost(walls.xOf(end) - goalX, walls.yOf(end) - goalY) - field.distanceOf(end);
+    const rest = octileCost(walls.xOf(end) - goalX, walls.yOf(end) - goalY);
+    const beyond = rest - field.distanceOf(end);
+    this.shortfall = (rest * cellSize) / STRAIGHT;
     const detourOf = (near: number): number => {
       const straight = octileCost(walls.xOf(near) - goalX, walls.yOf(near) - goalY);
       return ((field.distanceOf(near) + beyond - straight) * cellSize) / STRAIGHT;

@@ -17,7 +17,7 @@ const NEXT = 3;
 export class Neighbours {
   /** By member, its first link, or `END`. */
   first: Int32Array = new Int32Array(0);
-  /** By member, 1 if it is close against one that is behind it. */
+  /** By member, 1 if it is close against another. */
   isHemmed: Uint8Array = new Uint8Array(0);
   /** By link. */
   readonly next: IdList = new IdList();
@@ -95,7 +95,7 @@ export class Neighbours {
     const reach = this.#crowd.reach[a] + this.#crowd.reach[b];
     if (dx * dx + dy * dy > reach * reach || !canMeet(scene, a, b)) return;
     const close = (this.#crowd.size[a] + this.#crowd.size[b]) * CLOSE;
-    if (dx * dx + dy * dy < close * close) this.isHemmed[this.#crowd.isAhead(a, b) ? a : b] = 1;
+    if (dx * dx + dy * dy < close * close) this.isHemmed[a] = this.isHemmed[b] = 1;
     this.#link(a, b);
     this.#link(b, a);
   }

@@ -1,6 +1,7 @@
-// Discs that all push form an arch at a door, and jostle at the target. So chasers decide in turn, from the front:
-// each keeps out of the way of those that went before, and pays no heed to those behind. Then nobody presses on
-// anybody, and the first can always go on.
+// Discs that all push form an arch at a door, and jostle at the target. So chasers on their way decide in turn, from
+// the front: each keeps out of the way of those that went before, and pays no heed to the rest. Then the first can
+// always go on. Those that have arrived come last, and push nobody unless they are pushed. Once all have arrived, every
+// move brings its maker nearer and nobody further, so the crowd runs out of moves.
 import type { Scene } from "../../broad-phase/scene.ts";
 import type { Walls } from "../../grid/walls.ts";
 import type { PointColumns } from "../../shape/position.ts";
@@ -8,20 +9,23 @@ import { NONE } from "../../world/entity.ts";
 import type { EntitySet } from "../../world/entity-set.ts";
 import type { Route } from "../moves.ts";
 import { Choice } from "./choice.ts";
-import { type Crowd, DECIDED, OUTSIDE, TARGET, WAITING } from "./crowd.ts";
+import { type Crowd, DECIDED, HEADWAY, OUTSIDE, TARGET, WAITING } from "./crowd.ts";
 import type { DistanceLeft } from "./distance-left.ts";
 import { Limits } from "./limits.ts";
 import { canMeet, END, Neighbours } from "./neighbours.ts";
+import { Ranks } from "./ranks.ts";
 import { Rims } from "./rims.ts";
 import { ELBOW_ROOM, SLACK, Surroundings } from "./surroundings.ts";
 import { Turns } from "./turns.ts";
 
 /** A chaser looks this many times its size ahead at most, so that a fast one has few neighbours too. */
 const LOOKAHEAD = 4;
-/** One that moves by less than this share of its stride is not about to make room. */
-const STANDING = 0.25;
-/** With nobody else to come, a walk round a crowd goes on only if the last step went along with its tilt by this much. */
-const ONWARDS = 0.3;
+/** What a step round a crowd is worth, in steps nearer. */
+const TILT = 4;
+/** One that is held up keeps to a plan for as long as it takes to walk this many times its size. */
+const PLAN = 6;
+/** The share of a plan for which it may press on, before it walks. */
+const PRESSING = 0.25;
 
 /** Which of the chasers that have yet to decide one keeps clear of. */
 type Courtesy = "all" | "ahead" | "none";
@@ -34,6 +38,7 @@ export interface Setting {
   readonly targets: Uint32Array;
   readonly speed: Float64Array;
   readonly walls: Walls | undefined;
+  readonly tick: number;
 }
 
 export class RightOfWay {
@@ -43,6 +48,7 @@ export class RightOfWay {
   readonly #around: Surroundings;
   readonly #choice: Choice;
   readonly #rims: Rims;
+  readonly #ranks: Ranks;
   readonly #turns: Turns;
 
   constructor(crowd: Crowd, left: DistanceLeft) {
@@ -50,6 +56,7 @@ export class RightOfWay {
     this.#crowd = crowd;
     this.#left = left;
     this.#neighbours = new Neighbours(crowd);
+    this.#ranks = new Ranks(crowd, this.#neighbours);
     this.#turns = new Turns(crowd, this.#neighbours);
     this.#rims = new Rims(crowd);
     this.#around = new Surroundings(crowd, limits);
@@ -62,14 +69,20 @@ export class RightOfWay {
   }
 
   /** Adds a solid chaser that has been measured, and is on its way. */
-  join({ scene, targets, speed, walls }: Setting, chaser: number): void {
-    const { members, role, distance, size, stride, reach } = this.#crowd;
+  join({ scene, velocity, targets, speed, walls }: Setting, chaser: number): void {
+    const { members, role, distance, shortfall, size, stride, reach, downX, downY, headway } = this.#crowd;
     const lookahead = size[chaser] > 0 ? Math.min(speed[chaser], LOOKAHEAD * size[chaser]) : speed[chaser];
     this.#left.take(scene.x, scene.y, chaser, targets[chaser], walls);
     members.push(chaser);
     role[chaser] = WAITING;
     distance[chaser] = this.#left.value;
+    shortfall[chaser] = walls ? this.#left.shortfall : 0;
     stride[chaser] = walls ? Math.min(lookahead, walls.cellSize / 2) : lookahead;
+    this.#left.step = stride[chaser] / 4;
+    this.#left.findDownhill();
+    downX[chaser] = this.#left.downX;
+    downY[chaser] = this.#left.downY;
+    headway[chaser] = (velocity.x[chaser] * downX[chaser] + velocity.y[chaser] * downY[chaser]) / stride[chaser];
     reach[chaser] =
       size[chaser] > 0
         ? size[chaser] + Math.max(ELBOW_ROOM * size[chaser] + lookahead, SLACK * size[chaser] + lookahead / 2)
@@ -89,11 +102,10 @@ export class RightOfWay {
     if (chasers === 0) return;
     for (let i = 0; i < chasers; i++) this.#addTarget(setting, setting.targets[members.ids[i]]);
     this.#neighbours.find(setting.scene);
-    for (let i = 0; i < chasers; i++) {
-      if (this.#isComing(setting, members.ids[i])) this.#rims.isAwaited[setting.targets[members.ids[i]]] = 1;
-    }
+    this.#rims.markArrivals(setting, chasers, this.#neighbours);
+    this.#ranks.assign(setting, chasers);
     const turns = this.#turns;
-    turns.begin(chasers);
+    turns.begin(this.#ranks.order);
     for (let chaser = turns.next(); chaser !== NONE; chaser = turns.next()) {
       this.#decide(setting, chaser);
       turns.end(setting.scene, chaser);
@@ -102,54 +114,74 @@ export class RightOfWay {
   }
 
   #addTarget({ solids }: Setting, target: number): void {
-    const { members, role, distance, size, reach } = this.#crowd;
+    const { members, role, size, reach } = this.#crowd;
     if (role[target] !== OUTSIDE || !solids.has(target)) return;
     members.push(target);
     role[target] = TARGET;
-    distance[target] = -1;
     reach[target] = size[target];
-  }
-
-  /** One that mills about beside a crowd at rest does not count, or two could keep each other walking for ever. */
-  #isComing({ targets, velocity }: Setting, chaser: number): boolean {
-    const { stride } = this.#crowd;
-    const { first, next, other } = this.#neighbours;
-    if (!this.#rims.isWellOutside(chaser, targets[chaser])) return false;
-    if (Math.abs(velocity.x[chaser]) + Math.abs(velocity.y[chaser]) <= stride[chaser] / 2) return false;
-    for (let link = first[chaser]; link !== END; link = next.ids[link]) {
-      const near = other.ids[link];
-      if (this.#crowd.role[near] === TARGET || this.#rims.isWellOutside(near, targets[near])) continue;
-      if (Math.abs(velocity.x[near]) + Math.abs(velocity.y[near]) < STANDING * stride[near]) return false;
-    }
-    return true;
   }
 
   #decide(setting: Setting, chaser: number): void {
     const { scene, targets, walls } = setting;
-    const target = targets[chaser];
-    this.#left.take(scene.x, scene.y, chaser, target, walls);
-    const goesRound = this.#goesRound(setting, chaser);
-    // Pushing its way round another's crowd, it would set those behind it circling in a dead end.
-    this.#lookAround(setting, chaser, goesRound && this.#rims.isOutside(chaser, target) ? "all" : "ahead");
+    const hasArrived = this.#crowd.hasArrived[chaser] === 1;
+    this.#left.take(scene.x, scene.y, chaser, targets[chaser], walls);
+    this.#lookAround(setting, chaser, hasArrived ? "all" : "ahead");
+    const goesRound = !hasArrived && this.#goesRound(setting, chaser);
+    if (walls && this.#isSnagged(setting, walls, chaser) && this.#choice.backsOff(chaser)) return;
     if (!goesRound && this.#neighbours.isHemmed[chaser] === 0 && this.#choice.isFree(chaser)) return;
     if (walls) this.#around.addWalls(scene, walls, chaser);
-    if (this.#choice.make(chaser) || this.#crowd.distance[chaser] <= this.#rims.radius[target]) return;
+    if (this.#choice.make(chaser)) return;
     // It is trapped, and passes the push on.
     this.#lookAround(setting, chaser, "none");
     if (walls) this.#around.addWalls(scene, walls, chaser);
     this.#choice.escape();
   }
 
+  /**
+   * A crowd that is wedged against its target cannot part. So one that it holds up walks round it towards the room, by
+   * tilting its ground. That may be a dead end, so at irregular times it presses on, or tries the other way.
+   */
+  #goesRound({ targets, tick }: Setting, chaser: number): boolean {
+    const { size, stride } = this.#crowd;
+    const left = this.#left;
+    if (this.#crowd.headway[chaser] > HEADWAY || !this.#isByArrived(chaser)) return false;
+    const downX = this.#crowd.downX[chaser];
+    const downY = this.#crowd.downY[chaser];
+    const plans = tick / Math.ceil((PLAN * size[chaser]) / stride[chaser] + PLAN);
+    const plan = Math.floor(plans);
+    const dice = Math.imul(Math.imul(plan, plan) + chaser, 0x9e3779b1) >>> 29;
+    if (dice < 2 && plans - plan < PRESSING) return false;
+    const { roomX, roomY } = this.#rims;
+    const towardsRoom = downX * roomY[targets[chaser]] >= downY * roomX[targets[chaser]] ? 1 : -1;
+    const side = dice === 0 ? -towardsRoom : towardsRoom;
+    left.tiltX = -side * TILT * downY;
+    left.tiltY = side * TILT * downX;
+    return true;
+  }
+
+  /** Physics can hold a sharp box for good that has slid along a wall to its very corner. */
+  #isSnagged({ scene, velocity }: Setting, walls: Walls, chaser: number): boolean {
+    if (velocity.x[chaser] !== 0 || velocity.y[chaser] !== 0 || scene.radius[chaser] > 0) return false;
+    return scene.cores?.has(chaser) === true && this.#around.facesCorner(scene, walls, chaser);
+  }
+
+  #isByArrived(chaser: number): boolean {
+    const { role, hasArrived } = this.#crowd;
+    const { first, next, other } = this.#neighbours;
+    for (let link = first[chaser]; link !== END; link = next.ids[link]) {
+      if (role[other.ids[link]] !== TARGET && hasArrived[other.ids[link]] === 1) return true;
+    }
+    return false;
+  }
+
   /** Takes limits from the solid targets and the chasers that are near. */
   #lookAround({ scene, velocity, targets }: Setting, chaser: number, courtesy: Courtesy): void {
-    const { role } = this.#crowd;
+    const { role, rank, hasArrived } = this.#crowd;
     const { first, next, other } = this.#neighbours;
     const around = this.#around;
     const target = targets[chaser];
     around.clear();
-    around.isOnWay = this.#rims.isOutside(chaser, target);
-    // A queue that has stopped closes up, which may clear the door that it reaches back to.
-    around.keepsSlack = around.isOnWay && this.#rims.isAwaited[target] === 1;
+    around.isOnWay = hasArrived[chaser] === 0;
     let isShield = this.#isRoundSolid(chaser, target);
     if (role[target] !== OUTSIDE && canMeet(scene, chaser, target)) around.addTarget(scene, velocity, chaser, target);
     for (let link = first[chaser]; link !== END; link = next.ids[link]) {
@@ -157,11 +189,7 @@ export class RightOfWay {
       if (near === target) continue;
       isShield ||= role[near] === DECIDED && this.#isRoundSolid(near, targets[near]);
       if (role[near] === TARGET) around.addTarget(scene, velocity, chaser, near);
-      else if (
-        role[near] === DECIDED ||
-        courtesy === "all" ||
-        (courtesy === "ahead" && this.#crowd.isAhead(near, chaser))
-      )
+      else if (role[near] === DECIDED || courtesy === "all" || (courtesy === "ahead" && rank[near] < rank[chaser]))
         around.addLeader(scene, chaser, near);
     }
     this.#crowd.isShield[chaser] = +(around.isByTarget || isShield);
@@ -169,36 +197,6 @@ export class RightOfWay {
 
   /** Whether a chaser is in the crowd round its target, and that is solid. */
   #isRoundSolid(chaser: number, target: number): boolean {
-    return this.#crowd.role[target] === TARGET && !this.#rims.isOutside(chaser, target);
-  }
-
-  /**
-   * Tilts its ground if it is held up by a crowd at rest: at its own target's rim, or by another's. This may lead
-   * uphill and back, so it needs a reason that ends: others still to come, or a walk that has not yet turned back.
-   */
-  #goesRound({ scene, targets, velocity }: Setting, chaser: number): boolean {
-    const { role, distance, stride, velocityX, velocityY } = this.#crowd;
-    const { first, next, other } = this.#neighbours;
-    const rims = this.#rims;
-    const left = this.#left;
-    const target = targets[chaser];
-    const isAtRim = !rims.isOutside(chaser, target);
-    if (distance[chaser] <= rims.radius[target] || (isAtRim && rims.isAwaited[target] === 0)) return false;
-    for (let link = first[chaser]; link !== END; link = next.ids[link]) {
-      const ahead = other.ids[link];
-      if (role[ahead] !== DECIDED || isAtRim === (targets[ahead] !== target)) continue;
-      if (isAtRim ? distance[ahead] > rims.radius[target] : rims.isWellOutside(ahead, targets[ahead])) continue;
-      if (Math.abs(velocityX[ahead]) + Math.abs(velocityY[ahead]) >= STANDING * stride[ahead]) continue;
-      if (isAtRim) {
-        rims.tiltTowardsRoom(scene, chaser, target, left);
-        return true;
-      }
-      rims.tiltPast(scene, chaser, targets[ahead], left);
-      const onwards = (velocity.x[chaser] * left.tiltX + velocity.y[chaser] * left.tiltY) / stride[chaser];
-      if (onwards > (rims.isAwaited[target] === 1 ? -1e-6 : ONWARDS)) return true;
-      left.tiltX = left.tiltY = 0;
-      return false;
-    }
-    return false;
+    return this.#crowd.role[target] === TARGET && this.#crowd.hasArrived[chaser] === 1;
   }
 }

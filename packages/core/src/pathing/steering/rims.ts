@@ -1,34 +1,38 @@
 // Chasers that only ever step nearer heap up on the side that they come from, like sand, and the heap grows back to
-// the door. So each target has a rim: the distance within which all of its chasers would fit. One that is held up
-// just outside the rim walks round it, towards the side that has the most room.
+// the door. So each target has a rim: the distance within which all of its chasers would fit. Those within it have
+// arrived, and make room for the rest.
 import type { Scene } from "../../broad-phase/scene.ts";
 import { growColumns } from "../../math/arrays.ts";
 import { STRAIGHT } from "../flood.ts";
 import type { Route } from "../moves.ts";
-import type { Crowd } from "./crowd.ts";
-import type { DistanceLeft } from "./distance-left.ts";
+import { type Crowd, TARGET } from "./crowd.ts";
+import { END, type Neighbours } from "./neighbours.ts";
+import type { Setting } from "./right-of-way.ts";
 
-/** The share of the ground that a crowd is counted on to cover. It does better, so all find a place. */
-const DENSITY = 0.65;
-/** How far outside a rim a chaser walks round it, in its own sizes. */
-const RIM_WIDTH = 3;
+/** The share of the ground that a crowd is counted on to cover. It can do better, so all find a place. */
+const DENSITY = 0.5;
+/**
+ * How many rims a crowd may need where its ground is not surveyed: with no grid, in a corner of unseen bounds; or at a
+ * gap that it is too wide for.
+ */
+const CORNERED = 1.5;
 /** How often a rim is widened to make up for walls, and by how much at most. */
-const WIDENINGS = 4;
+const WIDENINGS = 8;
 const MOST_WIDENING = 1.5;
-/** Chasers within this many rims weigh on where the room is. */
-const NEARBY = 1.25;
-/** What a step round the rim is worth, in steps nearer. */
-const TILT = 4;
 /** A step along a diagonal path costs up to this much more than its straight line. */
 const OCTILE_EXCESS = 1.1;
 
 export class Rims {
-  /** By target: its rim, and a vector towards the room within it. */
-  radius: Float64Array = new Float64Array(0);
+  /** By target: a vector towards the side that has the most room. */
   roomX: Float64Array = new Float64Array(0);
   roomY: Float64Array = new Float64Array(0);
-  /** By target, 1 while any of its chasers is well outside the rim, and coming. `fit` leaves it 0. */
+  /** By target: its rim if it were alone, and the square of its rim with the crowds that it shares ground with. */
+  radius: Float64Array = new Float64Array(0);
+  square: Float64Array = new Float64Array(0);
+  /** By target, 1 while any of its chasers has yet to come. */
   isAwaited: Uint8Array = new Uint8Array(0);
+  /** The pairs of targets that share ground. */
+  readonly #pairs = new Set<number>();
   readonly #crowd: Crowd;
   /** The area within the rim that is wall, or too far by the way round. */
   #lost = 0.5;
@@ -40,67 +44,65 @@ export class Rims {
   /** For a target whose chasers are the crowd's members from `first` on. A route must have diagonal steps. */
   fit(scene: Scene, target: number, first: number, route: Route | undefined): void {
     const { members, size, distance } = this.#crowd;
-    const { x, y } = scene;
     if (this.radius.length < size.length) growColumns(this, size.length);
+    const { radius, square, isAwaited, roomX, roomY } = this;
     let squares = size[target] * size[target];
-    for (let i = first; i < members.length; i++) squares += (size[members.ids[i]] * size[members.ids[i]]) / DENSITY;
-    this.radius[target] = Math.sqrt(squares);
-    this.roomX[target] = this.roomY[target] = this.isAwaited[target] = 0;
-    for (let round = 0; route && members.length > first + 1; round++) {
+    for (let i = first; i < members.length; i++) squares += size[members.ids[i]] * size[members.ids[i]];
+    squares /= DENSITY;
+    radius[target] = Math.sqrt(squares);
+    roomX[target] = roomY[target] = isAwaited[target] = 0;
+    for (let round = 0; route && members.length > first + 1 && round < WIDENINGS; round++) {
       this.#surveyWalls(scene, route);
-      const open = this.radius[target] * this.radius[target] - this.#lost / Math.PI;
-      if (round === WIDENINGS || open >= 0.98 * squares) break;
-      this.radius[target] *= open > 0 ? Math.min(Math.sqrt(squares / open), MOST_WIDENING) : MOST_WIDENING;
+      const open = radius[target] * radius[target] - this.#lost / Math.PI;
+      if (open >= 0.98 * squares) break;
+      radius[target] *= open > 0 ? Math.min(Math.sqrt(squares / open), MOST_WIDENING) : MOST_WIDENING;
     }
+    square[target] = radius[target] * radius[target];
     for (let i = first; i < members.length; i++) {
       const chaser = members.ids[i];
-      const weight = Math.min((NEARBY - distance[chaser] / this.radius[target]) / (NEARBY - 1), 1);
-      if (!(weight > 0)) continue;
-      const area = (weight * Math.PI * size[chaser] * size[chaser]) / DENSITY;
-      this.roomX[target] -= area * (x[chaser] - x[target]);
-      this.roomY[target] -= area * (y[chaser] - y[target]);
+      const area = distance[chaser] <= radius[target] ? (Math.PI * size[chaser] * size[chaser]) / DENSITY : 0;
+      roomX[target] -= area * (scene.x[chaser] - scene.x[target]);
+      roomY[target] -= area * (scene.y[chaser] - scene.y[target]);
     }
   }
 
-  /** Whether a chaser is further out than those that walk round its target's rim. */
-  isOutside(chaser: number, target: number): boolean {
-    return this.#crowd.distance[chaser] >= this.radius[target] + RIM_WIDTH * this.#crowd.size[chaser];
+  /** Notes which of the crowd's first members have arrived. */
+  markArrivals({ scene, targets, walls }: Setting, chasers: number, neighbours: Neighbours): void {
+    const { members, distance, shortfall, size, hasArrived } = this.#crowd;
+    const { square, isAwaited } = this;
+    this.#shareGround(scene, targets, chasers, neighbours);
+    for (let i = 0; i < chasers; i++) {
+      const chaser = members.ids[i];
+      const rim = Math.sqrt(square[targets[chaser]]) * (shortfall[chaser] > 2 * size[chaser] ? CORNERED : 1);
+      const rims = (distance[chaser] - shortfall[chaser]) / rim;
+      hasArrived[chaser] = +(rims <= 1);
+      if (rims > (walls ? 1 : CORNERED)) isAwaited[targets[chaser]] = 1;
+    }
+    for (let i = 0; i < chasers; i++) if (isAwaited[targets[members.ids[i]]] === 0) hasArrived[members.ids[i]] = 1;
   }
 
-  isWellOutside(chaser: number, target: number): boolean {
-    return this.#crowd.distance[chaser] > this.radius[target] + (RIM_WIDTH + 1) * this.#crowd.size[chaser];
+  /** Where two crowds meet and their rims overlap, each rim grows to hold both. */
+  #shareGround(scene: Scene, targets: Uint32Array, chasers: number, { first, next, other }: Neighbours): void {
+    const { members, role } = this.#crowd;
+    if (this.#pairs.size > 0) this.#pairs.clear();
+    for (let i = 0; i < chasers; i++) {
+      const chaser = members.ids[i];
+      for (let link = first[chaser]; link !== END; link = next.ids[link]) {
+        const near = other.ids[link];
+        if (role[near] !== TARGET && targets[near] > targets[chaser])
+          this.#share(scene, targets[chaser], targets[near]);
+      }
+    }
   }
 
-  /** Tilts a chaser's ground along the rim, by the shorter way. The tilt fades as it comes level with the room. */
-  tiltTowardsRoom({ x, y }: Scene, chaser: number, target: number, ground: DistanceLeft): void {
-    const roomX = this.roomX[target];
-    const roomY = this.roomY[target];
-    const dx = x[chaser] - x[target];
-    const dy = y[chaser] - y[target];
-    const distance = Math.sqrt(dx * dx + dy * dy);
-    const across = dx * roomY - dy * roomX;
-    const along = dx * roomX + dy * roomY;
-    const turn = along > 0 ? Math.max(-1, Math.min((2 * across) / along, 1)) : across < 0 ? -1 : 1;
-    // Its own weight puts the room on the far side wherever it goes, so there must be more than that.
-    const weight = (Math.PI * this.#crowd.size[chaser] * this.#crowd.size[chaser] * distance) / DENSITY;
-    const worth = Math.min(Math.sqrt(roomX * roomX + roomY * roomY) / weight - 1.5, 1);
-    if (!(worth > 0)) return;
-    ground.tiltX = (-dy * TILT * turn * worth) / distance;
-    ground.tiltY = (dx * TILT * turn * worth) / distance;
-  }
-
-  /** Tilts a chaser's ground round another target's crowd, on the side that leads nearer to its own. */
-  tiltPast({ x, y }: Scene, chaser: number, other: number, ground: DistanceLeft): void {
-    const dx = x[chaser] - x[other];
-    const dy = y[chaser] - y[other];
-    const distance = Math.sqrt(dx * dx + dy * dy);
-    ground.step = this.#crowd.size[chaser];
-    ground.findDownhill();
-    const { downX, downY } = ground;
-    if (downX * dx + downY * dy >= 0) return;
-    const scale = (downY * dx >= downX * dy ? TILT : -TILT) / distance;
-    ground.tiltX = -dy * scale;
-    ground.tiltY = dx * scale;
+  #share({ x, y }: Scene, a: number, b: number): void {
+    const { radius, square } = this;
+    const apart = Math.sqrt((x[a] - x[b]) * (x[a] - x[b]) + (y[a] - y[b]) * (y[a] - y[b]));
+    const pair = a * radius.length + b;
+    if (apart >= radius[a] + radius[b] || this.#pairs.has(pair)) return;
+    this.#pairs.add(pair);
+    square[a] += radius[b] * radius[b];
+    square[b] += radius[a] * radius[a];
   }
 
   /** Adds up the area that is lost, and points the room away from it. */

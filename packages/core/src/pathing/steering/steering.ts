@@ -72,6 +72,7 @@ export class Steering {
       targets,
       speed,
       walls,
+      tick: world.tick,
     };
     crowd.clear(placed.limit);
     if (this.#trial.x.length < placed.limit) growColumns(this.#trial, placed.limit);

@@ -3,6 +3,7 @@ import type { Scene } from "../../broad-phase/scene.ts";
 import type { GapQuery } from "../../geometry/convex-gap.ts";
 import { SKIN } from "../../geometry/move.ts";
 import type { Walls } from "../../grid/walls.ts";
+import { WAYS_X, WAYS_Y } from "../../math/ways.ts";
 import type { PointColumns } from "../../shape/position.ts";
 import { Hull } from "../hull.ts";
 import { type Crowd, DECIDED, TARGET } from "./crowd.ts";
@@ -12,6 +13,8 @@ import type { Limits } from "./limits.ts";
 export const ELBOW_ROOM = 0.02;
 /** On their way they come no nearer than this share, so that one can give way without moving the whole crowd. */
 export const SLACK = 0.35;
+/** As a share of the larger size: physics counts two that have touched as touching until they are this far apart. */
+const TOUCHING = 0.02;
 /** As a share of its stride, for one that is getting out of an overlap. The rest is for stepping aside. */
 const MOST_RETREAT = 0.75;
 
@@ -28,9 +31,8 @@ export class Surroundings implements GapQuery {
   nearestX = 0.5;
   nearestY = 0.5;
   nearestDistance = 0.5;
-  /** Whether the chaser in hand is still on its way, and not yet by its target's crowd. */
+  /** Whether the chaser in hand is still on its way. */
   isOnWay = false;
-  keepsSlack = false;
   /** The sum of the normals of the walls that it is near. */
   offWallX = 0.5;
   offWallY = 0.5;
@@ -73,7 +75,7 @@ export class Surroundings implements GapQuery {
     const overlap = size[chaser] + size[leader] - distance;
     if (this.isOnWay && approach > 0 && overlap > 0)
       limits.least = Math.min(approach + overlap, MOST_RETREAT * stride[chaser]);
-    if (this.keepsSlack)
+    if (this.isOnWay)
       limits.least = Math.max(limits.least, Math.min((size[chaser] + size[leader]) * (1 + SLACK) - distance, 0));
     limits.add();
     if (-limits.least < this.#leastRoom) {
@@ -88,7 +90,7 @@ export class Surroundings implements GapQuery {
 
   /** Closes at most half of the gap in a tick, so that it touches with no speed to pass on. It follows, and never flees. */
   addTarget(scene: Scene, velocity: PointColumns, chaser: number, target: number): void {
-    const { role, velocityX, velocityY } = this.#crowd;
+    const { role, size, velocityX, velocityY } = this.#crowd;
     const limits = this.#limits;
     if (scene.x[chaser] === scene.x[target] && scene.y[chaser] === scene.y[target]) return;
     this.#measure(scene, chaser, target);
@@ -98,8 +100,29 @@ export class Surroundings implements GapQuery {
     else if (role[target] === DECIDED) approach = velocityX[target] * this.normalX + velocityY[target] * this.normalY;
     limits.normalX = this.normalX;
     limits.normalY = this.normalY;
-    limits.least = Math.min(approach, 0) - Math.max(this.gap, 0) / 2;
+    // Physics takes a hair's breadth for a touch that goes on, so one that has stopped there may not close in again.
+    const isClosing = velocity.x[chaser] * this.normalX + velocity.y[chaser] * this.normalY - approach < -this.gap / 2;
+    const isTouching = !isClosing && this.gap < TOUCHING * Math.max(size[chaser], size[target]);
+    limits.least = Math.min(approach, 0) - (isTouching ? 0 : Math.max(this.gap, 0) / 2);
     limits.add();
+  }
+
+  /** Whether a corner of its box is on a wall's corner, and its wish leads past that. */
+  facesCorner(scene: Scene, walls: Walls, chaser: number): boolean {
+    const { velocityX, velocityY } = this.#crowd;
+    const hull = this.#hull.measure(scene, chaser);
+    for (let way = 4; way < 8; way++) {
+      const dx = WAYS_X[way];
+      const dy = WAYS_Y[way];
+      const x = (scene.x[chaser] + hull.offsetX + dx * hull.halfWidth) / walls.cellSize;
+      const y = (scene.y[chaser] + hull.offsetY + dy * hull.halfHeight) / walls.cellSize;
+      const column = Math.floor(x + dx / 2);
+      const row = Math.floor(y + dy / 2);
+      if (Math.abs(x - Math.round(x)) + Math.abs(y - Math.round(y)) >= SKIN || !walls.isWall(column, row)) continue;
+      const sticksOut = !walls.isWall(column - dx, row) && !walls.isWall(column, row - dy);
+      if (sticksOut && Math.max(dx * velocityX[chaser], dy * velocityY[chaser]) > 0) return true;
+    }
+    return false;
   }
 
   /** The sides of walls that face it, and the corners that stick out, within a step of its hull. */
@@ -133,18 +156,18 @@ export class Surroundings implements GapQuery {
     const { radius } = this.#hull;
     const limits = this.#limits;
     const isCorner = dx !== 0 && dy !== 0;
-    if (isCorner && radius === 0 && Math.abs(outX) + Math.abs(outY) < SKIN * cellSize) {
-      // Corner to corner, a box may pass on either side, but would snag if it went straight along one.
-      this.normalX = -dx * Math.SQRT1_2;
-      this.normalY = -dy * Math.SQRT1_2;
-      this.gap = 0;
-    } else if (isCorner && outX > 0 && outY > 0) {
+    // Corner to corner, a sharp box may pass on either side: it takes the one that its wish leads along.
+    const isEither = isCorner && radius === 0 && Math.abs(outX) + Math.abs(outY) < SKIN * cellSize;
+    if (isCorner && !isEither && outX > 0 && outY > 0) {
       this.atX = -dx * outX;
       this.atY = -dy * outY;
       this.radius = radius;
       this.#measureRound();
     } else {
-      const isBeside = dy === 0 || (dx !== 0 && outX > outY);
+      const { velocityX, velocityY } = this.#crowd;
+      const isBeside = isEither
+        ? dy * velocityY[chaser] > dx * velocityX[chaser]
+        : dy === 0 || (dx !== 0 && outX > outY);
       this.normalX = isBeside ? -dx : 0;
       this.normalY = isBeside ? 0 : -dy;
       this.gap = (isBeside ? outX : outY) - radius;

@@ -1,46 +1,53 @@
 // The order in which chasers decide: from the front, but whoever is pushed goes next, and so takes on the right of way
-// of its pusher. Otherwise those that rank between the two could pen it in, in front of a door. This is the priority
-// inheritance of Okumura and others, "Priority Inheritance with Backtracking".
+// of its pusher. This is the priority inheritance of Okumura and others, "Priority Inheritance with Backtracking".
+//
+// A push is followed to its end before the next begins. If all who are pushed decided side by side, each would find its
+// neighbours' moves fixed, and a packed crowd could only move as one block: into a wall, where it would lock.
 import type { Scene } from "../../broad-phase/scene.ts";
-import { growColumns } from "../../math/arrays.ts";
+import { withRoom } from "../../math/arrays.ts";
 import { IdList } from "../../math/id-list.ts";
 import { type Entity, NONE } from "../../world/entity.ts";
-import { CALLED, type Crowd, DECIDED, SLIGHT, WAITING } from "./crowd.ts";
+import { type Crowd, DECIDED, SLIGHT, WAITING } from "./crowd.ts";
 import { END, type Neighbours } from "./neighbours.ts";
 import { ELBOW_ROOM } from "./surroundings.ts";
 
 export class Turns {
   readonly #crowd: Crowd;
   readonly #neighbours: Neighbours;
-  readonly #byRank = (a: number, b: number): number => (this.#crowd.isAhead(a, b) ? -1 : 1);
+  /** A stack of those that have been pushed. */
+  readonly #pushed = new IdList();
   readonly #order = new IdList();
-  /** By chaser: its place in the order, and 1 if a push gave it that. */
-  readonly #of = { turn: new Uint32Array(0), isPushed: new Uint8Array(0) };
-  #ranked: Int32Array = new Int32Array(0);
+  /** By chaser: its place in the order. */
+  #turn: Uint32Array = new Uint32Array(0);
+  #ranked = new IdList();
   #nextRank = 0;
-  #nextTurn = 0;
 
   constructor(crowd: Crowd, neighbours: Neighbours) {
     this.#crowd = crowd;
     this.#neighbours = neighbours;
   }
 
-  /** For this many of the crowd's first members, which it sorts. */
-  begin(chasers: number): void {
-    const { members, role } = this.#crowd;
-    if (this.#of.turn.length < role.length) growColumns(this.#of, role.length);
-    this.#ranked = members.ids.subarray(0, chasers).sort(this.#byRank);
-    this.#order.length = this.#nextRank = this.#nextTurn = 0;
+  /** For these chasers, from the front. */
+  begin(ranked: IdList): void {
+    const { role } = this.#crowd;
+    this.#turn = withRoom(this.#turn, role.length);
+    this.#ranked = ranked;
+    this.#pushed.length = this.#order.length = this.#nextRank = 0;
   }
 
   /** Whose turn it is, or `NONE` when all have decided. */
   next(): Entity {
-    while (this.#nextTurn === this.#order.length) {
-      if (this.#nextRank === this.#ranked.length) return NONE;
-      const chaser = this.#ranked[this.#nextRank++];
-      if (this.#crowd.role[chaser] === WAITING) this.#call(chaser, 0);
+    const { role } = this.#crowd;
+    const pushed = this.#pushed;
+    let chaser = NONE;
+    while (chaser === NONE || role[chaser] === DECIDED) {
+      if (pushed.length > 0) chaser = pushed.ids[--pushed.length];
+      else if (this.#nextRank < this.#ranked.length) chaser = this.#ranked.ids[this.#nextRank++];
+      else return NONE;
     }
-    return this.#order.ids[this.#nextTurn++];
+    this.#turn[chaser] = this.#order.length;
+    this.#order.push(chaser);
+    return chaser;
   }
 
   /** Ends a chaser's turn, and calls those that its step would run into. */
@@ -50,31 +57,20 @@ export class Turns {
     role[chaser] = DECIDED;
     if (velocityX[chaser] === 0 && velocityY[chaser] === 0) return;
     for (let link = first[chaser]; link !== END; link = next.ids[link]) {
-      if (role[other.ids[link]] === WAITING && this.#pushes(scene, chaser, other.ids[link]))
-        this.#call(other.ids[link], 1);
+      const near = other.ids[link];
+      if (role[near] === WAITING && this.#pushes(scene, chaser, near)) this.#pushed.push(near);
     }
   }
 
   /** When all have decided: slows whoever would press a chaser against a solid target, which might be shoved away. */
   shieldTargets(scene: Scene): void {
-    const { isShield, velocityX, velocityY } = this.#crowd;
+    const { isShield } = this.#crowd;
     const { ids, length } = this.#order;
     for (let i = length - 1; i >= 0; i--) if (isShield[ids[i]] === 1) this.#slowPushers(scene, ids[i]);
-    // One that made room for a step that is now called off would only come back, and do so again.
-    for (let i = 0; i < length; i++) {
-      if (this.#of.isPushed[ids[i]] === 1 && !this.#hasPusher(scene, ids[i])) velocityX[ids[i]] = velocityY[ids[i]] = 0;
-    }
-  }
-
-  #call(chaser: number, isPushed: 0 | 1): void {
-    this.#crowd.role[chaser] = CALLED;
-    this.#of.turn[chaser] = this.#order.length;
-    this.#of.isPushed[chaser] = isPushed;
-    this.#order.push(chaser);
   }
 
   #wentBefore(near: number, chaser: number): boolean {
-    return this.#crowd.role[near] === DECIDED && this.#of.turn[near] < this.#of.turn[chaser];
+    return this.#crowd.role[near] === DECIDED && this.#turn[near] < this.#turn[chaser];
   }
 
   #pushes({ x, y }: Scene, chaser: number, near: number): boolean {
@@ -84,14 +80,6 @@ export class Turns {
     const distance = Math.sqrt(dx * dx + dy * dy);
     const gap = Math.max(distance - (size[chaser] + size[near]) * (1 + ELBOW_ROOM), 0);
     return velocityX[chaser] * dx + velocityY[chaser] * dy > gap * distance;
-  }
-
-  #hasPusher(scene: Scene, chaser: number): boolean {
-    const { first, next, other } = this.#neighbours;
-    for (let link = first[chaser]; link !== END; link = next.ids[link]) {
-      if (this.#wentBefore(other.ids[link], chaser) && this.#pushes(scene, other.ids[link], chaser)) return true;
-    }
-    return false;
   }
 
   #slowPushers({ x, y }: Scene, chaser: number): void {

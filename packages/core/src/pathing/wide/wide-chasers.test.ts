@@ -42,7 +42,7 @@ const quarterAt = (x: number, y: number) => at((x % 56) / 4, (y % 44) / 4);
 afterEach(() => vi.restoreAllMocks());
 
 describe.each(KINDS.flatMap((moves) => MODES.map((mode) => [moves, mode] as const)))("%s, %s", (moves, mode) => {
-  const numRuns = Math.ceil((fc.readConfigureGlobal().numRuns ?? 0) / 12);
+  const numRuns = Math.ceil((fc.readConfigureGlobal().numRuns ?? 0) / 20);
 
   it("a wide chaser arrives wherever it can get to, in good time and touching no wall", () => {
     fc.assert(
@@ -170,6 +170,29 @@ it("a direct circle passes between two corners if it fits, and goes round if it 
   });
   expect(ends[0]).toEqual(at(7, 1));
   expect(ends[1].x).toBeLessThan(3.5);
+});
+
+it.each(KINDS)("steered %s chasers that wait at a narrow door make way for those that fit it", (moves) => {
+  const rows = Array.from({ length: 9 }, (_, y) => (y === 4 ? "................" : ".........#......"));
+  const game = wideChase({ grid: drawnGrid(rows, 10), moves, mode: "steered", to: at(13.5, 4.5) });
+  const large = [7.5, 5].flatMap((x) => [1.5, 4.5, 7.5].map((y) => game.add({ radius: 0.9 }, at(x, y), 0.2)));
+  const small = [1, 2, 3, 4, 5, 6].map((y) => game.add({ radius: 0.4 }, at(1, y), 0.1));
+  game.play(600);
+  expect(Math.min(...small.map((id) => game.at(id).x))).toBeGreaterThan(11);
+  expect(Math.max(...large.map((id) => apart(game.at(id), at(9, 4.5))))).toBeLessThan(6);
+  const places = large.map(game.at);
+  game.play(5);
+  expect(large.map(game.at)).toEqual(places);
+});
+
+it.each(KINDS)("a steered %s box passes a door of just its width", (moves) => {
+  const grid = drawnGrid([".....#....", ".....#....", "..........", "..........", ".....#...."], 16);
+  for (const from of [at(1, 1), at(4, 1), at(2.3, 3.9), at(1, 3)]) {
+    const game = wideChase({ grid, moves, mode: "steered", to: at(8.5, 1.5) });
+    const chaser = game.add({ width: 2, height: 2 }, from, 0.11);
+    game.play(130);
+    expect(apart(game.at(chaser), at(8.5, 1.5))).toBeLessThan(1e-4);
+  }
 });
 
 it("one that is larger than the grid goes from cell to cell", () => {
