@@ -21,6 +21,8 @@ export class Crowd {
   shortfall: Float64Array = new Float64Array(0);
   /** 1 for a chaser that is within its target's rim. */
   hasArrived: Uint8Array = new Uint8Array(0);
+  /** 1 for a target that a chaser touches, or has the right of way to. */
+  isClaimed: Uint8Array = new Uint8Array(0);
   /** Its place in a total order, so that no chain of chasers waits on itself. The lower is ahead. */
   rank: Int32Array = new Int32Array(0);
   /** The unit vector in which its distance falls fastest. */

@@ -165,6 +165,17 @@ it("generated crowds all pass their door, and come to rest", () => {
   );
 });
 
+it.each([20_319, 20_348])("boxes do not stop in a ring that leaves their target untouched (scene %d)", (seed) => {
+  const crowd = steeredCrowd(crowdScene(seed));
+  expect(crowd.settle(3000)).toBeLessThan(3000);
+  const target = crowd.at(crowd.targets[0]);
+  const beyondSide = (offset: number): number => Math.max(Math.abs(offset) - 9.9, 0);
+  const gaps = crowd.chasers
+    .map(crowd.at)
+    .map(({ x, y }) => Math.hypot(beyondSide(x - target.x), beyondSide(y - target.y)) - 8);
+  expect(Math.min(...gaps)).toBeLessThan(0.3);
+});
+
 it("two in the corner of a room do not keep each other there", () => {
   const chasers = [at(156.9, 23.1), at(150.8, 23.1)];
   expectToGather(steeredCrowd({ radius: 3, speed: 1, chasers, targets: [at(400, 30)] }), 10);

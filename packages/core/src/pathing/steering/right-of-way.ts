@@ -93,14 +93,19 @@ export class RightOfWay {
   surround({ scene }: Setting, target: number, first: number, route: Route | undefined): void {
     this.measure(scene, target);
     this.#rims.fit(scene, target, first, route);
+    this.#crowd.isClaimed[target] = 0;
   }
 
   /** Turns the velocities that the chasers would take alone into ones that suit the crowd. */
   settle(setting: Setting): void {
-    const { members } = this.#crowd;
+    const { members, isClaimed } = this.#crowd;
     const chasers = members.length;
     if (chasers === 0) return;
     for (let i = 0; i < chasers; i++) this.#addTarget(setting, setting.targets[members.ids[i]]);
+    for (let i = 0; i < chasers; i++) {
+      const target = setting.targets[members.ids[i]];
+      if (this.#around.touches(setting.scene, members.ids[i], target)) isClaimed[target] = 1;
+    }
     this.#neighbours.find(setting.scene);
     this.#rims.markArrivals(setting, chasers, this.#neighbours);
     this.#ranks.assign(setting, chasers);
@@ -125,7 +130,7 @@ export class RightOfWay {
     const { scene, targets, walls } = setting;
     const hasArrived = this.#crowd.hasArrived[chaser] === 1;
     this.#left.take(scene.x, scene.y, chaser, targets[chaser], walls);
-    this.#lookAround(setting, chaser, hasArrived ? "all" : "ahead");
+    this.#lookAround(setting, chaser, hasArrived && !this.#claims(targets[chaser]) ? "all" : "ahead");
     const goesRound = !hasArrived && this.#goesRound(setting, chaser);
     if (walls && this.#isSnagged(setting, walls, chaser) && this.#choice.backsOff(chaser)) return;
     if (!goesRound && this.#neighbours.isHemmed[chaser] === 0 && this.#choice.isFree(chaser)) return;
@@ -135,6 +140,14 @@ export class RightOfWay {
     this.#lookAround(setting, chaser, "none");
     if (walls) this.#around.addWalls(scene, walls, chaser);
     this.#choice.escape();
+  }
+
+  /** While nobody touches a target, the first to ask may push its way there. Else all could stop in a ring round it. */
+  #claims(target: number): boolean {
+    const { isClaimed } = this.#crowd;
+    const isOpen = isClaimed[target] === 0;
+    isClaimed[target] = 1;
+    return isOpen;
   }
 
   /**

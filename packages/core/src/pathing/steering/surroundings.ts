@@ -6,7 +6,7 @@ import type { Walls } from "../../grid/walls.ts";
 import { WAYS_X, WAYS_Y } from "../../math/ways.ts";
 import type { PointColumns } from "../../shape/position.ts";
 import { Hull } from "../hull.ts";
-import { type Crowd, DECIDED, TARGET } from "./crowd.ts";
+import { type Crowd, DECIDED, OUTSIDE, TARGET } from "./crowd.ts";
 import type { Limits } from "./limits.ts";
 
 /** Chasers keep this share of their sizes apart, so that physics has nothing to do between those at rest. */
@@ -105,6 +105,15 @@ export class Surroundings implements GapQuery {
     const isTouching = !isClosing && this.gap < TOUCHING * Math.max(size[chaser], size[target]);
     limits.least = Math.min(approach, 0) - (isTouching ? 0 : Math.max(this.gap, 0) / 2);
     limits.add();
+  }
+
+  /** Whether a chaser overlaps its target, or is as near to a solid one as it may come. */
+  touches(scene: Scene, chaser: number, target: number): boolean {
+    const { role, distance, size } = this.#crowd;
+    const hair = role[target] === OUTSIDE ? 0 : TOUCHING * Math.max(size[chaser], size[target]);
+    if (distance[chaser] > size[chaser] + size[target] + hair) return false;
+    this.#measure(scene, chaser, target);
+    return this.gap <= hair;
   }
 
   /** Whether a corner of its box is on a wall's corner, and its wish leads past that. */
