@@ -3,8 +3,6 @@ import { IdList } from "../../math/id-list.ts";
 
 /** As a share of its size, or its stride if that is less: a chaser in a crowd starts no shorter move. */
 export const SLIGHT = 0.005;
-/** A chaser with less headway than this is held up. */
-export const HEADWAY = 0.1;
 
 /** The solid chasers and targets of one tick, in columns by entity. Nothing in it outlasts the tick. */
 export class Crowd {

@@ -146,6 +146,7 @@ describe("a crowd that once locked or never came to rest", () => {
     ["a circle in a pocket of another target's crowd", 598],
     ["boxes that jostle where two crowds meet", 423],
     ["circles that jostle round two targets side by side", 770, { cuts: 1 }],
+    ["a box that trembles at the end of a push that comes to nothing", 30_349],
     ["a box of one cell, corner to corner with a door", 426],
     ["a box in the corner of a room", 6097],
   ])("%s", (_, seed, options) => {

@@ -3,7 +3,7 @@
 // outrank the one in it, and push it into a wall for ever. So one that is at a standstill lets a neighbour that is in
 // front of it go first.
 import { IdList } from "../../math/id-list.ts";
-import { type Crowd, HEADWAY, TARGET } from "./crowd.ts";
+import { type Crowd, TARGET } from "./crowd.ts";
 import { END, type Neighbours } from "./neighbours.ts";
 import type { Setting } from "./right-of-way.ts";
 
@@ -11,6 +11,8 @@ import type { Setting } from "./right-of-way.ts";
 const HEAD_ON = -0.5;
 /** One is in front if their two headings together point towards it by this much. Side by side, neither is. */
 const IN_FRONT = 0.2;
+/** A speed of less than this share of a stride is a standstill. */
+const STANDSTILL = 0.1;
 const UNSEEN = -2;
 const PENDING = -1;
 
@@ -71,8 +73,8 @@ export class Ranks {
     const { downX, downY, headway, stride } = this.#crowd;
     if (downX[near] * downX[chaser] + downY[near] * downY[chaser] < HEAD_ON) return false;
     // Once it is pushing this one back it keeps the lead, or they would swap it in every tick.
-    if (headway[near] > HEADWAY && headway[chaser] < -HEADWAY) return true;
-    if (Math.abs(velocity.x[chaser]) + Math.abs(velocity.y[chaser]) > HEADWAY * stride[chaser]) return false;
+    if (headway[near] > STANDSTILL && headway[chaser] < -STANDSTILL) return true;
+    if (Math.abs(velocity.x[chaser]) + Math.abs(velocity.y[chaser]) > STANDSTILL * stride[chaser]) return false;
     const dx = x[near] - x[chaser];
     const dy = y[near] - y[chaser];
     const along = (downX[near] + downX[chaser]) * dx + (downY[near] + downY[chaser]) * dy;

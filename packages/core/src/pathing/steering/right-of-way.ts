@@ -9,7 +9,7 @@ import { NONE } from "../../world/entity.ts";
 import type { EntitySet } from "../../world/entity-set.ts";
 import type { Route } from "../moves.ts";
 import { Choice } from "./choice.ts";
-import { type Crowd, DECIDED, HEADWAY, OUTSIDE, TARGET, WAITING } from "./crowd.ts";
+import { type Crowd, DECIDED, OUTSIDE, TARGET, WAITING } from "./crowd.ts";
 import type { DistanceLeft } from "./distance-left.ts";
 import { Limits } from "./limits.ts";
 import { canMeet, END, Neighbours } from "./neighbours.ts";
@@ -20,6 +20,8 @@ import { Turns } from "./turns.ts";
 
 /** A chaser looks this many times its size ahead at most, so that a fast one has few neighbours too. */
 const LOOKAHEAD = 4;
+/** With less headway than this through a crowd, walking round it is quicker. */
+const EASY_GOING = 0.6;
 /** What a step round a crowd is worth, in steps nearer. */
 const TILT = 4;
 /** One that is held up keeps to a plan for as long as it takes to walk this many times its size. */
@@ -157,7 +159,7 @@ export class RightOfWay {
   #goesRound({ targets, tick }: Setting, chaser: number): boolean {
     const { size, stride } = this.#crowd;
     const left = this.#left;
-    if (this.#crowd.headway[chaser] > HEADWAY || !this.#isByArrived(chaser)) return false;
+    if (this.#crowd.headway[chaser] > EASY_GOING || !this.#isByArrived(chaser)) return false;
     const downX = this.#crowd.downX[chaser];
     const downY = this.#crowd.downY[chaser];
     const plans = tick / Math.ceil((PLAN * size[chaser]) / stride[chaser] + PLAN);

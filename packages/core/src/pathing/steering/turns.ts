@@ -19,6 +19,9 @@ export class Turns {
   readonly #order = new IdList();
   /** By chaser: its place in the order. */
   #turn: Uint32Array = new Uint32Array(0);
+  /** By place in the order: the chaser whose push led to that turn, or whose own turn it was. */
+  readonly #origins = new IdList();
+  #origin = NONE;
   #ranked = new IdList();
   #nextRank = 0;
 
@@ -32,7 +35,7 @@ export class Turns {
     const { role } = this.#crowd;
     this.#turn = withRoom(this.#turn, role.length);
     this.#ranked = ranked;
-    this.#pushed.length = this.#order.length = this.#nextRank = 0;
+    this.#pushed.length = this.#order.length = this.#origins.length = this.#nextRank = 0;
   }
 
   /** Whose turn it is, or `NONE` when all have decided. */
@@ -42,11 +45,12 @@ export class Turns {
     let chaser = NONE;
     while (chaser === NONE || role[chaser] === DECIDED) {
       if (pushed.length > 0) chaser = pushed.ids[--pushed.length];
-      else if (this.#nextRank < this.#ranked.length) chaser = this.#ranked.ids[this.#nextRank++];
+      else if (this.#nextRank < this.#ranked.length) chaser = this.#origin = this.#ranked.ids[this.#nextRank++];
       else return NONE;
     }
     this.#turn[chaser] = this.#order.length;
     this.#order.push(chaser);
+    this.#origins.push(this.#origin);
     return chaser;
   }
 
@@ -64,9 +68,16 @@ export class Turns {
 
   /** When all have decided: slows whoever would press a chaser against a solid target, which might be shoved away. */
   shieldTargets(scene: Scene): void {
-    const { isShield } = this.#crowd;
+    const { isShield, hasArrived, velocityX, velocityY } = this.#crowd;
     const { ids, length } = this.#order;
     for (let i = length - 1; i >= 0; i--) if (isShield[ids[i]] === 1) this.#slowPushers(scene, ids[i]);
+    // Making room for a step that is called off loosens a crowd, which helps one on its way. For one that has arrived,
+    // it would only keep them all from rest.
+    for (let i = 0; i < length; i++) {
+      const origin = this.#origins.ids[i];
+      if (hasArrived[origin] === 0 || velocityX[origin] !== 0 || velocityY[origin] !== 0) continue;
+      velocityX[ids[i]] = velocityY[ids[i]] = 0;
+    }
   }
 
   #wentBefore(near: number, chaser: number): boolean {
