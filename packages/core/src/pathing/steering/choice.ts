@@ -62,7 +62,7 @@ export class Choice {
     const ownY = velocityY[chaser];
     this.#chaser = chaser;
     limits.topSpeed = stride[chaser];
-    if (!this.#giveWay()) return false;
+    if (!this.giveWay()) return false;
     if (this.#leavesWall()) return true;
     limits.wishX = ownX;
     limits.wishY = ownY;
@@ -100,11 +100,11 @@ export class Choice {
     return true;
   }
 
-  /** Only gives way. Squeezed straight against a wall, it slips out sideways. */
-  escape(): void {
-    if (this.#giveWay()) return;
+  /** After `giveWay` has failed, as against a wall: a step to one side of its pusher. Whether it is a fair one. */
+  slipOut(): boolean {
     const { nearestX, nearestY } = this.#around;
     const limits = this.#limits;
+    limits.solveSlowest();
     let longest = 0;
     for (let side = -1; side <= 1; side += 2) {
       limits.wishX = -side * nearestY * limits.topSpeed;
@@ -113,9 +113,11 @@ export class Choice {
       longest = limits.x * limits.x + limits.y * limits.y;
       this.#accept();
     }
+    return longest > (limits.topSpeed * limits.topSpeed) / 4;
   }
 
-  #giveWay(): boolean {
+  /** After `make`: only gives way. False if it can hardly do so. */
+  giveWay(): boolean {
     const limits = this.#limits;
     const left = this.#left;
     const isAble = limits.solveSlowest();

@@ -132,16 +132,27 @@ export class RightOfWay {
     const { scene, targets, walls } = setting;
     const hasArrived = this.#crowd.hasArrived[chaser] === 1;
     this.#left.take(scene.x, scene.y, chaser, targets[chaser], walls);
+    this.#around.keepsSlack = !hasArrived;
     this.#lookAround(setting, chaser, hasArrived && !this.#claims(targets[chaser]) ? "all" : "ahead");
     const goesRound = !hasArrived && this.#goesRound(setting, chaser);
     if (walls && this.#isSnagged(setting, walls, chaser) && this.#choice.backsOff(chaser)) return;
     if (!goesRound && this.#neighbours.isHemmed[chaser] === 0 && this.#choice.isFree(chaser)) return;
     if (walls) this.#around.addWalls(scene, walls, chaser);
     if (this.#choice.make(chaser)) return;
-    // It is trapped, and passes the push on.
-    this.#lookAround(setting, chaser, "none");
-    if (walls) this.#around.addWalls(scene, walls, chaser);
-    this.#choice.escape();
+    // It is trapped. It passes the push on, or else slips out sideways: into free ground, if there is any.
+    this.#lookAgain(setting, chaser, "none");
+    if (this.#choice.giveWay()) return;
+    this.#lookAgain(setting, chaser, "all");
+    if (this.#choice.slipOut()) return;
+    this.#lookAgain(setting, chaser, "none");
+    if (!this.#choice.giveWay()) this.#choice.slipOut();
+  }
+
+  /** For one that is trapped, and cannot afford to keep its distance. */
+  #lookAgain(setting: Setting, chaser: number, courtesy: Courtesy): void {
+    this.#around.keepsSlack = false;
+    this.#lookAround(setting, chaser, courtesy);
+    if (setting.walls) this.#around.addWalls(setting.scene, setting.walls, chaser);
   }
 
   /** While nobody touches a target, the first to ask may push its way there. Else all could stop in a ring round it. */

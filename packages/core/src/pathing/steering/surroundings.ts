@@ -33,6 +33,7 @@ export class Surroundings implements GapQuery {
   nearestDistance = 0.5;
   /** Whether the chaser in hand is still on its way. */
   isOnWay = false;
+  keepsSlack = false;
   /** The sum of the normals of the walls that it is near. */
   offWallX = 0.5;
   offWallY = 0.5;
@@ -75,7 +76,7 @@ export class Surroundings implements GapQuery {
     const overlap = size[chaser] + size[leader] - distance;
     if (this.isOnWay && approach > 0 && overlap > 0)
       limits.least = Math.min(approach + overlap, MOST_RETREAT * stride[chaser]);
-    if (this.isOnWay)
+    if (this.keepsSlack)
       limits.least = Math.max(limits.least, Math.min((size[chaser] + size[leader]) * (1 + SLACK) - distance, 0));
     limits.add();
     if (-limits.least < this.#leastRoom) {
