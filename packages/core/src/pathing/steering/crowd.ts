@@ -47,3 +47,8 @@ export const WAITING = 1;
 export const DECIDED = 2;
 /** A solid target that is not itself on its way anywhere. */
 export const TARGET = 3;
+
+/** From 0 to 7, as if by chance, but with no state and no draw from the world's generator. */
+export function rollOf(chaser: number, spell: number): number {
+  return Math.imul(Math.imul(spell, spell) + chaser, 0x9e3779b1) >>> 29;
+}

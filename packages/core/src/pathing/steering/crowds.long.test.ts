@@ -149,6 +149,8 @@ describe("a crowd that once locked or never came to rest", () => {
     ["a box that trembles at the end of a push that comes to nothing", 30_349],
     ["a file of boxes whose last is pushed into a corner", 40_778],
     ["a heavy circle in a door, that keeps its distance from a bystander", 40_910],
+    ["a leader that pushes a file of boxes against the end of a full room", 40_992],
+    ["two wide circles that step back from a door in turn", 51_085],
     ["a box of one cell, corner to corner with a door", 426],
     ["a box in the corner of a room", 6097],
   ])("%s", (_, seed, options) => {

@@ -9,7 +9,7 @@ import { NONE } from "../../world/entity.ts";
 import type { EntitySet } from "../../world/entity-set.ts";
 import type { Route } from "../moves.ts";
 import { Choice } from "./choice.ts";
-import { type Crowd, DECIDED, OUTSIDE, TARGET, WAITING } from "./crowd.ts";
+import { type Crowd, DECIDED, OUTSIDE, rollOf, TARGET, WAITING } from "./crowd.ts";
 import type { DistanceLeft } from "./distance-left.ts";
 import { Limits } from "./limits.ts";
 import { canMeet, END, Neighbours } from "./neighbours.ts";
@@ -175,7 +175,7 @@ export class RightOfWay {
     const downY = this.#crowd.downY[chaser];
     const plans = tick / Math.ceil((PLAN * size[chaser]) / stride[chaser] + PLAN);
     const plan = Math.floor(plans);
-    const dice = Math.imul(Math.imul(plan, plan) + chaser, 0x9e3779b1) >>> 29;
+    const dice = rollOf(chaser, plan);
     if (dice < 2 && plans - plan < PRESSING) return false;
     const { roomX, roomY } = this.#rims;
     const towardsRoom = downX * roomY[targets[chaser]] >= downY * roomX[targets[chaser]] ? 1 : -1;

@@ -103,6 +103,9 @@ export class WideMoves {
 
   #lookAhead(field: WideField, from: number, speed: number): void {
     const end = field.endOf(from);
+    // Just past a node, a corner may hide the next. Going back to the node would lose it its place in a crowd.
+    const second = from === end ? end : field.next(from);
+    this.#tryAim(field, (field.xOf(from) + field.xOf(second)) / 2, (field.yOf(from) + field.yOf(second)) / 2);
     for (let node = from, count = 0; node !== end && count < LOOKAHEAD + speed; count++) {
       node = field.next(node);
       if (!this.#tryAim(field, field.xOf(node), field.yOf(node)) && count >= LOOKAHEAD) return;
