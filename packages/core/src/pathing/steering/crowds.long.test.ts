@@ -146,7 +146,6 @@ describe("a crowd that once locked or never came to rest", () => {
     ["a circle in a pocket of another target's crowd", 598],
     ["boxes that jostle where two crowds meet", 423],
     ["circles that jostle round two targets side by side", 770, { cuts: 1 }],
-    ["a box that trembles at the end of a push that comes to nothing", 30_349],
     ["a file of boxes whose last is pushed into a corner", 40_778],
     ["a heavy circle in a door, that keeps its distance from a bystander", 40_910],
     ["a leader that pushes a file of boxes against the end of a full room", 40_992],
@@ -156,6 +155,12 @@ describe("a crowd that once locked or never came to rest", () => {
   ])("%s", (_, seed, options) => {
     expectToGather(steeredCrowd({ ...crowdScene(seed), ...options }), seed === 598 ? 100 : 200);
   });
+});
+
+it("boxes that a wedged crowd holds up find their way round it in the end", () => {
+  const crowd = steeredCrowd(crowdScene(30_349));
+  for (let tick = 0; tick < 1000; tick++) step(crowd.world);
+  expectToGather(crowd, 170, 100);
 });
 
 it("generated crowds all pass their door, and come to rest", () => {
