@@ -50,8 +50,10 @@ function bareTick(): () => void {
   const [x, y, vx, vy] = (["x", "y", "vx", "vy"] as const).map((name) =>
     Float64Array.from(members, (one) => one[name]),
   );
-  const [finder, circles] = [createPairFinder(), { x, y, radius: x.map(() => 5) }];
+  const [finder, circles] = [createPairFinder(), { x, y, fromX: x.slice(), fromY: y.slice(), radius: x.map(() => 5) }];
   return () => {
+    circles.fromX.set(x);
+    circles.fromY.set(y);
     move(x, y, vx, vy);
     finder.find(circles);
   };
