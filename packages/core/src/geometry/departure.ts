@@ -3,6 +3,7 @@
 //
 // Going along is rare, and costs more to tell. So a cast is first judged without it, and if it has grazed
 // anything, it is made twice more: at rest, to feel which sides it starts on; and again as it is.
+import type { Point } from "../math/point.ts";
 import type { Impact, MovingCircle } from "./circles.ts";
 import type { Core } from "./core.ts";
 
@@ -44,6 +45,8 @@ class Departure {
   hasGrazed = false;
   readonly #mover: Mover;
   readonly #length: number;
+  /** The unit vector along its path. */
+  readonly #way: Point;
   /** The sides on which it begins along a surface. */
   #sides = 0;
   #isOnSegment = false;
@@ -52,6 +55,7 @@ class Departure {
     const [pathX, pathY] = [mover.x - mover.fromX, mover.y - mover.fromY];
     this.#mover = mover;
     this.#length = Math.sqrt(pathX * pathX + pathY * pathY);
+    this.#way = { x: pathX / this.#length, y: pathY / this.#length };
   }
 
   readonly judge: Judge = (target, { time, normal }) => {
@@ -59,8 +63,10 @@ class Departure {
     const sides = this.#grazedSides(target);
     this.hasGrazed ||= sides !== 0;
     if (sides !== 0) return !this.#isAlong(sides);
-    // A segment has two faces, and either may be the normal's.
-    return time > 0 || !(this.#leaves(target, normal.x, normal.y) || this.#leaves(target, -normal.x, -normal.y));
+    if (time * this.#length > this.#slack(target)) return true;
+    // The normal may be of a segment's other face, or of a corner's.
+    const ways = [normal, { x: -normal.x, y: -normal.y }, this.#way];
+    return !ways.some(({ x, y }) => this.#leaves(target, x, y));
   };
 
   /** The mover at its start, and a little larger. */
@@ -92,8 +98,7 @@ class Departure {
 
   /** If its line only just touches a target that lies ahead, the side that the target is on: both, for a segment. */
   #grazedSides(target: Solid): number {
-    const { x, y, fromX, fromY } = this.#mover;
-    const [wayX, wayY] = [(x - fromX) / this.#length, (y - fromY) / this.#length];
+    const [{ x, y }, { x: wayX, y: wayY }] = [this.#mover, this.#way];
     const [ahead, slack] = [this.#depth(target, wayX, wayY), this.#slack(target)];
     if (ahead <= slack) return 0;
     // The rounding of a short path's end turns its line.

@@ -54,6 +54,22 @@ describe("a cast from where another hit", () => {
     );
   });
 
+  it.each([
+    ["a turned segment", { width: 20, height: 0, angle: 0.5 }, (i) => at(0.07 * i - 3, 0.03 * i - 1)],
+    ["a sharp corner", { points: [at(10, 0), at(-8, 7), at(-5, -9)] }, () => at(10, 0)],
+  ])("does not hit %s again, going back or along the normal", (_, core, aimOf) => {
+    const world = worldOf();
+    add(world, { x: 300, y: 300, ...core });
+    for (let i = 0; i < 100; i++) {
+      const [from, aim] = [at(340, 240 + 0.6 * i), plus(at(300, 300), aimOf(i), 1)];
+      const { point, normal } = castRay(world, from, plus(aim, at(aim.x - from.x, aim.y - from.y), 1));
+      expect([castRay(world, point, from), castRay(world, point, plus(point, normal, 30))]).toEqual([
+        undefined,
+        undefined,
+      ]);
+    }
+  });
+
   it("still hits at time 0 what it starts inside, and what it touches and stays at", () => {
     const world = worldOf();
     add(world, { x: 0, y: 0, width: 20, height: 20 });
