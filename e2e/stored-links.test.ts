@@ -19,7 +19,7 @@ const CHECKSUMS = {
   "missile-defence: siege-1.link": ["df5041da6b2214f0", "a491c7063681ab2d"],
   "survivor: classic-1.link": ["212eb516fe3acf07", "212eb516fe3acf07"],
   "survivor: horde-1.link": ["b7fafd12f6d27e09", "bc45424613fca8e6"],
-  "survivor: horde-2.link": ["9cd12d08169d9eca", "d6af40fb9f4e66b4"],
+  "survivor: horde-2.link": ["9cd12d08169d9eca", "45932ad544ff1739"],
   "survivor: practice-1.link": ["54670c4565dddae9", "54670c4565dddae9"],
   "survivor: together-1.link": ["d72c59ea97a40f46", "992e84d33bac801b"],
   "air-hockey: air-hockey-1.link": ["e7be93a8e19413fa", "e7be93a8e19413fa"],

@@ -8,16 +8,17 @@ const ID_LIMIT = 0x4000000;
 export class PairKeys {
   length = 0;
   #keys: Float64Array = new Float64Array(0);
+  #times: Float64Array = new Float64Array(0);
 
   add(one: number, other: number): void {
     if (this.length === this.#keys.length) this.#keys = withRoom(this.#keys, this.length + 1);
     this.#keys[this.length++] = Math.min(one, other) * ID_LIMIT + Math.max(one, other);
   }
 
-  /** Moves those that `pairs` lacks into it, each once and with its time. */
+  /** Moves those that `pairs` lacks into it, each once and with its time, unless that is negative. */
   mergeInto(pairs: Pairs, timeOf: (a: number, b: number) => number): void {
-    const keys = this.#keys.subarray(0, this.length).sort();
-    const count = this.#keepNew(keys, pairs);
+    const count = this.#keepNew(pairs, timeOf);
+    const [keys, times] = [this.#keys, this.#times];
     pairs.reserve(pairs.length + count);
     const { a, b, time } = pairs;
     let old = pairs.length - 1;
@@ -30,19 +31,24 @@ export class PairKeys {
       const at = old + next + 1;
       a[at] = keys[next] / ID_LIMIT;
       b[at] = keys[next] - a[at] * ID_LIMIT;
-      time[at] = timeOf(a[at], b[at]);
+      time[at] = times[next];
     }
     pairs.length += count;
-    this.length = 0;
   }
 
-  #keepNew(keys: Float64Array, { a, b, length }: Pairs): number {
+  #keepNew({ a, b, length }: Pairs, timeOf: (a: number, b: number) => number): number {
+    const keys = this.#keys.subarray(0, this.length).sort();
+    this.#times = withRoom(this.#times, this.length);
+    this.length = 0;
     let count = 0;
-    for (let next = 0, old = 0; next < keys.length; next++) {
+    for (let next = 0, old = 0, last = -1; next < keys.length; next++) {
       const key = keys[next];
       while (old < length && a[old] * ID_LIMIT + b[old] < key) old++;
-      const isKnown = (old < length && a[old] * ID_LIMIT + b[old] === key) || (count > 0 && keys[count - 1] === key);
-      if (!isKnown) keys[count++] = key;
+      if (key === last || (old < length && a[old] * ID_LIMIT + b[old] === key)) continue;
+      last = key;
+      const low = Math.floor(key / ID_LIMIT);
+      this.#times[count] = timeOf(low, key - low * ID_LIMIT);
+      if (this.#times[count] >= 0) keys[count++] = key;
     }
     return count;
   }

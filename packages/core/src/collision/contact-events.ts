@@ -77,7 +77,9 @@ function eventsBetween(
     return (archetype: Archetype): boolean => table === undefined || archetype.tables.includes(table);
   });
   const contacts = tickContactsOf(store);
-  const found = contacts.found(caller);
+  // A frozen game's contacts come from no search here.
+  const searched = contacts.found(caller);
+  const found = contacts.paths && searched;
   if (found && found.edition !== eventsOf(store).edition) {
     throw new Error(`${caller}: contacts are not being followed from tick to tick. Use collisions({ events: true }).`);
   }

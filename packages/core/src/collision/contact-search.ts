@@ -1,20 +1,19 @@
-// Finds a tick's contacts: those along the colliders' paths, those at the places that rules have since put them in,
-// and those that were held apart, which by then may be a rounding error away from touching.
+// Finds a tick's contacts: those along the colliders' paths, and those that were held apart, which by then may be a
+// rounding error away from touching.
 import { reachOf } from "../broad-phase/colliders.ts";
 import { PairKeys } from "../broad-phase/pair-keys.ts";
 import { MOST_CONTACTS, PairSearch, tooManyContacts } from "../broad-phase/pair-search.ts";
 import type { Pairs } from "../broad-phase/pairs.ts";
-import type { Scene } from "../broad-phase/scene.ts";
 import { Collider } from "../shape/collider.ts";
 import { featuresOf } from "../shape/features.ts";
 import { Position } from "../shape/position.ts";
 import { findContacts, moversOf, sceneOf } from "../shape/scene-of.ts";
-import { type Trail, trailOf } from "../shape/trail.ts";
+import { trailIfAny } from "../shape/trail.ts";
 import type { Entity } from "../world/entity.ts";
 import type { World } from "../world/game.ts";
 import { memberListOf } from "../world/select.ts";
 import type { Store } from "../world/store.ts";
-import { NO_BENDS, Paths } from "./paths.ts";
+import { Paths } from "./paths.ts";
 
 /** Two that were held apart touch within this share of their sizes. */
 const HELD_MARGIN = 1e-6;
@@ -22,7 +21,7 @@ const HELD_MARGIN = 1e-6;
 export class ContactSearch {
   readonly #store: Store;
   readonly #search = new PairSearch();
-  readonly #atEnds = new PairSearch();
+  readonly #paths = new Paths();
   readonly #keys = new PairKeys();
   /** Sorted by (a, b). */
   readonly pairs: Pairs = this.#search.pairs;
@@ -33,41 +32,42 @@ export class ContactSearch {
 
   /** Returns the paths that it searched. `swept` is the option of `collisions`. */
   run(world: World, swept: boolean | undefined, maxContacts: number): Paths {
-    const [store, { pairs }] = [this.#store, this];
+    const [store, paths, { pairs }] = [this.#store, this.#paths, this];
     const movers = moversOf("collisions", world);
     const places = sceneOf("collisions", world, swept === true, movers.ids());
-    const trail = trailOf(store) as Trail;
-    const followsTrail = swept === undefined && trail.isUsed;
-    const haveJumped = followsTrail && trail.settle(movers.runs());
-    const { start, end } = trail;
-    const scene = followsTrail ? { ...places, ...end, fromX: start.x, fromY: start.y, swept: true } : places;
-    const paths = new Paths(scene, scene.swept ? trail.bends : NO_BENDS, store.idPool.idLimit);
+    const trail = swept === false ? undefined : trailIfAny(store);
+    trail?.depart();
+    const scene =
+      trail && !swept ? { ...places, ...trail.end, fromX: trail.start.x, fromY: trail.start.y, swept: true } : places;
+    paths.reset(scene, store.idPool.idLimit);
+    for (const [entity, { legs, hasJump }] of trail?.courses ?? []) {
+      // With `swept: true`, what a rule has moved goes straight from where it began the tick.
+      if (trail && movers.has(entity) && !(swept && hasJump))
+        paths.legs.set(entity, [...legs, trail.presentLeg(entity)]);
+    }
 
-    if (paths.bends.size > 0) this.#findBent(paths);
+    if (paths.legs.size > 0) this.#findByLegs(paths);
     else findContacts(store, this.#search, scene, maxContacts);
     // Nothing has moved, so these have touched all through the tick.
-    if (swept === undefined && !followsTrail) pairs.time.fill(0, 0, pairs.length);
-    if (haveJumped) this.#addLandings(trail, places, maxContacts);
+    if (swept === undefined && !trail) pairs.time.fill(0, 0, pairs.length);
     this.#addHeld(world, paths, swept === false);
     if (pairs.length > maxContacts) throw tooManyContacts(scene, maxContacts);
     return paths;
   }
 
-  #findBent(paths: Paths): void {
-    findContacts(this.#store, this.#search, paths.widened(this.#store.idPool.idLimit), MOST_CONTACTS);
-    const { a, b, time, length } = this.pairs;
-    this.pairs.length = 0;
+  #findByLegs(paths: Paths): void {
+    findContacts(this.#store, this.#search, paths.withStandIns(), MOST_CONTACTS);
+    const { pairs } = this;
+    const { a, b, time, length } = pairs;
+    const { legs, owners, firstStandIn } = paths;
+    const ownerOf = (id: number): Entity => (id < firstStandIn ? id : owners[id - firstStandIn]);
+    const isItself = (id: number): boolean => id < firstStandIn && !legs.has(id);
+    pairs.length = 0;
     for (let i = 0; i < length; i++) {
-      const when = paths.bends.has(a[i]) || paths.bends.has(b[i]) ? paths.timeOf(a[i], b[i]) : time[i];
-      if (when >= 0) this.pairs.push(a[i], b[i], when);
+      if (isItself(a[i]) && isItself(b[i])) pairs.push(a[i], b[i], time[i]);
+      else if (ownerOf(a[i]) !== ownerOf(b[i])) this.#keys.add(ownerOf(a[i]), ownerOf(b[i]));
     }
-  }
-
-  #addLandings(trail: Trail, places: Scene, maxContacts: number): void {
-    findContacts(this.#store, this.#atEnds, places, maxContacts);
-    const { a, b, length } = this.#atEnds.pairs;
-    for (let i = 0; i < length; i++) if (trail.hasJumped(a[i]) || trail.hasJumped(b[i])) this.#keys.add(a[i], b[i]);
-    this.#keys.mergeInto(this.pairs, () => 1);
+    this.#keys.mergeInto(pairs, (one, other) => paths.timeOf(one, other));
   }
 
   #addHeld(world: World, paths: Paths, isAtEnd: boolean): void {

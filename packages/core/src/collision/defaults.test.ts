@@ -1,5 +1,6 @@
 // What `collisions()` finds when it is given no options.
 import * as carom from "carom";
+import { checkGame } from "carom/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 
@@ -22,7 +23,7 @@ describe("what the engine moves is swept", () => {
     ["physics", [physics()], [Velocity({ x: 60 })]],
     ["physics, with a body", [physics()], [Velocity({ x: 60 }), Body]],
     ["chase", [carom.chase()], [Chaser({ target: 1, speed: 60 })]],
-    ["movement and a clamp", [movement(), confine({ bounds: { ...ROOM, width: 160 } })], [Velocity({ x: 90 })]],
+    ["movement and a clamp", [movement(), confine({ bounds: { ...ROOM, width: 150 } })], [Velocity({ x: 60 })]],
   ])("by %s", (_, systems, parts) => {
     const world = worldOf(...systems, collisions());
     spawn(world, Position({ x: 500 }));
@@ -53,7 +54,9 @@ describe("what the engine moves is swept", () => {
       step(world);
       return pairs(world);
     };
-    expect([play(movement(), [Velocity({ x: 60 })]), play(putAt(1, 60), [])]).toEqual([[[2, 3]], []]);
+    const both = (world) => [movement(), putAt(1, -500)].map((system) => system(world));
+    expect([movement(), both].map((mover) => play(mover, [Velocity({ x: 60 })]))).toEqual([[[2, 3]], [[2, 3]]]);
+    expect(play(putAt(1, 60), [])).toEqual([]);
   });
 
   it("and gives just what swept: true does, where no rule writes a place", () => {
@@ -116,6 +119,11 @@ describe("a place that a rule writes is a jump", () => {
     expect(hitsOf([putAt(1, -500), movement()], [0, 10, -250, -490])).toEqual([-490]);
   });
 
+  it("which keeps the path before it, whatever moves the entity next", () => {
+    const after = [confine({ bounds: { ...ROOM, width: 119 }, only: Velocity }), carom.solidBodies(), carom.chase()];
+    for (const system of after) expect(hitsOf([movement(), putAt(1, 20.5), system], [10, 40])).toEqual([10]);
+  });
+
   it("with no engine to move it, too, unless swept is true", () => {
     expect([{}, { swept: true }].map((options) => hitsOf([putAt(1, 60)], [0, 30, 60], options))).toEqual([
       [60],
@@ -164,6 +172,44 @@ describe("a path bends", () => {
     const [, atTheWall] = [circle(world, 0, 26, 1), circle(world, 26, 26, 1)];
     step(world);
     expect(pairs(world)).toEqual([[1, atTheWall]]);
+  });
+
+  it.each([
+    [
+      "clamp",
+      [
+        [28, 30],
+        [28, 0],
+      ],
+    ],
+    [
+      "bounce",
+      [
+        [28, 0],
+        [-2, 30],
+      ],
+    ],
+    [
+      "wrap",
+      [
+        [28, 0],
+        [-70, 30],
+      ],
+    ],
+  ])("where confine does its %s", (mode, touched) => {
+    const world = worldOf(movement(), confine({ bounds: ROOM, mode, only: Velocity }), collisions());
+    circle(world, 8, -20, 1, Velocity({ x: 80, y: 80 }));
+    const sensors = [
+      [28, 30],
+      [28, 0],
+      [-2, 30],
+      [-70, 30],
+      [18, 20],
+      [-30, 20],
+    ];
+    for (const [x, y] of sensors) circle(world, x, y, 1);
+    step(world);
+    expect(pairs(world).map(([, sensor]) => sensors[sensor - 2])).toEqual(touched);
   });
 
   it("where solidWalls slides it", () => {
@@ -243,3 +289,40 @@ describe("what is held apart is a contact", () => {
     expect(pairs(world)).toEqual([]);
   });
 });
+
+it.each(["clamp", "bounce", "wrap"])(
+  "keeps nothing from an earlier tick, in a game of every mover with a %s",
+  (mode) => {
+    const grid = carom.createGrid({ width: 5, height: 5, cellSize: 20, blocked: (x, y) => x === 2 && y !== 2 });
+    const bounds = { x: 0, y: 0, width: 100, height: 100 };
+    const somewhere = (world) => ({ x: carom.randomInt(world, -1, 6) * 20, y: carom.randomInt(world, 0, 10) * 10 });
+    const meddle = (world) => {
+      const one = carom.randomPick(world, [...carom.select(world, Position), spawn(world, Position(somewhere(world)))]);
+      const isFree = ![Static, Child].some((part) => carom.has(world, one, part));
+      carom.randomPick(world, [
+        () => carom.attach(world, one, Collider({ radius: 4 })),
+        () => carom.attach(world, one, Collider({ radius: 1 }), Box({ width: 9, height: 3 }), Hazard),
+        () => isFree && carom.attach(world, one, Velocity({ x: 45, y: -31 }), Body({ restitution: 1 })),
+        () => isFree && !carom.has(world, one, Velocity) && carom.attach(world, one, Static),
+        () => carom.detach(world, one, Static, Velocity),
+        () => isFree && putAt(one, somewhere(world).x)(world),
+        () => carom.teleport(world, one, somewhere(world)),
+        () => spawn(world, Position, Collider({ radius: 3 }), Child({ parent: one, x: 7 })),
+        () => carom.despawn(world, one),
+      ])();
+    };
+    const tally = (world) => {
+      for (const { a, b, time } of [...contacts(world), ...carom.firstHits(world, Hazard, Body)])
+        world.state.sum += a + b * time;
+    };
+    const movers = [
+      physics({ grid }),
+      confine({ bounds, mode }),
+      carom.solidWalls({ grid, only: carom.not(Box) }),
+      carom.followParents(),
+    ];
+    const systems = [...movers, collisions(), tally].flatMap((system) => [meddle, system]);
+    const game = carom.defineGame({ name: "fair", components, state: { sum: 0 }, systems });
+    expect(() => checkGame(game, { runs: 8, ticks: 20, capacity: 300, saveIn: false })).not.toThrow();
+  },
+);

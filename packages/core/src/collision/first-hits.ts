@@ -1,4 +1,4 @@
-import { checkScene, type Scene } from "../broad-phase/scene.ts";
+import type { Scene } from "../broad-phase/scene.ts";
 import { checkOptions } from "../checks/arguments.ts";
 import type { Mover, WallImpact } from "../geometry/cell-cast.ts";
 import { castOff } from "../geometry/departure.ts";
@@ -46,8 +46,9 @@ export function firstHits(
   const { paths, fixedTime } = contacts;
   const cells = new Map<Entity, Cell>();
   if (grids.length > 0 && paths && contacts.found("firstHits")) {
-    const shots = membersOf("firstHits", world, movable(store, [Position, Collider, A]));
-    checkScene({ ...paths.scene, ids: shots });
+    const shots = membersOf("firstHits", world, movable(store, [Position, Collider, A])).filter(
+      (shot) => shot < paths.firstStandIn,
+    );
     const stopped = grids.map(({ stops }) => stops && memberListOf("firstHits", world, stops));
     // These go last, so that at the same time an entity is hit, and not the wall.
     for (const shot of shots) {
@@ -62,14 +63,15 @@ export function firstHits(
 }
 
 function firstWall(store: Store, grids: readonly SolidGrid[], paths: Paths, shot: Entity): WallImpact | undefined {
-  const castIn = (scene: Scene): WallImpact | undefined =>
-    castOff(moverOf(scene, shot), (mover, judge) => castAtGrids(store, grids, mover, judge));
-  if (!paths.bends.has(shot)) return castIn(paths.scene);
-  for (const [from, to] of paths.legsOf(shot)) {
-    const hit = castIn(paths.leg(shot, from, to));
-    if (hit) return { ...hit, time: from + (to - from) * hit.time };
+  let first: WallImpact | undefined;
+  for (const leg of paths.legsOf(shot)) {
+    const hit = castOff(moverOf(paths.along(shot, leg), shot), (mover, judge) =>
+      castAtGrids(store, grids, mover, judge),
+    );
+    const time = leg[0].time + (leg[1].time - leg[0].time) * (hit?.time ?? 0);
+    if (hit && time < (first?.time ?? 2)) first = { ...hit, time };
   }
-  return undefined;
+  return first;
 }
 
 function moverOf(scene: Scene, id: Entity): Mover {

@@ -36,11 +36,6 @@ class TickContacts {
   constructor(store: Store) {
     this.#store = store;
     this.#search = new ContactSearch(store);
-    featuresOf(store).relayContacts = (contacts) =>
-      this.#replace((pairs) => {
-        pairs.clear();
-        for (const { a, b, time } of contacts) pairs.push(a, b, time);
-      });
   }
 
   search(world: World, swept: boolean | undefined, maxContacts: number): Pairs {
@@ -64,6 +59,13 @@ class TickContacts {
   /** All that the tick's search found. Between ticks there may have been no search; within one, that is an error. */
   found(caller: string): Pairs | undefined {
     if (this.#epoch === this.#store.epoch) return this.#search.pairs;
+    const { relayed } = featuresOf(this.#store);
+    if (relayed?.epoch === this.#store.epoch) {
+      return this.#replace((pairs) => {
+        pairs.clear();
+        for (const { a, b, time } of relayed.contacts) pairs.push(a, b, time);
+      });
+    }
     if (!this.#store.stepping) return undefined;
     throw new Error(`${caller}: no collisions have been found yet in this tick. Put collisions() before this system.`);
   }

@@ -79,12 +79,16 @@ export function solidWalls<State = unknown>(options: SolidWallsOptions<State>): 
       const hasHit = slideAlong(walls, move, turns);
       if (hasHit && onHit) hits.push([entity, hitOf(move)]);
       if (!hasHit && !wasFreed) continue;
-      const isOnPath =
-        trail?.hasJumped(entity) === false && trail.start.x[entity] === fromX && trail.start.y[entity] === fromY;
       x[entity] = move.x;
       y[entity] = move.y;
-      if (isOnPath) trail.lead(entity, start.x[entity], start.y[entity], turns);
-      else trail?.restart(entity);
+      if (!trail) continue;
+      // The slide takes the place of the engine's path. What only a rule has moved has none.
+      const hadPath = trail.hasPath(entity);
+      trail.erase(entity);
+      if (!hadPath) continue;
+      trail.start.x[entity] = start.x[entity];
+      trail.start.y[entity] = start.y[entity];
+      for (const turn of turns) trail.bend(entity, turn);
     }
     for (const [entity, hit] of hits) if (isAlive(world, entity)) onHit?.(world, entity, hit);
   });

@@ -133,15 +133,9 @@ class Family {
   /** Its path is its parent's, at an offset that changes evenly through the tick. */
   #followPath(trail: Trail, entity: Entity, parent: Entity): void {
     const [{ position: now }, { position: before }] = this.#moments;
-    const hasJumped = trail.hasJumped(parent);
-    const from = hasJumped ? now : trail.start;
-    const offsetAt = (axis: "x" | "y", time: number): number =>
+    const offsetOn = (axis: "x" | "y", time: number): number =>
       (before[axis][entity] - before[axis][parent]) * (1 - time) + (now[axis][entity] - now[axis][parent]) * time;
-    const bends = ((!hasJumped && trail.bends.get(parent)) || []).map(({ time, x, y }) => ({
-      time,
-      x: x + offsetAt("x", time),
-      y: y + offsetAt("y", time),
-    }));
-    trail.lead(entity, from.x[parent] + offsetAt("x", 0), from.y[parent] + offsetAt("y", 0), bends);
+    trail.departOne(parent);
+    trail.follow(entity, parent, (time) => ({ x: offsetOn("x", time), y: offsetOn("y", time) }));
   }
 }

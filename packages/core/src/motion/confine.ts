@@ -19,7 +19,7 @@ import {
   type ShapeScene,
   shapesAmong,
 } from "./bounds.ts";
-import { bendAtEdges } from "./reflect.ts";
+import { type ConfineMode, foldPath } from "./fold-path.ts";
 import { Velocity } from "./velocity.ts";
 
 /** Options for `confine`. */
@@ -73,16 +73,16 @@ export function confine<State = unknown>(options: ConfineOptions<State>): System
       const outX = isOutside(position.x[entity], lowX, highX);
       const outY = isOutside(position.y[entity], lowY, highY);
       if (!outX && !outY) continue;
-      const isOnPath = trail?.hasJumped(entity) === false;
-      if (isOnPath && mode === "bounce") bendAtEdges(trail, entity, [lowX, highX], [lowY, highY]);
+      trail?.departOne(entity);
+      const isFolded = trail && foldPath(trail, entity, mode, [lowX, highX], [lowY, highY]);
       if (outX) bringBack(across, entity, lowX, highX);
       if (outY) bringBack(down, entity, lowY, highY);
       if (mode === "wrap") {
         start.x[entity] = position.x[entity];
         start.y[entity] = position.y[entity];
       }
-      if (isOnPath && mode !== "wrap") trail.arriveAlone(entity);
-      else trail?.restart(entity);
+      if (isFolded) trail.arriveOne(entity);
+      else trail?.jump(entity);
     }
   });
 }
@@ -104,7 +104,7 @@ interface Axis {
 
 type BringBack = (axis: Axis, entity: Entity, low: number, high: number) => void;
 
-const BRING_BACK: Record<"clamp" | "bounce" | "wrap", BringBack> = { clamp, bounce, wrap };
+const BRING_BACK: Record<ConfineMode, BringBack> = { clamp, bounce, wrap };
 
 function isOutside(value: number, low: number, high: number): boolean {
   return value < low || value > high;

@@ -5,7 +5,7 @@ import { shareWalls, type Walls } from "../grid/walls.ts";
 import { radiiIfAny } from "../shape/collider.ts";
 import { featuresOf, movable } from "../shape/features.ts";
 import { Position } from "../shape/position.ts";
-import { trailOf } from "../shape/trail.ts";
+import { moveAlong } from "../shape/trail.ts";
 import { columns } from "../world/columns.ts";
 import { type Component, component } from "../world/component.ts";
 import { type Entity, NONE } from "../world/entity.ts";
@@ -84,17 +84,17 @@ export function chase(options: ChaseOptions = {}): System {
       return;
     }
 
-    const trail = trailOf(store);
-    trail?.depart(members.runs());
-    for (let group = 0; group < groups.count; group++) {
-      const head = groups.heads[group];
-      const target = targets[head];
-      if (!placed.has(target)) continue;
-      if (walls) chaseRoundWalls(store, walls, moves, agents, shapes, head, target);
-      else
-        for (let chaser = head; chaser !== NONE; chaser = groups.next[chaser]) moves.inTheOpen(agents, chaser, target);
-    }
-    trail?.arrive(members.runs());
+    moveAlong(store, members.runs(), () => {
+      for (let group = 0; group < groups.count; group++) {
+        const head = groups.heads[group];
+        const target = targets[head];
+        if (!placed.has(target)) continue;
+        if (walls) chaseRoundWalls(store, walls, moves, agents, shapes, head, target);
+        else
+          for (let chaser = head; chaser !== NONE; chaser = groups.next[chaser])
+            moves.inTheOpen(agents, chaser, target);
+      }
+    });
   });
 }
 

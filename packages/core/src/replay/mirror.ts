@@ -29,7 +29,7 @@ export class Mirror {
     restore(this.world, this.#frozen.snapshot());
     const { events, moves, contacts } = this.#frozen.traces();
     for (const move of moves) this.#retrace(move);
-    featuresOf(this.#store).relayContacts?.(contacts);
+    featuresOf(this.#store).relayed = { epoch: this.#store.epoch, contacts: [...contacts] };
     this.#events = events;
   }
 

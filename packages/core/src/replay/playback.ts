@@ -53,6 +53,8 @@ class SeekablePlayback<State, Input> implements Playback<State, Input> {
   readonly #checksums: number[] = [];
   /** The furthest tick that either run has reached. */
   #known = -1;
+  /** The tick that a mirror has. */
+  #shown = 0;
   #scout: Run | undefined;
   #takenOver = false;
 
@@ -69,7 +71,7 @@ class SeekablePlayback<State, Input> implements Playback<State, Input> {
   seek(tick: number, maxSteps = Number.POSITIVE_INFINITY): boolean {
     this.#beginMove("seek");
     checkWhole("seek: tick", tick, 0, this.replay.inputs.length);
-    const [from, target] = [this.tick, Math.min(tick, this.length)];
+    const target = Math.min(tick, this.length);
     // From before the target, so that its contacts and paths are there to be drawn.
     const frame = this.#keyframes.upTo(Math.max(target - 1, 0));
     if (target < this.tick || frame.tick > this.tick) {
@@ -79,7 +81,7 @@ class SeekablePlayback<State, Input> implements Playback<State, Input> {
     const store = storeOf("seek", this.world);
     store.muted = true;
     for (let left = maxSteps; left > 0 && this.tick < target && this.#advance(); left--);
-    if (this.tick !== from) this.#show();
+    if (this.tick !== this.#shown) this.#show();
     store.muted = false;
     return this.tick === Math.min(target, this.length);
   }
@@ -134,9 +136,11 @@ class SeekablePlayback<State, Input> implements Playback<State, Input> {
     const { mirror } = this.#run;
     try {
       mirror?.reflect();
+      this.#shown = this.tick;
     } catch (error) {
-      // Today's game has no place for something in this tick.
-      this.#endAt(this.tick, error);
+      // Today's game has no place for something in this tick, so it ends with what it last showed.
+      this.#endAt(this.#shown, error);
+      this.seek(this.#shown);
     }
     mirror?.tell();
   }

@@ -22,8 +22,8 @@ interface Features {
   statics?: Statics;
   /** With `Body`: those that have one. */
   bodies?: EntitySet;
-  /** Once contacts have been asked for: takes those of a frozen game's tick in place of a search. */
-  relayContacts?: (contacts: Traces["contacts"]) => void;
+  /** In a frozen game's mirror: its contacts, and the store's epoch that they are of. */
+  relayed?: { readonly epoch: number; readonly contacts: Traces["contacts"] };
 }
 
 export const featuresOf: (store: Store) => Features = /* @__PURE__ */ perWorld((): Features => ({ holders: [] }));

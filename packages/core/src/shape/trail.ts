@@ -1,128 +1,166 @@
 // The way that the engine has moved each entity in this tick, for `collisions` to sweep. A system that moves things
 // calls `depart` before and `arrive` after. An entity that is later not where it arrived has been put there by a rule,
-// which is a jump.
+// which is a jump: its path ends, and a new one begins at that place.
 //
-// It is not state: it lasts for one tick.
+// Most paths are one straight leg, from `start` to `end`. The others also have a course, with their earlier legs.
+// None of it is state: it lasts for one tick.
 import { copyRuns } from "../math/arrays.ts";
+import type { Point } from "../math/point.ts";
 import type { Entity } from "../world/entity.ts";
 import { perWorld, type Store } from "../world/store.ts";
 import { Collider } from "./collider.ts";
 import { type PointColumns, Position } from "./position.ts";
 
 /** A place that a path passed through, at this fraction of the tick. */
-export interface Bend {
+export interface Bend extends Point {
   readonly time: number;
-  readonly x: number;
-  readonly y: number;
+}
+
+/** A straight part of a path. */
+export type Leg = readonly [from: Bend, to: Bend];
+
+interface Course {
+  readonly legs: Leg[];
+  /** When the present leg began. */
+  since: number;
+  /** Whether a rule has moved the entity too. */
+  hasJump: boolean;
 }
 
 export class Trail {
-  /** Where each path began, and where the engine left it. With no path they are equal, and may be out of date. */
+  /** Of each entity's present leg. They are equal for one that has not moved. */
   readonly start: PointColumns;
   readonly end: PointColumns;
-  /** In order of time, for the paths that are not straight. */
-  readonly bends: Map<Entity, Bend[]> = new Map();
-  /** Whether any system has moved anything yet. */
-  isUsed = false;
+  readonly courses: Map<Entity, Course> = new Map();
   readonly #store: Store;
   readonly #position: PointColumns;
+  readonly #previous: PointColumns;
   #epoch = -1;
 
   constructor(store: Store) {
     const table = store.tableOf("collisions", Position);
-    const position = table.columns as PointColumns;
-    const copyOf = (column: Float64Array): Float64Array =>
-      copyRuns(column, new Float64Array(column.length), this.#everyone());
+    const { length } = table.columns.x;
+    [this.start, this.end] = [0, 1].map(() => ({ x: new Float64Array(length), y: new Float64Array(length) }));
     this.#store = store;
-    this.#position = position;
-    this.start = { x: copyOf(position.x), y: copyOf(position.y) };
-    this.end = { x: copyOf(position.x), y: copyOf(position.y) };
-    table.onPlaced = (entity) => this.restart(entity);
+    this.#position = table.columns as PointColumns;
+    this.#previous = table.previous as PointColumns;
+    this.#land(Uint32Array.of(0, store.idPool.alive.end));
+    // Statics are kept up to date by this alone.
+    table.onPlaced = (entity) => this.erase(entity);
+  }
+
+  /** Whether anything has used it in this tick. */
+  get isCurrent(): boolean {
+    return this.#epoch === this.#store.epoch;
   }
 
   /** Forgets an earlier tick's paths. */
   renew(): this {
-    if (this.#epoch === this.#store.epoch) return this;
+    if (this.isCurrent) return this;
     this.#epoch = this.#store.epoch;
-    this.isUsed = false;
-    this.bends.clear();
-    copyPoints(this.end, this.start, this.#store.movable?.runs() ?? this.#everyone());
+    this.courses.clear();
+    this.#land(this.#everyone());
     return this;
   }
 
-  /** For runs of ids, each a first and the one after its last. A path that a jump has broken begins again. */
-  depart(runs: Uint32Array): void {
-    if (this.isUsed) this.#forEachJump(runs, (entity) => this.restart(entity));
-    else copyPoints(this.#position, this.start, runs);
-    this.isUsed = true;
-  }
-
-  arrive(runs: Uint32Array): void {
-    copyPoints(this.#position, this.end, runs);
-  }
-
-  /** For a system that moves only a few: call it for one that had not jumped, and that it has moved on. */
-  arriveAlone(entity: Entity): void {
-    this.isUsed = true;
-    this.end.x[entity] = this.#position.x[entity];
-    this.end.y[entity] = this.#position.y[entity];
-  }
-
-  /** Gives it a new path, which ends where it is. */
-  lead(entity: Entity, fromX: number, fromY: number, bends: readonly Bend[]): void {
-    this.restart(entity);
-    this.isUsed = true;
-    this.start.x[entity] = fromX;
-    this.start.y[entity] = fromY;
-    if (bends.length > 0) this.bends.set(entity, [...bends]);
-  }
-
-  bend(entity: Entity, bend: Bend): void {
-    const bends = this.bends.get(entity);
-    if (bends) bends.push(bend);
-    else this.bends.set(entity, [bend]);
-  }
-
-  /** Leaves it where it is, with no path. */
-  restart(entity: Entity): void {
-    this.start.x[entity] = this.end.x[entity] = this.#position.x[entity];
-    this.start.y[entity] = this.end.y[entity] = this.#position.y[entity];
-    if (this.bends.size > 0) this.bends.delete(entity);
-  }
-
-  hasJumped(entity: Entity): boolean {
-    return this.#position.x[entity] !== this.end.x[entity] || this.#position.y[entity] !== this.end.y[entity];
-  }
-
-  /** Brings those with no path up to date. Returns whether any others have jumped from the end of theirs. */
-  settle(runs: Uint32Array): boolean {
-    const { start, end, bends } = this;
-    let haveJumped = false;
-    this.#forEachJump(runs, (entity) => {
-      const hasPath = start.x[entity] !== end.x[entity] || start.y[entity] !== end.y[entity] || bends.has(entity);
-      if (hasPath) haveJumped = true;
-      else this.restart(entity);
-    });
-    return haveJumped;
-  }
-
-  #forEachJump(runs: Uint32Array, visit: (entity: Entity) => void): void {
+  /** Takes note of the jumps among these runs of ids, each a first and the one after its last; or among all. */
+  depart(runs: Uint32Array = this.#everyone()): void {
     const [{ x, y }, { x: endX, y: endY }] = [this.#position, this.end];
     for (let run = 0; run < runs.length; run += 2) {
       for (let entity = runs[run] | 0, end = runs[run + 1] | 0; entity < end; entity++) {
-        if (x[entity] !== endX[entity] || y[entity] !== endY[entity]) visit(entity);
+        if (x[entity] !== endX[entity] || y[entity] !== endY[entity]) this.jump(entity);
       }
     }
   }
 
-  #everyone(): Uint32Array {
-    return Uint32Array.of(0, this.#store.idPool.alive.end);
+  /** Their present legs now end where they are. */
+  arrive(runs: Uint32Array): void {
+    copyRuns(this.#position.x, this.end.x, runs);
+    copyRuns(this.#position.y, this.end.y, runs);
   }
-}
 
-function copyPoints(from: PointColumns, to: PointColumns, runs: Uint32Array): void {
-  copyRuns(from.x, to.x, runs);
-  copyRuns(from.y, to.y, runs);
+  departOne(entity: Entity): void {
+    if (this.#position.x[entity] !== this.end.x[entity] || this.#position.y[entity] !== this.end.y[entity])
+      this.jump(entity);
+  }
+
+  arriveOne(entity: Entity): void {
+    this.end.x[entity] = this.#position.x[entity];
+    this.end.y[entity] = this.#position.y[entity];
+  }
+
+  /** Ends its path, and begins a new one where it is. */
+  jump(entity: Entity): void {
+    if (this.hasPath(entity)) {
+      const course = this.#courseOf(entity);
+      course.legs.push(this.presentLeg(entity));
+      course.since = 0;
+      course.hasJump = true;
+    }
+    this.start.x[entity] = this.end.x[entity] = this.#position.x[entity];
+    this.start.y[entity] = this.end.y[entity] = this.#position.y[entity];
+  }
+
+  /** Leaves it where it is, with no path at all. */
+  erase(entity: Entity): void {
+    if (this.courses.size > 0) this.courses.delete(entity);
+    this.start.x[entity] = this.end.x[entity] = this.#position.x[entity];
+    this.start.y[entity] = this.end.y[entity] = this.#position.y[entity];
+  }
+
+  /** Cuts its present leg short at a bend. The next goes on from there, or from another place at the same time. */
+  bend(entity: Entity, bend: Bend, next: Point = bend): void {
+    const [from] = this.presentLeg(entity);
+    if (bend.time > from.time || next.x !== bend.x || next.y !== bend.y) {
+      const course = this.#courseOf(entity);
+      course.legs.push([from, bend]);
+      course.since = bend.time;
+    }
+    this.start.x[entity] = next.x;
+    this.start.y[entity] = next.y;
+  }
+
+  /** Gives it the path of another, moved by an offset that depends on the time. */
+  follow(entity: Entity, leader: Entity, offsetAt: (time: number) => Point): void {
+    const moved = ({ time, x, y }: Bend): Bend => ({ time, x: x + offsetAt(time).x, y: y + offsetAt(time).y });
+    const [course, from] = [this.courses.get(leader), moved(this.presentLeg(leader)[0])];
+    this.erase(entity);
+    this.start.x[entity] = from.x;
+    this.start.y[entity] = from.y;
+    if (course) this.courses.set(entity, { ...course, legs: course.legs.map(([a, b]) => [moved(a), moved(b)]) });
+  }
+
+  hasPath(entity: Entity): boolean {
+    const { start, end, courses } = this;
+    return start.x[entity] !== end.x[entity] || start.y[entity] !== end.y[entity] || courses.has(entity);
+  }
+
+  presentLeg(entity: Entity): Leg {
+    const { start, end } = this;
+    const time = this.courses.get(entity)?.since ?? 0;
+    return [
+      { time, x: start.x[entity], y: start.y[entity] },
+      { time: 1, x: end.x[entity], y: end.y[entity] },
+    ];
+  }
+
+  #courseOf(entity: Entity): Course {
+    const { start } = this;
+    const hasJump = start.x[entity] !== this.#previous.x[entity] || start.y[entity] !== this.#previous.y[entity];
+    const course = this.courses.get(entity) ?? { legs: [], since: 0, hasJump };
+    this.courses.set(entity, course);
+    return course;
+  }
+
+  #land(runs: Uint32Array): void {
+    copyRuns(this.#position.x, this.start.x, runs);
+    copyRuns(this.#position.y, this.start.y, runs);
+    this.arrive(runs);
+  }
+
+  #everyone(): Uint32Array {
+    return this.#store.movable?.runs() ?? Uint32Array.of(0, this.#store.idPool.alive.end);
+  }
 }
 
 const trails = /* @__PURE__ */ perWorld((store) => new Trail(store));
@@ -132,10 +170,16 @@ export function trailOf(store: Store): Trail | undefined {
   return store.declares(Collider) ? trails(store).renew() : undefined;
 }
 
-/** Runs what moves these entities, and notes their paths. */
+/** This tick's, if the engine has moved anything yet. */
+export function trailIfAny(store: Store): Trail | undefined {
+  return trails(store).isCurrent ? trails(store) : undefined;
+}
+
+/** Runs what moves these runs of entities, and notes their paths. */
 export function moveAlong(store: Store, runs: Uint32Array, move: () => void): void {
+  const mayHaveJumps = store.declares(Collider) && trails(store).isCurrent;
   const trail = trailOf(store);
-  trail?.depart(runs);
+  if (mayHaveJumps) trail?.depart(runs);
   move();
   trail?.arrive(runs);
 }
