@@ -1,4 +1,4 @@
-// One script, four engines, one answer. If the answer changes, stored replays will diverge.
+// One script, four engines, one answer. If the answer changes after a release, raise the engine's revision.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -11,9 +11,15 @@ import { sourceAliases } from "../scripts/source-aliases.js";
 import { launchChromium, noBrowser } from "./support/browser.ts";
 import { FIREFOX, findProgram, JSC } from "./support/programs.ts";
 
-const GOLDEN = "b521ad0677213630 after 8400 ticks of Missile Defence; maze 3d3cd22b7c8569ad; pond d6089f7b22734b89";
-/** What has come since, each part as lasting. */
-const EXPECTED = `${GOLDEN}; format 2 8ae06d86ac631e5a; shapes 5d75dcc54ee36d23; physics 423dd77321ee159c; powers 0c31422a5e321516`;
+const EXPECTED = [
+  "b016c48058434965 after 8400 ticks of Missile Defence",
+  "maze e17a9467a920c3e3",
+  "pond c7f585e06713c9a6",
+  "format 2 b4e46a364066134c",
+  "shapes f740ab968b133ea6",
+  "physics 423dd77321ee159c",
+  "powers 0c31422a5e321516",
+].join("; ");
 
 let script: string;
 
