@@ -36,7 +36,7 @@ export function timeRays(size: number, length: number, { warmUp, timed }: Rounds
     },
   );
   const ticks = [casters, []]
-    .map((rules) => worldOf(scene.columns, [collisions(), ...rules]))
+    .map((rules) => worldOf(scene.columns, [collisions({ swept: false }), ...rules]))
     .map((world) => () => step(world));
   const [withRays, without] = timeInTurns(ticks, warmUp, timed);
 

@@ -52,8 +52,8 @@ export const caromWorld: Contender<Shapes> = {
   },
 };
 
-/** A world that moves as the scene does, and then runs `rules`. */
-export function worldOf(shapes: Shapes, rules: readonly System[] = [collisions()]): World {
+/** A world that moves as the scene does, and then runs `rules`. The peers do not sweep, so nor does it. */
+export function worldOf(shapes: Shapes, rules: readonly System[] = [collisions({ swept: false })]): World {
   const { x, y, radius, width, height, angle, vx, vy, points, statics } = shapes;
   const components = componentsOf(shapes);
   const systems = [movement(), backAndForth(shapes), ...rules];
