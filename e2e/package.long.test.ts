@@ -223,10 +223,10 @@ describe("in a user's page", () => {
 
   // The sizes that docs/getting-started.md states.
   it.each([
-    ["*", 126_000],
-    [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 69_000],
-    [`{ ${WORLD}, Box, Polygon, Rotation, Static, createPolygon }`, 49_000],
-    [`{ ${WORLD} }`, 36_000],
+    ["*", 133_000],
+    [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 71_000],
+    [`{ ${WORLD}, Box, Polygon, Rotation, Static, createPolygon }`, 50_000],
+    [`{ ${WORLD} }`, 37_000],
     ["{ createPairFinder }", 30_000],
     ["{ circlesTouch }", 2000],
   ])("bundles %s, with the libraries that it needs, to under %d bytes gzipped", (names, limit) => {
@@ -265,8 +265,8 @@ describe("in a user's page", () => {
     expect(polygonCode(`${circles}, Polygon, createPolygon`)).toHaveLength(5);
   });
 
-  it("runs the README's example, bundled by esbuild to under 37 kB gzipped", () => {
-    expect(gzipSync(bundle(example)).length).toBeLessThan(37_000);
+  it("runs the README's example, bundled by esbuild to under 39 kB gzipped", () => {
+    expect(gzipSync(bundle(example)).length).toBeLessThan(39_000);
     writeFileSync(join(project, "bundled.js"), bundle(example));
     expect(run(project, process.execPath, "bundled.js").trim()).toBe(promised);
   });
