@@ -26,6 +26,7 @@ const CAROM_NET = "^packages/net/src/index.ts$";
 const CAROM_PIXI = "^packages/pixi/src/index.ts$";
 const SHELL = "^packages/shell/src/index.ts$";
 const SHELL_ONLINE = "^packages/shell/src/online/index.ts$";
+const FROZEN = "^packages/shell/src/frozen.ts$";
 const LOOK = "^packages/shell/src/look/index.ts$";
 const RULES = "^apps/$1/src/rules/index.ts$";
 const GAMES = "^apps/[^/]+/src/(main|demo).ts$";
@@ -62,7 +63,7 @@ const PARTS = [
     "^packages/shell/",
     ["^packages/shell/src/", CAROM, CAROM_NET, CAROM_ONLINE, CAROM_PIXI, npm("pixi.js", "valibot", "zzfx")],
   ],
-  ["arcade", "^apps/arcade/", ["^apps/arcade/src/", GAMES, CAROM, SHELL, LOOK]],
+  ["arcade", "^apps/arcade/", ["^apps/arcade/src/", GAMES, CAROM, SHELL, FROZEN, LOOK]],
   ["peers", "^apps/(swarm)/src/peers/", ["^apps/$1/src/peers/", RULES, CAROM, npm("kdbush", "flatbush")]],
   ["rules", "^apps/([^/]+)/src/rules/", ["^apps/$1/src/rules/", CAROM, CAROM_NET]],
   ["room", "^apps/([^/]+)/src/room/", ["^apps/$1/src/room/", RULES, CAROM, CAROM_SERVER, npm("valibot")]],

@@ -1,5 +1,4 @@
 export { type Demo, showDemo } from "./demo.ts";
-export { withReleases } from "./frozen.ts";
 export { type Choice, type Controller, controllerFor, type Extras } from "./input/controller.ts";
 export { PAD } from "./input/pad.ts";
 export { type Checklist, defineMode, type Ending, type Mode, type Prompt, type Sounds, type Status } from "./mode.ts";

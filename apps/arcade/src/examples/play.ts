@@ -1,5 +1,6 @@
 // Becomes an example's own page, which lies outside the site's folder, and runs it.
-import { withReleases } from "@carom/shell";
+// The rest of the shell would bring its styles, which move the example's touch controls.
+import { withReleases } from "@carom/shell/frozen";
 import { type Game, replayFromLink } from "carom";
 import { chosen } from "./catalogue.ts";
 
