@@ -7,6 +7,7 @@ import * as defence from "../apps/missile-defence/src/rules/index.ts";
 import * as survivor from "../apps/survivor/src/rules/index.ts";
 import { button, heading, holdFrames, SITE, showing } from "./support/arcade.ts";
 import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
+import { withReleases } from "./support/stored-links.ts";
 
 /** Each sound is known by its length in milliseconds. */
 const SOUNDS = { 55: "pop", 125: "shot", 185: "whoosh", 195: "splash", 285: "blast", 705: "crash" };
@@ -63,10 +64,11 @@ async function seek(page, tick) {
 }
 
 /** A stored replay, and the first event of a type that comes after its opening ticks. */
-function firstIn(game, type) {
+async function firstIn(game, type) {
   const [app, mode] = game.name.split("/");
-  const file = new URL(`../apps/${app}/src/rules/fixtures/${mode}-1.link`, import.meta.url);
-  const playback = createPlayback(game, replayFromLink(readFileSync(file, "utf8")));
+  const file = new URL(`../apps/${app}/src/rules/fixtures/${mode}-${game.version}.link`, import.meta.url);
+  const stored = replayFromLink(readFileSync(file, "utf8"));
+  const playback = createPlayback(await withReleases(game, stored), stored);
   playback.seek(3);
   while (playback.advance()) {
     const [data] = emitted(playback.world, type);
@@ -126,7 +128,7 @@ describe.skipIf(noBrowser)("sounds and effects", () => {
     ["Survivor's Classic", survivor.classic, survivor.ZombieCaught, "pop"],
     ["Battleship", battleship.classic, battleship.ShotMissed, "splash"],
   ])("a replay of %s has both whenever it plays, and neither when it seeks", async (_, game, type, sound) => {
-    const { link, tick, data, tickRate } = firstIn(game, type);
+    const { link, tick, data, tickRate } = await firstIn(game, type);
     const at = data.shot ? centreOf(data.shot) : data;
     const { page, inBoth, changedNear } = await beginTwins(link, tickRate, game);
     await inBoth(async (twin) => [await seek(twin, tick - 1), await seek(twin, tick), await seek(twin, tick + 1)]);
@@ -142,7 +144,7 @@ describe.skipIf(noBrowser)("sounds and effects", () => {
   });
 
   it("a replay that is taken over plays none of its old sounds, and then the player's own", async () => {
-    const { link, tick, tickRate } = firstIn(defence.classic, defence.MissileDestroyed);
+    const { link, tick, tickRate } = await firstIn(defence.classic, defence.MissileDestroyed);
     const page = await begin(link, tickRate);
     await page.getByRole("slider", { name: "Position" }).fill(String(tick));
     await button(page, "Take over from here").dispatchEvent("click");
