@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { createPlayback, playReplay, replayFromLink, replayToLink } from "carom";
+import { createPlayback, ENGINE_REVISION, playReplay, replayFromLink, replayToLink } from "carom";
 import { describe, expect, it } from "vitest";
 import { classic, healthOf, isOver } from "../apps/missile-defence/src/rules/index.ts";
 import {
@@ -17,13 +17,14 @@ import {
   untilTick,
 } from "./support/arcade.ts";
 import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
+import { withReleases } from "./support/stored-links.ts";
 
 const stored = (path) => replayFromLink(readFileSync(new URL(path, import.meta.url), "utf8"));
 const fiveMinutes = stored("../apps/missile-defence/src/rules/fixtures/classic-1.link");
 const linkTo = (replay) => replayToLink(replay, "missile-defence/");
 
-function readoutsAt(replay, tick) {
-  const playback = createPlayback(classic, replay);
+async function readoutsAt(replay, tick) {
+  const playback = createPlayback(await withReleases(classic, replay), replay);
   playback.seek(tick);
   return [`Health ${healthOf(playback.world)}`, `Score ${playback.world.state.score}`];
 }
@@ -53,6 +54,7 @@ describe.skipIf(noBrowser)("replays of Missile Defence", () => {
     ]);
 
     await button(page, "Watch").dispatchEvent("click");
+    await page.getByRole("slider").waitFor({ state: "attached" });
     await page.evaluate(() => [window.advance(0), window.advance(5)]);
     expect([await tickOf(page), await readouts(page)]).toEqual([6, ["Health 5", "Score 0"]]);
     expect((await coloursOf(page, 600))(350, 590)).toBe("#000000");
@@ -69,7 +71,7 @@ describe.skipIf(noBrowser)("replays of Missile Defence", () => {
     for (const tick of [8000, 300, 8400, 0, 4321]) {
       await page.getByRole("slider", { name: "Position" }).fill(String(tick));
       await showing(page, tick);
-      expect(await readouts(page)).toEqual(readoutsAt(fiveMinutes, tick));
+      expect(await readouts(page)).toEqual(await readoutsAt(fiveMinutes, tick));
     }
     for (const [name, tick] of [
       ["Step forward", 4322],
@@ -87,8 +89,27 @@ describe.skipIf(noBrowser)("replays of Missile Defence", () => {
     expect([await tickOf(page), await page.getByRole("slider").count(), new URL(page.url()).hash]).toEqual([0, 0, ""]);
   });
 
-  it("can be taken over, and the new link holds the run before and after", async () => {
-    const page = await open(linkTo(fiveMinutes), { prepare: holdFrames });
+  it("says so if the viewer cannot be loaded, and keeps the run", async () => {
+    const fail = (route) => route.fulfill({ contentType: "text/javascript", body: "throw new Error()" });
+    const prepare = async (page) => [await holdFrames(page), await page.route(/replay-session/, fail)];
+    const page = await open(GAME, { prepare });
+    await showing(page, 0);
+    await advance(page, 0);
+    await playOut(page);
+    await button(page, "Watch").dispatchEvent("click");
+    expect(await page.getByRole("alert").textContent()).toMatch(/viewer could not be loaded/);
+    expect(isOver(playReplay(classic, replayFromLink(await copiedLink(page))))).toBe(true);
+
+    const linked = await open(linkTo(fiveMinutes), { prepare });
+    await linked.getByText(/viewer could not be loaded/).waitFor();
+  });
+
+  // An earlier engine's ticks cannot be played by today's, so that run goes on from a snapshot.
+  it.each([
+    ["today's engine", "before and after", ENGINE_REVISION, 1000],
+    ["an earlier engine", "from there on", fiveMinutes.revision, 0],
+  ])("can be taken over from %s, and the new link holds the run %s", async (_engine, _part, revision, kept) => {
+    const page = await open(linkTo({ ...fiveMinutes, revision }), { prepare: holdFrames });
     await showing(page, 1);
     await page
       .getByRole("slider")
@@ -96,14 +117,15 @@ describe.skipIf(noBrowser)("replays of Missile Defence", () => {
     await button(page, "Take over from here").dispatchEvent("click");
     expect([await heading(page, "Your turn").isVisible(), await readouts(page)]).toEqual([
       true,
-      readoutsAt(fiveMinutes, 1000),
+      await readoutsAt(fiveMinutes, 1000),
     ]);
     await page.keyboard.press("Enter");
     const replay = replayFromLink(await loseAndCopy(page));
     await button(page, "Play again").dispatchEvent("click");
     expect(await page.locator("footer").textContent()).toContain(`Seed ${fiveMinutes.seed}`);
-    expect(replay.inputs.slice(0, 1000)).toEqual(fiveMinutes.inputs.slice(0, 1000));
-    expect(isOver(playReplay(classic, replay))).toBe(true);
+    expect(replay.inputs.slice(0, kept)).toEqual(fiveMinutes.inputs.slice(0, kept));
+    const world = playReplay(classic, replay);
+    expect([isOver(world), world.tick - replay.inputs.length]).toEqual([true, 1000 - kept]);
   });
 
   it("says where a replay diverges, and shows its note as text", async () => {

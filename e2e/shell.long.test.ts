@@ -299,6 +299,7 @@ describe.skipIf(noBrowser)("the shell", () => {
     expect(await page.getByRole("dialog").count()).toBe(0);
     await button(page, "Result").dispatchEvent("click");
     await choose(page, "Watch");
+    await page.getByRole("slider").waitFor({ state: "attached" });
     await page.keyboard.press("End");
     await expect
       .poll(async () => [await advance(page, 1), await page.locator(".banner").textContent()][1])

@@ -26,7 +26,7 @@ export async function play(config: GameConfig): Promise<void> {
     const stage = await createStage({ width, height, container: page.scene });
     const screens = new Screens(await withOldRules(config, replay), page, stage);
     if (config.online && replay?.game === config.online.game) await screens.watchMatch(replay, config.online);
-    else if (replay) screens.openReplay(replay);
+    else if (replay) await screens.openReplay(replay);
     else if (new URLSearchParams(location.search).has("room")) await screens.goOnline();
     else screens.open(link);
   } catch (error) {

@@ -7,11 +7,12 @@ import { listenForShortcuts } from "../input/shortcuts.ts";
 import { type Link, today } from "../link.ts";
 import type { Ending, GameConfig, Scene } from "../mode.ts";
 import { type OnlineOffer, serverAddress, type WatchedMode } from "../online/online-mode.ts";
+import { element } from "../page/dom.ts";
 import { fitScene } from "../page/fit-scene.ts";
 import type { Page } from "../page/page.ts";
 import { type Card, controlList } from "../page/panel.ts";
 import { LiveSession } from "../session/live-session.ts";
-import { ReplaySession } from "../session/replay-session.ts";
+import type { ReplaySession } from "../session/replay-session.ts";
 import { playedThrough } from "../session/resume.ts";
 import type { RecordedWorld, Session, Venue } from "../session/session.ts";
 import { copyLink, forgetLink, forgetLinkedReplay, fragmentOf } from "../share.ts";
@@ -24,6 +25,16 @@ import { tableOf } from "./high-scores.ts";
 import { nextScreen, type Screen, type Signal } from "./machine.ts";
 import type { Stay } from "./online-screens.ts";
 import { nameOf, type StartOptions, startCard } from "./start-card.ts";
+
+const NO_VIEWER = "The replay viewer could not be loaded. Check your connection and reload.";
+
+/** Playing needs none of the viewer, so a page starts without it. */
+function loadViewer(): Promise<typeof ReplaySession | undefined> {
+  return import("../session/replay-session.ts").then(
+    (loaded) => loaded.ReplaySession,
+    () => undefined,
+  );
+}
 
 /** Runs the machine of screens: for each, which session has the stage, and which card is over it. */
 export class Screens {
@@ -84,15 +95,17 @@ export class Screens {
   }
 
   /** A friend's replay of today's daily game would spoil the player's own try, so they are asked first. */
-  openReplay(replay: Replay): void {
+  async openReplay(replay: Replay): Promise<void> {
+    const Viewer = await loadViewer();
+    if (!Viewer) throw new Error(NO_VIEWER);
     this.#selection.followReplay(replay);
     const { secret } = this.#selection.mode;
     const tried = this.#tries.get(today());
     if (!secret || String(replay.seed) !== today() || (tried && !tried.playing)) {
-      this.#watch(replay);
+      this.#watch(Viewer, replay);
       return;
     }
-    const watch = { action: "Watch anyway", act: () => this.#watch(replay) };
+    const watch = { action: "Watch anyway", act: () => this.#watch(Viewer, replay) };
     const content = [`This replay shows ${secret} of today. Once you have seen that, your own try does not count.`];
     const act = (): void => this.#newGame();
     this.#send("ask", { title: "Play it first?", content, action: "Play first", act, others: [watch] }, act);
@@ -120,10 +133,11 @@ export class Screens {
   }
 
   async watchMatch(replay: Replay, offer: OnlineOffer): Promise<void> {
-    const online = await offer.load();
+    const [online, Viewer] = await Promise.all([offer.load(), loadViewer()]);
+    if (!Viewer) throw new Error(NO_VIEWER);
     const mode = { ...online.mode, game: await withReleases(online.mode.game, replay) };
     this.#clearStageFor(mode);
-    this.#session = new ReplaySession(this.#venue, mode, replay);
+    this.#session = new Viewer(this.#venue, mode, replay);
     this.#send("watch", undefined, () => this.#newGame());
   }
 
@@ -200,7 +214,7 @@ export class Screens {
     this.#send("offer", this.#pauseCard(title, action, [note]));
   }
 
-  #watch(replay: Replay): void {
+  #watch(Viewer: typeof ReplaySession, replay: Replay): void {
     const selection = this.#selection;
     const { mode } = selection;
     const { page } = this.#venue;
@@ -215,7 +229,7 @@ export class Screens {
       );
     };
     this.#clearStage(seed);
-    this.#session = new ReplaySession(this.#venue, mode, replay, takeOver);
+    this.#session = new Viewer(this.#venue, mode, replay, takeOver);
     if (mode.secret) this.#tries.close(seed);
     page.addReplayChoice({
       action: "Copy link",
@@ -295,10 +309,18 @@ export class Screens {
 
   #endCard(sudden: boolean): Card {
     const outcome = this.#outcome as Outcome;
+    const loading = loadViewer();
+    const onWatch = async (): Promise<void> => {
+      const changes = this.#changes;
+      const Viewer = await loading;
+      if (changes !== this.#changes) return;
+      if (Viewer) this.#watch(Viewer, outcome.replay);
+      else this.#venue.page.panel.report(element("p", { role: "alert" }, NO_VIEWER));
+    };
     return endCard(outcome, {
       ...{ selection: this.#selection, tries: this.#tries, panel: this.#venue.page.panel, sudden },
       onAgain: () => this.#begin(),
-      onWatch: () => this.#watch(outcome.replay),
+      onWatch,
       onMenu: () => this.#newGame(),
       onAside: () => this.#send("back"),
     });
