@@ -17,7 +17,8 @@ export function reportLibraries(): void {
       library.settle?.();
     }
     // Some put off the work of a change until the next query, so that is timed by itself.
-    return { name, library, jobs: [library.move, churn, library.move] };
+    // The last job is not reported: it ends Carom's tick, in which nothing may move twice.
+    return { name, library, jobs: [library.move, churn, library.move, () => library.settle?.()] };
   });
   const times = timeInTurns(
     entrants.flatMap(({ jobs }) => jobs),
@@ -27,6 +28,6 @@ export function reportLibraries(): void {
   const expected = entrants[0].library.total();
   for (const [index, { name, library }] of entrants.entries()) {
     if (!(Math.abs(library.total() / expected - 1) < 1e-9)) throw new Error(`${name} ended with other positions.`);
-    printRow([name, ...times.slice(3 * index, 3 * index + 3).map(figure)]);
+    printRow([name, ...times.slice(4 * index, 4 * index + 3).map(figure)]);
   }
 }
