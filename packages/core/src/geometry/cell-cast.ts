@@ -18,6 +18,14 @@ export interface WallImpact extends Impact {
 /** Widens the band by more than any rounding error, as a share of the numbers involved. */
 const SLACK = 1e-12;
 
+/** A cell, from its top left corner, for the judge. */
+const cellCore = {
+  size: 1,
+  reachAlong(wayX: number, wayY: number): number {
+    return (Math.max(wayX, 0) + Math.max(wayY, 0)) * this.size;
+  },
+};
+
 /** The first wall whose impact the judge lets count. */
 export function castAtWalls(walls: WallCells, mover: Mover, judge: Judge): WallImpact | undefined {
   const { cellSize } = walls;
@@ -64,17 +72,17 @@ function castAtCell(size: number, column: number, row: number, mover: Mover, jud
   const square = { x: column * size, y: row * size, size };
   const impact = (mover.impactOnSquare ?? circleImpactOnSquare)(square, mover);
   if (!impact) return undefined;
-  const core = { reachAlong: (wayX: number, wayY: number) => (Math.max(wayX, 0) + Math.max(wayY, 0)) * size };
-  return judge({ x: square.x, y: square.y, radius: 0, core }, impact)
-    ? { ...impact, cell: { x: column, y: row } }
-    : undefined;
+  cellCore.size = size;
+  if (!judge({ x: square.x, y: square.y, radius: 0, core: cellCore }, impact)) return undefined;
+  return { time: impact.time, point: impact.point, normal: impact.normal, cell: { x: column, y: row } };
 }
 
 /** At a seam two cells are met at once, and one of them may be met on a face that the other hides. */
 function isBefore(walls: WallCells, hit: WallImpact, other: WallImpact): boolean {
-  const [isHidden, otherIsHidden] = [hit, other].map(({ cell, normal }) =>
-    walls.isWall(cell.x + Math.round(normal.x), cell.y + Math.round(normal.y)),
-  );
   const isTie = Math.abs(hit.time - other.time) <= SLACK * Math.min(hit.time, other.time);
-  return isTie && isHidden !== otherIsHidden ? otherIsHidden : hit.time < other.time;
+  return isTie && isHidden(walls, hit) !== isHidden(walls, other) ? isHidden(walls, other) : hit.time < other.time;
+}
+
+function isHidden(walls: WallCells, { cell, normal }: WallImpact): boolean {
+  return walls.isWall(cell.x + Math.round(normal.x), cell.y + Math.round(normal.y));
 }

@@ -35,10 +35,11 @@ const BOTH = 3;
 /** Makes a cast through `attempt`, which must ask the judge about each impact, and returns what that last gave. */
 export function castOff<Own extends Mover, Result>(mover: Own, attempt: (mover: Own, judge: Judge) => Result): Result {
   const departure = new Departure(mover);
-  const result = attempt(mover, departure.judge);
+  const judge = departure.judge.bind(departure);
+  const result = attempt(mover, judge);
   if (!departure.hasGrazed) return result;
-  attempt(departure.feeler(mover), departure.feel);
-  return attempt(mover, departure.judge);
+  attempt(departure.feeler(mover), (target) => departure.feel(target));
+  return attempt(mover, judge);
 }
 
 class Departure {
@@ -52,22 +53,24 @@ class Departure {
   #isOnSegment = false;
 
   constructor(mover: Mover) {
-    const [pathX, pathY] = [mover.x - mover.fromX, mover.y - mover.fromY];
+    const pathX = mover.x - mover.fromX;
+    const pathY = mover.y - mover.fromY;
     this.#mover = mover;
     this.#length = Math.sqrt(pathX * pathX + pathY * pathY);
     this.#way = { x: pathX / this.#length, y: pathY / this.#length };
   }
 
-  readonly judge: Judge = (target, { time, normal }) => {
+  judge(target: Solid, { time, normal }: Impact): boolean {
     if (this.#length === 0) return true;
-    const sides = this.#grazedSides(target);
+    const slack = this.#slack(target);
+    const sides = this.#grazedSides(target, slack);
     this.hasGrazed ||= sides !== 0;
     if (sides !== 0) return !this.#isAlong(sides);
-    if (time * this.#length > this.#slack(target)) return true;
+    if (time * this.#length > slack) return true;
     // The normal may be of a segment's other face, or of a corner's.
     const ways = [normal, { x: -normal.x, y: -normal.y }, this.#way];
     return !ways.some(({ x, y }) => this.#leaves(target, x, y));
-  };
+  }
 
   /** The mover at its start, and a little larger. */
   feeler<Own extends Mover>(mover: Own): Own {
@@ -76,12 +79,12 @@ class Departure {
   }
 
   /** For each thing that the feeler touches. Nothing counts. */
-  readonly feel: Judge = (target) => {
-    const sides = this.#grazedSides(target);
+  feel(target: Solid): boolean {
+    const sides = this.#grazedSides(target, this.#slack(target));
     if (sides === BOTH) this.#isOnSegment = true;
     else this.#sides |= sides;
     return false;
-  };
+  }
 
   #isAlong(sides: number): boolean {
     // A ray with something on both sides of it is in a seam, which is inside.
@@ -97,9 +100,10 @@ class Departure {
   }
 
   /** If its line only just touches a target that lies ahead, the side that the target is on: both, for a segment. */
-  #grazedSides(target: Solid): number {
-    const [{ x, y }, { x: wayX, y: wayY }] = [this.#mover, this.#way];
-    const [ahead, slack] = [this.#depth(target, wayX, wayY), this.#slack(target)];
+  #grazedSides(target: Solid, slack: number): number {
+    const { x, y } = this.#mover;
+    const { x: wayX, y: wayY } = this.#way;
+    const ahead = this.#depth(target, wayX, wayY);
     if (ahead <= slack) return 0;
     // The rounding of a short path's end turns its line.
     const play = slack + ahead * Math.min((OF_PLACE * (Math.abs(x) + Math.abs(y))) / this.#length, MOST_TURN);

@@ -15,35 +15,28 @@ const ROUNDING = 1e-15;
 
 export function circleImpactOnSquare(square: Square, mover: Required<MovingCircle>): Impact | undefined {
   const { size } = square;
-  const [x, y] = [mover.fromX - square.x, mover.fromY - square.y];
-  const [endX, endY] = [mover.x - square.x, mover.y - square.y];
-  const within = (value: number): number => Math.min(Math.max(value, 0), size);
-  const beyond = (way: number, atX: number, atY: number): number =>
-    WAYS_X[way] * atX + WAYS_Y[way] * atY - (WAYS_X[way] + WAYS_Y[way] > 0 ? size : 0);
-  const onFace = (way: number, time: number): Impact => {
-    const normal = { x: WAYS_X[way], y: WAYS_Y[way] };
-    const atX = normal.x === 0 ? within(x + (endX - x) * time) : Math.max(normal.x, 0) * size;
-    const atY = normal.y === 0 ? within(y + (endY - y) * time) : Math.max(normal.y, 0) * size;
-    return { time, point: { x: square.x + atX, y: square.y + atY }, normal };
-  };
-
-  const [outX, outY] = [x - within(x), y - within(y)];
+  const x = mover.fromX - square.x;
+  const y = mover.fromY - square.y;
+  const endX = mover.x - square.x;
+  const endY = mover.y - square.y;
+  const outX = x - within(x, size);
+  const outY = y - within(y, size);
   if (outX * outX + outY * outY <= mover.radius * mover.radius) {
     const normal = unit(outX, outY);
-    if (normal) return { time: 0, point: { x: square.x + within(x), y: square.y + within(y) }, normal };
-    return onFace(
-      [1, 2, 3].reduce((best, way) => (beyond(way, x, y) > beyond(best, x, y) ? way : best), 0),
-      0,
-    );
+    if (normal) return { time: 0, point: { x: square.x + within(x, size), y: square.y + within(y, size) }, normal };
+    let nearest = 0;
+    for (let way = 1; way < 4; way++) if (beyond(way, x, y, size) > beyond(nearest, x, y, size)) nearest = way;
+    return onFace(square, nearest, 0, WAYS_X[nearest] === 0 ? x : y);
   }
 
   const slack = ROUNDING * (Math.abs(x) + Math.abs(y) + Math.abs(endX) + Math.abs(endY) + size);
   for (let way = 0; way < 4; way++) {
-    const [before, after] = [beyond(way, x, y) - mover.radius, beyond(way, endX, endY) - mover.radius];
+    const before = beyond(way, x, y, size) - mover.radius;
+    const after = beyond(way, endX, endY, size) - mover.radius;
     if (before <= 0 || after > 0) continue;
     const time = before / (before - after);
     const along = WAYS_X[way] === 0 ? x + (endX - x) * time : y + (endY - y) * time;
-    if (along >= -slack && along <= size + slack) return onFace(way, time);
+    if (along >= -slack && along <= size + slack) return onFace(square, way, time, along);
   }
 
   let first: Impact | undefined;
@@ -53,4 +46,20 @@ export function circleImpactOnSquare(square: Square, mover: Required<MovingCircl
     if (time !== undefined && time < (first?.time ?? 2)) first = impactOnCircle(target, mover, time);
   }
   return first;
+}
+
+function within(value: number, size: number): number {
+  return Math.min(Math.max(value, 0), size);
+}
+
+/** How far a place, from the square's corner, is outside the face that looks this way. */
+function beyond(way: number, x: number, y: number, size: number): number {
+  return WAYS_X[way] * x + WAYS_Y[way] * y - (WAYS_X[way] + WAYS_Y[way] > 0 ? size : 0);
+}
+
+function onFace({ x, y, size }: Square, way: number, time: number, along: number): Impact {
+  const normal = { x: WAYS_X[way], y: WAYS_Y[way] };
+  const atX = normal.x === 0 ? within(along, size) : Math.max(normal.x, 0) * size;
+  const atY = normal.y === 0 ? within(along, size) : Math.max(normal.y, 0) * size;
+  return { time, point: { x: x + atX, y: y + atY }, normal };
 }
