@@ -1,6 +1,6 @@
 // `confine` brings back an entity that has left its bounds. This does the same to the path that it left by. The plane is
 // tiled with copies of the bounds, and the part of the path in each tile is mapped back, as the mode has it.
-import type { Bend, Trail } from "../shape/trail.ts";
+import type { Trail } from "../shape/trail.ts";
 import type { Entity } from "../world/entity.ts";
 
 export type ConfineMode = "clamp" | "bounce" | "wrap";
@@ -14,30 +14,40 @@ const MOST_CROSSINGS = 32;
 /** False, with nothing changed, if the entity's present leg does not begin inside. */
 export function foldPath(trail: Trail, entity: Entity, mode: ConfineMode, across: Range, down: Range): boolean {
   const [from, to] = trail.presentLeg(entity);
-  const [onX, onY] = [crossings(mode, from.x, to.x, across), crossings(mode, from.y, to.y, down)];
-  if (!onX || !onY) return false;
-  const shares = [0, ...[...onX, ...onY].sort((a, b) => a - b), 1];
-  /** The place at a share of the leg, as the tile of this piece of it maps that. */
-  const placeAt = (share: number, piece: number): Bend => {
-    const middle = (shares[piece] + shares[piece + 1]) / 2;
-    const [x, y] = (["x", "y"] as const).map((axis) => {
-      const at = (part: number): number => from[axis] + (to[axis] - from[axis]) * part;
-      return mapBack(mode, at(share), at(middle), axis === "x" ? across : down);
-    });
-    return { time: from.time + (1 - from.time) * share, x, y };
-  };
-  for (let i = 1; i < shares.length - 1; i++) trail.bend(entity, placeAt(shares[i], i - 1), placeAt(shares[i], i));
+  const shares = [0, 1];
+  if (!addCrossings(shares, mode, from.x, to.x, across) || !addCrossings(shares, mode, from.y, to.y, down))
+    return false;
+  shares.sort(ascending);
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  for (let i = 1; i < shares.length - 1; i++) {
+    const share = shares[i];
+    // Each crossing is mapped twice: by the tile that the path leaves, and by the one that it enters.
+    const [left, entered] = [(shares[i - 1] + share) / 2, (share + shares[i + 1]) / 2].map((middle) => ({
+      time: from.time + (1 - from.time) * share,
+      x: mapBack(mode, from.x + dx * share, from.x + dx * middle, across),
+      y: mapBack(mode, from.y + dy * share, from.y + dy * middle, down),
+    }));
+    trail.bend(entity, left, entered);
+  }
   return true;
 }
 
-/** The shares of the way at which it passes into another tile. */
-function crossings(mode: ConfineMode, from: number, to: number, [low, high]: Range): number[] | undefined {
-  const [length, span] = [Math.abs(to - from), high - low];
-  if (!(from >= low && from <= high)) return undefined;
+function ascending(a: number, b: number): number {
+  return a - b;
+}
+
+/** Adds the shares of the way at which it passes into another tile. False if it begins outside, or they are too many. */
+function addCrossings(shares: number[], mode: ConfineMode, from: number, to: number, [low, high]: Range): boolean {
+  const length = Math.abs(to - from);
+  const span = high - low;
+  if (!(from >= low && from <= high)) return false;
   const first = to > from ? high - from : from - low;
-  if (first >= length) return [];
+  if (first >= length) return true;
   const count = mode === "clamp" || span === 0 ? 1 : Math.ceil((length - first) / span);
-  return count <= MOST_CROSSINGS ? Array.from({ length: count }, (_, i) => (first + i * span) / length) : undefined;
+  if (!(count <= MOST_CROSSINGS)) return false;
+  for (let i = 0; i < count; i++) shares.push((first + i * span) / length);
+  return true;
 }
 
 /** `within` is a value that is well inside the same tile. */
