@@ -4,6 +4,12 @@ import { Volume } from "./volume.ts";
 /** A polygon's core, with what the broad phase needs to know of it. It never changes. */
 export interface Outline {
   readonly core: Core;
+  /**
+   * Convex cores of at most `MAX_POINTS` vertices that make it up, relative to its position and unturned. A small convex
+   * polygon is its own one part. A chain has one of two vertices for each segment, in order.
+   */
+  readonly parts: readonly Core[];
+  readonly isChain: boolean;
   /** Of its furthest point from its position. */
   readonly reach: number;
   /** The thinnest box round it, before it is turned. */
@@ -23,7 +29,7 @@ export function outlineOf(core: Core): Outline {
     const other = boxAlong(core, core.edgeX[i] / core.edgeLength[i], core.edgeY[i] / core.edgeLength[i]);
     if (areaOf(other) < least) [box, least] = [other, areaOf(other)];
   }
-  return { core, reach, box, inner: innerShare(core, box, reach) };
+  return { core, parts: [core], isChain: false, reach, box, inner: innerShare(core, box, reach) };
 }
 
 function innerShare(core: Core, box: Volume, reach: number): number {
