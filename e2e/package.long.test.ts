@@ -223,9 +223,9 @@ describe("in a user's page", () => {
 
   // The sizes that docs/getting-started.md states.
   it.each([
-    ["*", 133_000],
+    ["*", 137_000],
     [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 71_000],
-    [`{ ${WORLD}, Box, Polygon, Rotation, Static, createPolygon }`, 50_000],
+    [`{ ${WORLD}, Box, Polygon, Rotation, Static, createPolygon }`, 54_000],
     [`{ ${WORLD} }`, 37_000],
     ["{ createPairFinder }", 30_000],
     ["{ circlesTouch }", 2000],
@@ -257,12 +257,15 @@ describe("in a user's page", () => {
     const polygonCode = (names) => {
       const [{ inputs }] = Object.values(build(`export { ${names} } from "carom";`).metafile.outputs);
       const kept = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
-      return kept.filter((file) => /geometry.(outline|core|difference|distance|cast)\.js$/.test(file));
+      return kept.filter((file) =>
+        /geometry.(outline|core|difference|distance|cast|figure|contour.*|edge-search|convex-parts)\.js$/.test(file),
+      );
     };
-    const circles = `${WORLD}, Static, createGrid, solidWalls, solidBodies, castRay, castCircle, queryCircle, nearest,
+    const circles = `${WORLD}, Static, createGrid, solidWalls, solidBodies, castRay, castCircle, queryCircle, queryNearest,
       firstHits, hazards, cull, confine, snapshot, restore, physics, Body, Character, chase`;
     expect(polygonCode(circles)).toEqual([]);
-    expect(polygonCode(`${circles}, Polygon, createPolygon`)).toHaveLength(5);
+    expect(polygonCode(`${circles}, Polygon, createPolygon`)).toHaveLength(11);
+    expect(polygonCode(`${circles}, Box`)).toHaveLength(5);
   });
 
   it("runs the README's example, bundled by esbuild to under 39 kB gzipped", () => {

@@ -60,7 +60,7 @@ export { withFrozen } from "./replay/with-frozen.ts";
 export { Box } from "./shape/box.ts";
 export { Collider } from "./shape/collider.ts";
 export { drawOffsets } from "./shape/draw-offsets.ts";
-export { createPolygon, destroyPolygon, Polygon } from "./shape/polygon.ts";
+export { type ChainOptions, createChain, createPolygon, destroyPolygon, Polygon } from "./shape/polygon.ts";
 export { Position, previousPositions, teleport } from "./shape/position.ts";
 export { previousRotations, Rotation } from "./shape/rotation.ts";
 export { shapeOf } from "./shape/shape-of.ts";

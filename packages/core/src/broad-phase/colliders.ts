@@ -11,6 +11,7 @@ import {
   timeOfTouch,
 } from "../geometry/circles.ts";
 import type { Convex } from "../geometry/core.ts";
+import type { Judge } from "../geometry/departure.ts";
 import { Sweep } from "../geometry/sweep.ts";
 import type { Point } from "../math/point.ts";
 import type { Scene } from "./scene.ts";
@@ -22,7 +23,7 @@ export interface Target extends Convex {
   touchesRectangle(left: number, top: number, right: number, bottom: number): boolean;
   /** To its edge; 0 from inside. */
   distanceTo(point: Point): number;
-  impactOf(mover: Required<MovingCircle>): Impact | undefined;
+  impactOf(mover: Required<MovingCircle>, judge: Judge): Impact | undefined;
 }
 
 class CircleTarget implements Target {

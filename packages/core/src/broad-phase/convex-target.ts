@@ -1,6 +1,7 @@
 import { impactOn } from "../geometry/cast.ts";
 import type { Circle, Impact, MovingCircle } from "../geometry/circles.ts";
-import { Core, POINT } from "../geometry/core.ts";
+import { Core, MAX_CORNERS, POINT } from "../geometry/core.ts";
+import type { Judge } from "../geometry/departure.ts";
 import { gapSquared, touches } from "../geometry/distance.ts";
 import type { Point } from "../math/point.ts";
 import type { Target } from "./colliders.ts";
@@ -14,7 +15,7 @@ export class ConvexTarget implements Target {
   radius = 0.5;
   core: Core = POINT;
   /** For a core that has to be worked out. */
-  readonly own: Core = new Core();
+  readonly own: Core = new Core(MAX_CORNERS);
   readonly #rectangle = { x: 0.5, y: 0.5, radius: 0, core: new Core(4) };
 
   touchesCircle(circle: Circle): boolean {
@@ -40,7 +41,7 @@ export class ConvexTarget implements Target {
     return Math.max(Math.sqrt(gapSquared({ x, y, radius: 0 }, this)) - this.radius, 0);
   }
 
-  impactOf(mover: Required<MovingCircle>): Impact | undefined {
-    return impactOn(this, mover);
+  impactOf(mover: Required<MovingCircle>, judge: Judge): Impact | undefined {
+    return impactOn(this, mover, judge);
   }
 }

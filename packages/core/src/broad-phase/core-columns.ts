@@ -94,7 +94,7 @@ export class CoreColumns {
     return convexGap;
   }
 
-  /** Turned, and relative to its position. If it has to be worked out, that is done in `scratch`. */
+  /** Turned, and relative to its position. If it has to be worked out, that is done in `scratch`, which must have room. */
   coreOf(id: number, scratch: Core = first.own): Core {
     const core = this.outlineOf(id)?.core ?? scratch.setBox(this.width[id], this.height[id]);
     if (this.angle[id] === 0 || !this.has(id)) return core;
@@ -165,5 +165,9 @@ export class CoreColumns {
 }
 
 export function unknownShape(where: string, shape: number): Error {
-  return badInput(where, "a shape that createPolygon gave in this world, and that has not been destroyed", shape);
+  return badInput(
+    where,
+    "a shape that createPolygon or createChain gave in this world, and that has not been destroyed",
+    shape,
+  );
 }

@@ -2,7 +2,8 @@
 // their radii of the Minkowski difference: at an edge that is moved out by that much, or at a disc on a vertex.
 import type { Point } from "../math/point.ts";
 import type { Impact } from "./circles.ts";
-import { type Convex, Core } from "./core.ts";
+import { type Convex, Core, contourOf } from "./core.ts";
+import type { Judge } from "./departure.ts";
 import { type Difference, difference } from "./difference.ts";
 import { proximity } from "./distance.ts";
 import { normalOf, outwardsAt } from "./penetration.ts";
@@ -98,6 +99,8 @@ const sweep = /* @__PURE__ */ new PolygonSweep();
 
 /** The fraction of the tick at which two moving shapes first touch; −1 if they never do. */
 export function firstTouch(a: Convex, b: Convex): number {
+  const contour = contourOf(a, b);
+  if (contour) return contour.firstTouch(a, b);
   sweep.startX = (a.fromX ?? a.x) - (b.fromX ?? b.x);
   sweep.startY = (a.fromY ?? a.y) - (b.fromY ?? b.y);
   sweep.endX = a.x - b.x;
@@ -106,8 +109,10 @@ export function firstTouch(a: Convex, b: Convex): number {
   return sweep.touches(difference.set(a.core, b.core)) ? sweep.time : -1;
 }
 
-/** Where a moving shape first meets one at rest. */
-export function impactOn(target: Convex, mover: Convex): Impact | undefined {
+/** Where a moving shape first meets one at rest. Only a contour asks the judge: for the rest, the caller must. */
+export function impactOn(target: Convex, mover: Convex, judge?: Judge): Impact | undefined {
+  const contour = contourOf(target, mover);
+  if (contour) return contour.impactOn(target, mover, judge);
   const time = firstTouch(mover, target);
   if (time < 0) return undefined;
   const [pathX, pathY] = [sweep.endX - sweep.startX, sweep.endY - sweep.startY];
@@ -120,8 +125,8 @@ export function impactOn(target: Convex, mover: Convex): Impact | undefined {
 
 const cell = /* @__PURE__ */ new Core(4);
 
-export function impactOnSquare({ x, y, size }: Square, mover: Convex): Impact | undefined {
-  return impactOn({ x, y, radius: 0, core: cell.setRectangle(size, size) }, mover);
+export function impactOnSquare({ x, y, size }: Square, mover: Convex, judge?: Judge): Impact | undefined {
+  return impactOn({ x, y, radius: 0, core: cell.setRectangle(size, size) }, mover, judge);
 }
 
 /** What the last sweep met: an edge, or a vertex by the edge that leaves it. */

@@ -8,7 +8,7 @@ import { circleImpactOnSquare, type Square } from "./square-cast.ts";
 
 /** A shape on its way. One with a core brings `impactOnSquare`, so that a grid alone bundles no polygon code. */
 export interface Mover extends Required<MovingCircle>, Pick<Convex, "core"> {
-  readonly impactOnSquare?: (square: Square, mover: Mover) => Impact | undefined;
+  readonly impactOnSquare?: (square: Square, mover: Mover, judge: Judge) => Impact | undefined;
 }
 
 export interface WallImpact extends Impact {
@@ -70,7 +70,7 @@ function coreReach({ core }: Mover, wayX: number, wayY: number): number {
 
 function castAtCell(size: number, column: number, row: number, mover: Mover, judge: Judge): WallImpact | undefined {
   const square = { x: column * size, y: row * size, size };
-  const impact = (mover.impactOnSquare ?? circleImpactOnSquare)(square, mover);
+  const impact = (mover.impactOnSquare ?? circleImpactOnSquare)(square, mover, judge);
   if (!impact) return undefined;
   cellCore.size = size;
   if (!judge({ x: square.x, y: square.y, radius: 0, core: cellCore }, impact)) return undefined;

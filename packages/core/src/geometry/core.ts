@@ -1,8 +1,13 @@
 // Every shape is a convex core and a radius: all that is within that distance of the core. A circle's core
-// is a point, a capsule's a segment, and a box's or a polygon's is itself.
+// is a point, a capsule's a segment, and a box's or a polygon's is itself. A concave polygon or a chain has a core that
+// stands for its `Contour`.
 import type { MovingCircle } from "./circles.ts";
+import type { Contour } from "./contour.ts";
 
+/** Of one convex part of a polygon. */
 export const MAX_POINTS = 32;
+/** Of a whole polygon. */
+export const MAX_CORNERS = 1024;
 
 /** A shape as the geometry takes it. A circle is one as it stands. */
 export interface Convex extends MovingCircle {
@@ -28,6 +33,11 @@ export class Core {
   isUpright = true;
   halfWidth = 0;
   halfHeight = 0;
+  /** For a concave polygon or a chain. Then the vertices are only those of a box round it. */
+  contour: Contour | undefined = undefined;
+  /** A contour is too large to turn for each question, so it is turned by this, an edge at a time. */
+  cosine = 1;
+  sine = 0;
 
   constructor(capacity: number = MAX_POINTS) {
     const memory = new Float64Array(5 * capacity);
@@ -50,6 +60,7 @@ export class Core {
     this.isUpright = this.isCentred = true;
     this.halfWidth = halfWidth;
     this.halfHeight = halfHeight;
+    this.contour = undefined;
     this.count = 0;
     if (halfWidth > 0) this.push(-halfWidth, -halfHeight, 1, 0, 1);
     if (halfHeight > 0) this.push(halfWidth, -halfHeight, 0, 1, 1);
@@ -83,6 +94,9 @@ export class Core {
       this.edgeLength[i] = edgeLength[i];
     }
     this.count = count;
+    this.contour = source.contour;
+    this.cosine = cosine;
+    this.sine = sine;
     this.isCentred = source.isCentred;
     this.isUpright = false;
     return this;
@@ -99,6 +113,7 @@ export class Core {
 
   /** How far it reaches in a direction, times that vector's length: its support function. */
   reachAlong(directionX: number, directionY: number): number {
+    if (this.contour) return this.contour.reachAlong(this, directionX, directionY);
     let reach = Number.NEGATIVE_INFINITY;
     for (let i = 0; i < this.count; i++) reach = Math.max(reach, this.x[i] * directionX + this.y[i] * directionY);
     return reach;
@@ -106,3 +121,8 @@ export class Core {
 }
 
 export const POINT: Core = /* @__PURE__ */ new Core(1);
+
+/** If either has one, it answers for the pair. */
+export function contourOf(a: Convex, b: Convex): Contour | undefined {
+  return a.core?.contour ?? b.core?.contour;
+}

@@ -15,8 +15,13 @@ export interface Solid {
   readonly core?: Pick<Core, "reachAlong">;
 }
 
-/** Says whether an impact counts. */
-export type Judge = (target: Solid, impact: Impact) => boolean;
+export interface Judged extends Impact {
+  /** It is of a contour, and has been found to count edge by edge. */
+  readonly isJudged?: boolean;
+}
+
+/** Says whether an impact counts. `piece` is the edge that made it, if the mover is a contour. */
+export type Judge = (target: Solid, impact: Judged, piece?: Solid["core"]) => boolean;
 
 type Mover = Required<MovingCircle> & Pick<Solid, "core">;
 
@@ -38,7 +43,7 @@ export function castOff<Own extends Mover, Result>(mover: Own, attempt: (mover: 
   const judge = departure.judge.bind(departure);
   const result = attempt(mover, judge);
   if (!departure.hasGrazed) return result;
-  attempt(departure.feeler(mover), (target) => departure.feel(target));
+  attempt(departure.feeler(mover), (target, _, piece) => departure.feel(target, piece));
   return attempt(mover, judge);
 }
 
@@ -51,6 +56,8 @@ class Departure {
   /** The sides on which it begins along a surface. */
   #sides = 0;
   #isOnSegment = false;
+  /** The mover's core, or the piece of it that is being judged. */
+  #core: Solid["core"];
 
   constructor(mover: Mover) {
     const pathX = mover.x - mover.fromX;
@@ -60,8 +67,9 @@ class Departure {
     this.#way = { x: pathX / this.#length, y: pathY / this.#length };
   }
 
-  judge(target: Solid, { time, normal }: Impact): boolean {
-    if (this.#length === 0) return true;
+  judge(target: Solid, { time, normal, isJudged }: Judged, piece = this.#mover.core): boolean {
+    if (this.#length === 0 || isJudged) return true;
+    this.#core = piece;
     const slack = this.#slack(target);
     const sides = this.#grazedSides(target, slack);
     this.hasGrazed ||= sides !== 0;
@@ -79,7 +87,8 @@ class Departure {
   }
 
   /** For each thing that the feeler touches. Nothing counts. */
-  feel(target: Solid): boolean {
+  feel(target: Solid, piece = this.#mover.core): boolean {
+    this.#core = piece;
     const sides = this.#grazedSides(target, this.#slack(target));
     if (sides === BOTH) this.#isOnSegment = true;
     else this.#sides |= sides;
@@ -115,7 +124,7 @@ class Departure {
   /** How far the mover would have to go in this direction, from its start, to be clear of the target. */
   #depth({ x, y, radius, core }: Solid, wayX: number, wayY: number): number {
     const mover = this.#mover;
-    const cores = (core?.reachAlong(wayX, wayY) ?? 0) + (mover.core?.reachAlong(-wayX, -wayY) ?? 0);
+    const cores = (core?.reachAlong(wayX, wayY) ?? 0) + (this.#core?.reachAlong(-wayX, -wayY) ?? 0);
     return (x - mover.fromX) * wayX + (y - mover.fromY) * wayY + cores + radius + mover.radius;
   }
 

@@ -3,17 +3,17 @@
 // do not turn as they move, so that holds for a cast too. It is built outright, by merging the two cores'
 // edges in order of angle: unlike GJK that needs no iteration and no tolerance, and whole numbers stay exact.
 import type { Point } from "../math/point.ts";
-import { Core, MAX_POINTS, POINT } from "./core.ts";
+import { Core, MAX_CORNERS, POINT } from "./core.ts";
 
 export class Difference extends Core {
   /** For each vertex, the indices of the two that it comes from. */
-  readonly #ofA = new Uint8Array(2 * MAX_POINTS);
-  readonly #ofB = new Uint8Array(2 * MAX_POINTS);
+  readonly #ofA = new Uint16Array(2 * MAX_CORNERS);
+  readonly #ofB = new Uint16Array(2 * MAX_CORNERS);
   #a: Core = POINT;
   #b: Core = POINT;
 
   constructor() {
-    super(2 * MAX_POINTS);
+    super(2 * MAX_CORNERS);
   }
 
   /** Swapping the two gives exactly the opposite polygon, so no answer depends on their order. */

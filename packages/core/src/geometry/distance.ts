@@ -1,5 +1,5 @@
 // The one distance, and so the definition of touching.
-import { type Convex, POINT } from "./core.ts";
+import { type Convex, contourOf, POINT } from "./core.ts";
 import { type Difference, difference } from "./difference.ts";
 
 /** Where a point is, as seen from a polygon. */
@@ -55,6 +55,8 @@ export const proximity: Proximity = /* @__PURE__ */ new Proximity();
 export function gapSquared(a: Convex, b: Convex): number {
   const [first, second] = [a.core ?? POINT, b.core ?? POINT];
   if (!first.isUpright || !second.isUpright) {
+    const contour = first.contour ?? second.contour;
+    if (contour) return contour.gapSquared(a, b, Number.POSITIVE_INFINITY);
     return proximity.measure(difference.set(first, second), a.x - b.x, a.y - b.y).gapSquared;
   }
   // The same sums as above, with those that cannot matter left out.
@@ -64,5 +66,7 @@ export function gapSquared(a: Convex, b: Convex): number {
 }
 
 export function touches(a: Convex, b: Convex): boolean {
-  return gapSquared(a, b) <= (a.radius + b.radius) * (a.radius + b.radius);
+  const reachSquared = (a.radius + b.radius) * (a.radius + b.radius);
+  const contour = contourOf(a, b);
+  return (contour ? contour.gapSquared(a, b, reachSquared) : gapSquared(a, b)) <= reachSquared;
 }

@@ -1,23 +1,18 @@
-// Turns the points that someone gives into a core, or says which point stops them being one.
-import { badInput } from "../checks/errors.ts";
+// Convex outlines: their corners, and their cores.
 import type { Point } from "../math/point.ts";
-import { checkShape } from "./check-shape.ts";
-import { Core, MAX_POINTS } from "./core.ts";
+import { Core } from "./core.ts";
 
 /** A turn with a smaller sine is no corner. It is far above rounding, so turning a core never reorders its edges. */
-const STRAIGHT = 1e-14;
+export const STRAIGHT = 1e-14;
 /** A point may be inside the outline by this share of its coordinates, as one worked out to be on an edge will be. */
 const ON_THE_EDGE = 1e-12;
 
-/** The corners of a convex outline: one list for all the ways of writing it. It may have two, or one. */
-export function cornersOf(where: string, points: readonly Point[]): Point[] {
-  if (!Array.isArray(points)) throw badInput(where, "an array of { x, y }", points);
-  if (points.length < 3 || points.length > MAX_POINTS)
-    throw badInput(where, `3 to ${MAX_POINTS} points`, points.length);
-  for (let i = 0; i < points.length; i++) checkShape(`${where}[${i}]`, points[i], ["x", "y"]);
-  const corners = hullOf(points);
-  if (corners.length > 2) checkConvex(where, points, corners);
-  return corners;
+/** Makes the error for an outline that has this fault at this point. */
+export type Refuse = (point: Point, fault: string) => Error;
+
+/** How far a point may be from an edge of this outline, and be on it. */
+export function slackOf(corners: readonly Point[]): number {
+  return ON_THE_EDGE * Math.max(...corners.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
 }
 
 export function coreOf(corners: readonly Point[]): Core {
@@ -31,7 +26,7 @@ export function coreOf(corners: readonly Point[]): Core {
   return core;
 }
 
-/** The corners as `cornersOf` takes them: three at least. */
+/** The corners as `createPolygon` takes them: three at least. */
 export function pointsOf({ x, y, count }: Core): Point[] {
   return Array.from({ length: Math.max(count, 3) }, (_, i) => ({
     x: x[Math.min(i, count - 1)],
@@ -47,7 +42,7 @@ function edgeBetween(from: Point, to: Point): Point {
 }
 
 /** The sine of the turn at `b`, from +x towards +y; and whether the way goes on forwards. */
-function turnAt(a: Point, b: Point, c: Point): { readonly sine: number; readonly isOnward: boolean } {
+export function turnAt(a: Point, b: Point, c: Point): { readonly sine: number; readonly isOnward: boolean } {
   const [first, second] = [edgeBetween(a, b), edgeBetween(b, c)];
   const lengths = lengthOf(first) * lengthOf(second);
   return {
@@ -61,7 +56,7 @@ function lengthOf({ x, y }: Point): number {
 }
 
 /** Andrew's monotone chain, from the leftmost point, less the corners that hardly turn. Its own result is left as it is. */
-function hullOf(points: readonly Point[]): Point[] {
+export function hullOf(points: readonly Point[]): Point[] {
   const sorted = points
     .map(({ x, y }) => ({ x: x + 0, y: y + 0 }))
     .sort(byPlace)
@@ -84,7 +79,7 @@ function distance(a: Point, b: Point): number {
   return longer && longer * lengthOf({ x: x / longer, y: y / longer });
 }
 
-function byPlace(a: Point, b: Point): number {
+export function byPlace(a: Point, b: Point): number {
   return a.x - b.x || a.y - b.y;
 }
 
@@ -98,38 +93,28 @@ function chainOf(sorted: readonly Point[]): Point[] {
   return chain.slice(0, -1);
 }
 
-/** The points must all be on their hull, and go round it once. */
-function checkConvex(where: string, points: readonly Point[], corners: readonly Point[]): void {
-  const slack = ON_THE_EDGE * Math.max(...corners.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]));
-  const sides = corners.map((corner, i) => [corner, corners[(i + 1) % corners.length]]);
-  const isOn = ([from, to]: readonly Point[], { x, y }: Point): boolean => {
+/** Whether the points are all on their hull. If so, they must go round it once. */
+export function isConvex(points: readonly Point[], corners: readonly Point[], refuse: Refuse): boolean {
+  const slack = slackOf(corners);
+  const sides = corners.map((from, i) => {
+    const to = corners[(i + 1) % corners.length];
     const edge = edgeBetween(from, to);
-    return (edge.x * (y - from.y) - edge.y * (x - from.x)) / lengthOf(edge) <= slack;
-  };
+    return { from, to, edge, length: lengthOf(edge) };
+  });
+  const isOn = ({ from, edge, length }: (typeof sides)[number], { x, y }: Point): boolean =>
+    (edge.x * (y - from.y) - edge.y * (x - from.x)) / length <= slack;
   const path = points.filter((point, i) => byPlace(point, points.at(i - 1) as Point) !== 0);
-  const turns = path.map((point, i) => turnAt(path.at(i - 1) as Point, point, path[(i + 1) % path.length]));
-  const refuse = (point: Point, fault: string): Error =>
-    new RangeError(
-      `${where}: expected a convex outline, got one that ${fault} at point ${points.indexOf(point)}, ` +
-        `(${point.x}, ${point.y}). Build such a shape from several convex ones.`,
-    );
+  if (path.some((point) => !sides.some((side) => isOn(side, point)))) return false;
 
-  const inner = path.filter((point) => !sides.some((side) => isOn(side, point)));
-  if (inner.length > 0) {
-    // A corner of the hull turns the way that the outline winds.
-    const winding = turns[path.findIndex((point) => byPlace(point, corners[0]) === 0)].sine;
-    throw refuse(
-      inner.find((point) => turns[path.indexOf(point)].sine * winding < -STRAIGHT) ?? inner[0],
-      "is concave",
-    );
-  }
-  let left = sides.reduce((total, [from, to]) => total + distance(from, to) + 4 * slack, 0);
+  let left = sides.reduce((total, { from, to }) => total + distance(from, to) + 4 * slack, 0);
   for (const [i, point] of path.entries()) {
     const next = path[(i + 1) % path.length];
     if (!sides.some((side) => isOn(side, point) && isOn(side, next))) throw refuse(point, "crosses itself");
     left -= distance(point, next);
     if (left >= 0) continue;
+    const turns = path.map((at, j) => turnAt(path.at(j - 1) as Point, at, path[(j + 1) % path.length]));
     const reversal = turns.findIndex(({ sine, isOnward }) => !isOnward && Math.abs(sine) < ON_THE_EDGE);
     throw refuse(path[reversal] ?? point, "goes over itself");
   }
+  return true;
 }

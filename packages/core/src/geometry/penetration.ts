@@ -1,5 +1,5 @@
 import type { Point } from "../math/point.ts";
-import type { Convex } from "./core.ts";
+import type { Convex, Core } from "./core.ts";
 import { type Difference, difference } from "./difference.ts";
 import { type Proximity, proximity } from "./distance.ts";
 import { unit } from "./vectors.ts";
@@ -45,7 +45,7 @@ export function outwardsAt(polygon: Difference, near: Proximity, x: number, y: n
   return fromVertex ?? (polygon.count > 1 ? normalOf(polygon, near.face) : undefined);
 }
 
-export function normalOf({ edgeX, edgeY, edgeLength }: Difference, edge: number): Point {
+export function normalOf({ edgeX, edgeY, edgeLength }: Core, edge: number): Point {
   return { x: edgeY[edge] / edgeLength[edge] + 0, y: 0 - edgeX[edge] / edgeLength[edge] };
 }
 

@@ -171,14 +171,12 @@ describe("bad input", () => {
   const polygon = (...numbers) => ({ x: 0, y: 0, points: pointsOf(...numbers) });
 
   it.each([
-    [polygon(0, 0, 20, 0, 20, 10, 15, 10, 10, 10, 10, 20, 0, 20), /b.points: .* concave at point 4, \(10, 10\)/],
-    [polygon(0, 20, 10, 20, 10, 10, 20, 10, 20, 0, 0, 0), /concave at point 2, \(10, 10\)/],
-    [polygon(0, 0, 10, 0, 0, 10, 10, 10), /crosses itself at point 1, \(10, 0\)/],
+    [polygon(0, 0, 10, 0, 0, 10, 10, 10), /b.points: .* crosses itself at point 1, \(10, 0\)/],
     [polygon(0, -10, 6, 8, -9, -3, 9, -3, -6, 8), /crosses itself at point 0/],
     [polygon(0, 0, 9, 0, 0, 9, 0, 0, 9, 0, 0, 9), /goes over itself at point 3/],
     [polygon(0, 0, 8, 0, 4, 0, 9, 0, 0, 9), /goes over itself at point 1/],
-    [polygon(0, 0, 1, 1), /expected 3 to 32 points, got 2/],
-    [polygon(...Array(66).fill(0)), /expected 3 to 32 points, got 33/],
+    [polygon(0, 0, 1, 1), /expected 3 to 1024 points, got 2/],
+    [polygon(...Array(2050).fill(0)), /expected 3 to 1024 points, got 1025/],
     [polygon(0, 0, 1, 1, Number.NaN, 2), /points\[2\].x: .* got NaN/],
     [{ ...polygon(0, 0, 1, 0, 0, 1), width: 2 }, /either points or a width and height/],
     [{ x: 0, y: 0, width: -1 }, /b.width: expected a number from 0/],

@@ -1,17 +1,19 @@
 // The geometry on plain shapes, as people write them.
+import { checkChoice } from "../checks/arguments.ts";
 import { badInput } from "../checks/errors.ts";
 import type { Point } from "../math/point.ts";
 import { cos, sin } from "../math/trigonometry.ts";
 import { firstTouch } from "./cast.ts";
 import { checkShape } from "./check-shape.ts";
-import { type Convex, Core } from "./core.ts";
+import { penetrateContour } from "./contour-penetration.ts";
+import { type Convex, Core, contourOf } from "./core.ts";
 import { touches } from "./distance.ts";
-import { coreOf, cornersOf } from "./outline.ts";
+import { chainFigure, coreOfFigure, polygonFigure } from "./figure.ts";
 import { type Penetration, penetrate } from "./penetration.ts";
 
 /**
  * All that is within `radius` of a core. The core is the point (x, y); or a box of `width` and `height` centred on
- * it; or a convex polygon of `points`, relative to it. `angle` turns the core about it, from +x towards +y.
+ * it; or a polygon or a chain of `points`, relative to it. `angle` turns the core about it, from +x towards +y.
  */
 export interface Shape {
   readonly x: number;
@@ -20,6 +22,8 @@ export interface Shape {
   readonly width?: number;
   readonly height?: number;
   readonly points?: readonly Point[];
+  /** Makes `points` a line with no inside, and not a polygon. A loop's last point is joined to its first. */
+  readonly chain?: "open" | "loop";
   /** In radians. */
   readonly angle?: number;
 }
@@ -35,9 +39,13 @@ export function shapesTouch(a: Shape, b: Shape): boolean {
   return touches(convexOf("shapesTouch: a", a), convexOf("shapesTouch: b", b));
 }
 
-/** The least move that parts two shapes; `undefined` if they do not touch. */
+/**
+ * The least move that parts two convex shapes; `undefined` if they do not touch. With a concave polygon or a chain it
+ * is the move out of one edge, which may leave them overlapping at another.
+ */
 export function penetration(a: Shape, b: Shape): Penetration | undefined {
-  return penetrate(convexOf("penetration: a", a), convexOf("penetration: b", b));
+  const [first, second] = [convexOf("penetration: a", a), convexOf("penetration: b", b)];
+  return (contourOf(first, second) ? penetrateContour : penetrate)(first, second);
 }
 
 /** The fraction of the tick, 0 to 1, at which two moving shapes first touch; `undefined` if never. */
@@ -49,15 +57,22 @@ export function timeOfImpact(a: MovingShape, b: MovingShape): number | undefined
 /** Checks a shape, and works out its core. */
 export function convexOf(where: string, shape: Shape): Convex {
   checkShape(where, shape, ["x", "y"]);
-  const { x, y, radius = 0, width = 0, height = 0, points, angle = 0 } = shape;
+  const { x, y, radius = 0, width = 0, height = 0, points, chain, angle = 0 } = shape;
   checkShape(where, { radius, width, height }, [], SIZES);
   if (!Number.isFinite(angle)) throw badInput(`${where}.angle`, "a finite number", angle);
   if (points !== undefined && width + height > 0) {
     throw new TypeError(`${where}: expected either points or a width and height, got both.`);
   }
-  if (points === undefined && width + height === 0) return { x, y, radius };
-  const core = points === undefined ? new Core(4).setBox(width, height) : coreOf(cornersOf(`${where}.points`, points));
+  const isPlain = points === undefined && chain === undefined;
+  if (isPlain && width + height === 0) return { x, y, radius };
+  const core = isPlain ? new Core(4).setBox(width, height) : coreOfPoints(where, shape);
   return { x, y, radius, core: angle === 0 ? core : core.setTurned(core, cos(angle), sin(angle)) };
+}
+
+function coreOfPoints(where: string, { points = [], chain }: Shape): Core {
+  if (chain === undefined) return coreOfFigure(polygonFigure(`${where}.points`, points));
+  checkChoice(`${where}.chain`, chain, ["open", "loop"]);
+  return coreOfFigure(chainFigure(`${where}.points`, points, chain));
 }
 
 const SIZES = ["radius", "width", "height"];

@@ -44,7 +44,7 @@ export interface Cast {
   readonly mover: Mover;
   /** Round the shape where it starts. */
   readonly start: Volume;
-  impactOn(target: Target, mover: Mover): Impact | undefined;
+  impactOn(target: Target, mover: Mover, judge: Judge): Impact | undefined;
 }
 
 /** The first collider on the straight line between two points, with ties to the lowest id; or `undefined`. */
@@ -81,8 +81,8 @@ export function circleCast(caller: string, { x, y }: Point, radius: number, to: 
   return { mover, start: START.setUpright(x, y, radius, radius), impactOn: impactOfCircle };
 }
 
-function impactOfCircle(target: Target, mover: Mover): Impact | undefined {
-  return target.impactOf(mover);
+function impactOfCircle(target: Target, mover: Mover, judge: Judge): Impact | undefined {
+  return target.impactOf(mover, judge);
 }
 
 export function firstHit(caller: string, world: ReadonlyWorld, cast: Cast, options: CastOptions): Hit | undefined {
@@ -132,7 +132,7 @@ function searchAlong(
       return start.timeToMeet(records, at, pathX, pathY);
     },
     visit(entity: Entity, target: Target): void {
-      const impact = cast.impactOn(target, mover);
+      const impact = cast.impactOn(target, mover, judge);
       if (!impact || impact.time > search.limit || !judge(target, impact)) return;
       const { time, point, normal } = impact;
       hits.push({ entity, time, point, normal });

@@ -1,5 +1,5 @@
 // Apart from the other queries, which need no polygon code of their own.
-import { outlineOf } from "../broad-phase/outline.ts";
+import { boxAround } from "../broad-phase/outline.ts";
 import { Volume } from "../broad-phase/volume.ts";
 import { impactOn, impactOnSquare } from "../geometry/cast.ts";
 import type { Convex } from "../geometry/core.ts";
@@ -35,5 +35,5 @@ export function castShape(
 }
 
 function volumeOf({ x, y, radius, core }: Convex): Volume {
-  return (core ? outlineOf(core).box : new Volume().setUpright(0, 0, 0, 0)).place(x, y, radius);
+  return (core ? boxAround(core) : new Volume().setUpright(0, 0, 0, 0)).place(x, y, radius);
 }

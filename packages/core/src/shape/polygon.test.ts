@@ -101,7 +101,8 @@ it.each([
     /twice/,
   ],
   [[[1, 0, 0, 0, 4, 4, 0]], /out of order/],
-  [[[1, 0, 0, 4, 0, 1, 1, 0, 4]], /concave/],
+  [[[1, 0, 0, 0, 4, 1, 1, 4, 0]], /out of order/],
+  [[[1, 0, 0, 4, 0, 0, 4, 4, 4]], /crosses itself/],
   [[[1, Number.NaN, 0]], /not finite/],
 ])("refuses forged polygons: %j", (polygons, message) => {
   const bytes = written((writer) => {
@@ -141,7 +142,7 @@ describe("bad input", () => {
     [(world) => attach(world, 2, Box), /entity 2 to have either Polygon or Box, got both. Detach Polygon first/],
     [(world) => spawn(world, Polygon({ shape: 7 })), /Polygon.shape of entity 3: expected a shape that createPolygon/],
     [(world) => spawn(world, Polygon), /Polygon.shape of entity 3: .* got 0/],
-    [(world) => createPolygon(world, pointsOf(0, 0, 2, 0, 2, 1, 1, 1, 1, 2, 0, 2)), /concave at point 3, \(1, 1\)/],
+    [(world) => createPolygon(world, pointsOf(0, 0, 2, 0, 0, 2, 2, 2)), /crosses itself at point 1, \(2, 0\)/],
     [(world) => destroyPolygon(world, "1"), /destroyPolygon: expected a shape/],
     [(world) => shapeOf(world, 9), /shapeOf: expected a living entity with Position/],
   ])("is refused, and changes nothing: %#", (call, message) => {

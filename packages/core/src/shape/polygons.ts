@@ -1,23 +1,27 @@
 // The state section of `Polygon`: a world's outlines, by number.
 //
 // Saved in the order of their numbers: for each, the step from the last number, how many corners it has, and
-// each corner's x and y. With no polygons nothing at all is written.
+// each corner's x and y. Before its count a chain has a 0, and then its place in `CHAINS`. With no polygons nothing at
+// all is written.
 import { type Outline, outlineOf } from "../broad-phase/outline.ts";
 import { messageOf } from "../checks/errors.ts";
 import type { ByteReader } from "../format/byte-reader.ts";
 import type { ByteWriter } from "../format/byte-writer.ts";
-import { MAX_POINTS } from "../geometry/core.ts";
-import { coreOf, cornersOf } from "../geometry/outline.ts";
+import { MAX_CORNERS } from "../geometry/core.ts";
+import { chainFigure, coreOfFigure, type Figure, MAX_CHAIN_POINTS, polygonFigure } from "../geometry/figure.ts";
 import type { Point } from "../math/point.ts";
 import { type Difference, diffJson } from "../world/difference.ts";
 import type { SectionType, StateSection } from "../world/section.ts";
 
 const MAX_POLYGONS = 262_144;
+/** By the number that is saved. */
+const CHAINS: readonly Figure["kind"][] = ["open", "loop"];
 
 export const POLYGONS: SectionType<Polygons> = { tag: "polygons", create: () => new Polygons() };
 
 /** It never changes, so checkpoints share it. */
 interface Entry {
+  readonly kind: Figure["kind"];
   /** x and y in turn. */
   readonly corners: readonly number[];
   /** Made when it is first needed, as it is far larger. */
@@ -47,20 +51,21 @@ export class Polygons implements StateSection<Copy> {
 
   outlineOf(shape: number): Outline | undefined {
     const entry = this.#entries[shape];
-    if (entry && !entry.outline) entry.outline = outlineOf(coreOf(pointsIn(entry.corners)));
+    if (entry && !entry.outline)
+      entry.outline = outlineOf(coreOfFigure({ ...entry, corners: pointsIn(entry.corners) }));
     return entry?.outline;
   }
 
-  /** Takes what `cornersOf` gives. A new outline gets the lowest free number, so there is no free list to save. */
-  add(points: readonly Point[]): number {
-    const entry = { corners: points.flatMap(({ x, y }) => [x, y]) };
+  /** A new outline gets the lowest free number, so there is no free list to save. */
+  add(caller: string, figure: Figure): number {
+    const entry = entryOf(figure);
     const known = this.#numbers.get(keyOf(entry));
     if (known !== undefined) return known;
     while (this.has(this.#lowestMaybeFree)) this.#lowestMaybeFree++;
     const shape = this.#lowestMaybeFree;
     if (shape > MAX_POLYGONS) {
       throw new RangeError(
-        `createPolygon: expected at most the limit of ${MAX_POLYGONS} polygons in a world, got one more. ` +
+        `${caller}: expected at most the limit of ${MAX_POLYGONS} polygons in a world, got one more. ` +
           "Free those that are done with, by destroyPolygon.",
       );
     }
@@ -79,9 +84,10 @@ export class Polygons implements StateSection<Copy> {
 
   save(writer: ByteWriter): void {
     for (let shape = 1, last = 0; shape < this.#entries.length; shape++) {
-      const corners = this.#entries[shape]?.corners;
-      if (!corners) continue;
+      if (!this.has(shape)) continue;
+      const { kind, corners } = this.#entries[shape] as Entry;
       writer.count(shape - last);
+      if (CHAINS.includes(kind)) for (const mark of [0, CHAINS.indexOf(kind)]) writer.count(mark);
       writer.count(corners.length / 2);
       for (const value of corners) writer.float(value);
       last = shape;
@@ -92,18 +98,15 @@ export class Polygons implements StateSection<Copy> {
     const entries: Entries = [];
     const keys = new Set<string>();
     for (let shape = 0; reader.left > 0; ) {
-      const [step, count] = [reader.count(), reader.count()];
+      const step = reader.count();
       shape += step;
-      if (step === 0 || shape > MAX_POLYGONS || count === 0 || count > MAX_POINTS) {
-        throw reader.damaged("its polygons do not add up");
-      }
-      const entry = { corners: Array.from({ length: 2 * count }, () => reader.float() + 0) };
+      if (step === 0 || shape > MAX_POLYGONS) throw reader.damaged("its polygons do not add up");
+      const entry = readEntry(reader);
       const key = keyOf(entry);
       if (keys.has(key)) throw reader.damaged("a polygon is in it twice");
       keys.add(key);
       const known = this.#numbers.get(key);
-      if (known === undefined) checkCorners(reader, entry);
-      entries[shape] = known === undefined ? entry : this.#entries[known];
+      entries[shape] = known === undefined ? checked(reader, entry) : this.#entries[known];
     }
     return () => this.rewind({ edition: ++this.#editions, entries });
   }
@@ -131,35 +134,49 @@ export class Polygons implements StateSection<Copy> {
 
   compare(other: this): Difference | undefined {
     for (let shape = 1; shape < Math.max(this.#entries.length, other.#entries.length); shape++) {
-      const [own, theirs] = [this.#entries[shape], other.#entries[shape]].map(
-        (entry) => entry && pointsIn(entry.corners),
-      );
-      const found = diffJson(`polygon ${shape}`, own, theirs);
+      const [own, theirs] = [this.#entries[shape], other.#entries[shape]];
+      const found =
+        diffJson(`polygon ${shape}`, own && pointsIn(own.corners), theirs && pointsIn(theirs.corners)) ??
+        diffJson(`polygon ${shape}.kind`, own?.kind, theirs?.kind);
       if (found) return found;
     }
     return undefined;
   }
 }
 
-function keyOf({ corners }: Entry): string {
-  return corners.join();
+/** A polygon's corners alone say whether it is concave. */
+function keyOf({ kind, corners }: Entry): string {
+  return `${CHAINS.indexOf(kind)},${corners.join()}`;
+}
+
+function entryOf({ kind, corners }: Figure): Entry {
+  return { kind, corners: corners.flatMap(({ x, y }) => [x, y]) };
 }
 
 function pointsIn(corners: readonly number[]): Point[] {
   return Array.from({ length: corners.length / 2 }, (_, i) => ({ x: corners[2 * i], y: corners[2 * i + 1] }));
 }
 
-/** They must be as `createPolygon` would have kept them. */
-function checkCorners(reader: ByteReader, entry: Entry): void {
-  const points = pointsIn(entry.corners);
-  while (points.length < 3) points.push(points[0]);
-  let corners: Point[];
+/** Any polygon is called convex until it is checked. */
+function readEntry(reader: ByteReader): Entry {
+  const mark = reader.count();
+  const [kind, count] = mark === 0 ? [CHAINS[reader.count()], reader.count()] : (["convex", mark] as const);
+  if (!kind || count > (mark === 0 ? MAX_CHAIN_POINTS : MAX_CORNERS))
+    throw reader.damaged("its polygons do not add up");
+  return { kind, corners: Array.from({ length: 2 * count }, () => reader.float() + 0) };
+}
+
+/** It must be as `createPolygon` or `createChain` would have kept it. */
+function checked(reader: ByteReader, { kind, corners }: Entry): Entry {
+  const points = pointsIn(corners);
+  const isChain = kind === "open" || kind === "loop";
+  while (!isChain && points.length < 3) points.push(points[0]);
+  let entry: Entry;
   try {
-    corners = cornersOf("a polygon", points);
+    entry = entryOf(isChain ? chainFigure("a chain", points, kind) : polygonFigure("a polygon", points));
   } catch (error) {
     throw reader.damaged(messageOf(error).slice(0, -1));
   }
-  if (keyOf({ corners: corners.flatMap(({ x, y }) => [x, y]) }) !== keyOf(entry)) {
-    throw reader.damaged("a polygon's corners in it are out of order");
-  }
+  if (keyOf(entry) !== keyOf({ kind, corners })) throw reader.damaged("a polygon's corners in it are out of order");
+  return entry;
 }

@@ -12,7 +12,7 @@ import { Rotation } from "./rotation.ts";
 
 /**
  * An entity's collider as a plain shape. It has `width` and `height`, `points` or `angle` if the entity has a `Box`,
- * a `Polygon` or a `Rotation`. Without a `Collider` its radius is 0.
+ * a `Polygon` or a `Rotation`, and `chain` if its polygon is one. Without a `Collider` its radius is 0.
  */
 export function shapeOf(world: ReadonlyWorld, entity: Entity): Shape & { readonly radius: number } {
   const store = storeOf("shapeOf", world);

@@ -47,9 +47,10 @@ export class WorldCores {
   }
 
   /** The part of a plain shape that an entity's `Box` or `Polygon` gives. */
-  coreOf(entity: Entity): Pick<Shape, "width" | "height" | "points"> {
+  coreOf(entity: Entity): Pick<Shape, "width" | "height" | "points" | "chain"> {
     const { columns } = this;
     const outline = columns.outlineOf(entity);
+    if (outline?.core.contour) return outline.core.contour.toShape();
     if (outline) return { points: pointsOf(outline.core) };
     return this.#boxes?.members.has(entity) ? { width: columns.width[entity], height: columns.height[entity] } : {};
   }

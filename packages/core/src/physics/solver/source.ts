@@ -86,7 +86,12 @@ export class Source {
     }
     for (let i = 0; cores && i < ids.length; i++) {
       const entity = ids[i] | 0;
-      const box = cores.outlineOf(entity)?.box;
+      const outline = cores.outlineOf(entity);
+      if (outline && (outline.isChain || outline.parts.length > 1))
+        throw new TypeError(
+          `physics: expected a convex Body of up to 32 corners, got entity ${entity}, which is concave, larger or a chain.`,
+        );
+      const box = outline?.box;
       const across = box ? box.halfLength : cores.width[entity] / 2;
       const down = box ? box.halfWidth : cores.height[entity] / 2;
       if (box || (cores.angle[entity] !== 0 && across + down > 0)) flags[entity] |= GENERAL;
