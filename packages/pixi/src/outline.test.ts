@@ -1,6 +1,7 @@
 import {
   Box,
   Collider,
+  createChain,
   createPolygon,
   createWorld,
   defineGame,
@@ -20,9 +21,11 @@ const bounds = { x: -20, y: -20, width: 40, height: 40 };
 const pairs = shapePair({ turned: true, rounded: true, whole: true, bounds, maxSize: 40, maxRadius: 9 });
 
 /** As a world would give it. */
-function outlineOf({ radius, width, height, points, angle }) {
+function outlineOf({ radius, width, height, points, chain, angle }) {
   const world = createWorld(game, { capacity: 2 });
-  const core = points ? Polygon({ shape: createPolygon(world, points) }) : Box({ width, height });
+  const shape =
+    points && (chain ? createChain(world, points, { loop: chain === "loop" }) : createPolygon(world, points));
+  const core = points ? Polygon({ shape }) : Box({ width, height });
   return outlinesOf(world)(
     spawn(world, Position, Collider({ radius }), ...(points || width !== undefined ? [core] : []), Rotation({ angle })),
   );
@@ -55,6 +58,48 @@ it("traces the shape's edge, with no corner cut", () => {
       }
     }),
   );
+});
+
+const ELL = [
+  [0, 0],
+  [10, 0],
+  [10, 20],
+  [30, 20],
+  [30, 30],
+  [0, 30],
+].map(([x, y]) => ({ x, y }));
+
+function polysOf(shape) {
+  const polys = [];
+  outlineOf(shape).trace({ poly: (points) => polys.push(points) }, 0, 0, 1, 0);
+  return polys;
+}
+
+it.each([undefined, "open", "loop"])("measures the gap to a concave outline as the engine does: chain %s", (chain) => {
+  const shape = { x: 0, y: 0, radius: 2, points: ELL, chain, angle: 1 };
+  const outline = outlineOf(shape);
+  for (let x = -30; x <= 30; x += 5) {
+    for (let y = -5; y <= 45; y += 5) expect(outline.gapTo(x, y)).toBeCloseTo(gapOf(shape, { x, y }), 9);
+  }
+});
+
+it("traces a rounded concave polygon, with no loop at its inner corner", () => {
+  const shape = { x: 0, y: 0, radius: 2, points: ELL, angle: 1 };
+  for (const point of polysOf(shape)[0]) expect(gapOf(shape, point)).toBeCloseTo(0, 9);
+});
+
+it("traces each segment of a chain by itself, even one that comes back to a point", () => {
+  const [a, b, c] = ELL;
+  expect(polysOf({ points: [a, b, c], chain: "loop" })).toEqual([
+    [a, b],
+    [b, c],
+    [c, a],
+  ]);
+  expect(polysOf({ points: [a, b, a, c], chain: "open" })).toEqual([
+    [a, b],
+    [b, a],
+    [a, c],
+  ]);
 });
 
 it.each([{ width: Number.NaN }, { width: 2, angle: Number.POSITIVE_INFINITY }, { radius: Number.NaN }])(

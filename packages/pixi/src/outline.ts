@@ -5,6 +5,8 @@ import type { Graphics } from "pixi.js";
 
 /** Straight pieces to a whole turn of a rounded corner. */
 const ARC_STEPS = 64;
+/** A turn with a smaller sine may be rounding. */
+const STRAIGHT = 1e-13;
 
 /** For one frame. Circles are read from their column, which is several times as fast as `shapeOf`. */
 export function outlinesOf(world: World): (entity: Entity) => Outline {
@@ -20,15 +22,17 @@ export function outlinesOf(world: World): (entity: Entity) => Outline {
 
 /** A shape's core and radius, relative to its position. */
 export class Outline {
-  /** Turned, each once, from +x towards +y. There may be two, or one. */
+  /** Turned, with none repeated. A polygon's go from +x towards +y. There may be two, or one. */
   readonly corners: readonly Point[];
   readonly radius: number;
   /** How far it reaches from its position. NaN or infinite if any of its sizes is. */
   readonly reach: number;
+  readonly #chain: Shape["chain"];
 
   /** A polygon's points must wind as `shapeOf` gives them. */
-  constructor({ radius = 0, width = 0, height = 0, points, angle = 0 }: Omit<Shape, "x" | "y">) {
+  constructor({ radius = 0, width = 0, height = 0, points, chain, angle = 0 }: Omit<Shape, "x" | "y">) {
     this.radius = radius;
+    this.#chain = chain;
     this.corners = points || width !== 0 || height !== 0 ? turned(points ?? boxOf(width, height), angle) : CENTRE;
     this.reach = this.corners.reduce((most, { x, y }) => Math.max(most, Math.sqrt(x * x + y * y)), 0) + radius;
   }
@@ -37,15 +41,15 @@ export class Outline {
   gapTo(x: number, y: number): number {
     const { corners } = this;
     if (corners === CENTRE) return Math.hypot(x, y) - this.radius;
-    let [nearest, isInside] = [Number.POSITIVE_INFINITY, corners.length > 2];
-    for (const [i, from] of corners.entries()) {
-      const to = corners[(i + 1) % corners.length];
+    let [nearest, isInside] = [Number.POSITIVE_INFINITY, false];
+    for (const [from, to] of this.#edges()) {
       const [edgeX, edgeY, dx, dy] = [to.x - from.x, to.y - from.y, x - from.x, y - from.y];
       const along = Math.min(Math.max((dx * edgeX + dy * edgeY) / (edgeX * edgeX + edgeY * edgeY) || 0, 0), 1);
       nearest = Math.min(nearest, Math.hypot(dx - edgeX * along, dy - edgeY * along));
-      isInside &&= edgeX * dy >= edgeY * dx;
+      // The even-odd rule, along a ray towards +x.
+      if (y < from.y !== y < to.y && (edgeX * dy) / edgeY > dx) isInside = !isInside;
     }
-    return (isInside ? -nearest : nearest) - this.radius;
+    return (isInside && !this.#chain ? -nearest : nearest) - this.radius;
   }
 
   /** Adds it to the path, at a place and a scale. What would be smaller than a circle of radius `dot` is that circle. */
@@ -54,23 +58,42 @@ export class Outline {
     const radius = this.radius * scale;
     if (corners.length === 1) return graphics.circle(corners[0].x, corners[0].y, Math.max(radius, dot));
     if (this.reach * scale < dot) return graphics.circle(x, y, dot);
+    if (this.#chain) {
+      // Each segment by itself, so that nothing between them is filled.
+      for (const points of this.#edges()) new Outline({ radius: this.radius, points }).trace(graphics, x, y, scale, 0);
+      return graphics;
+    }
     if (radius <= 0) return graphics.poly(corners, corners.length > 2);
     return graphics.poly(
       corners.flatMap((corner, i) =>
-        this.#arcAt(i).map((way) => ({ x: corner.x + Math.cos(way) * radius, y: corner.y + Math.sin(way) * radius })),
+        this.#roundAt(i).map((way) => ({ x: corner.x + way.x * radius, y: corner.y + way.y * radius })),
       ),
     );
   }
 
-  /** The directions round a corner, from the normal of the edge before it to that of the edge after. */
-  #arcAt(index: number): number[] {
+  #edges(): [Point, Point][] {
+    const { corners } = this;
+    const edges = corners.map((from, i): [Point, Point] => [from, corners[(i + 1) % corners.length]]);
+    return this.#chain === "open" && edges.length > 1 ? edges.slice(0, -1) : edges;
+  }
+
+  /** The way round a corner, in radii from it: from the normal of the edge before it to that of the edge after. */
+  #roundAt(index: number): Point[] {
     const { corners } = this;
     const [before, corner, after] = [-1, 0, 1].map((step) => corners[(index + step + corners.length) % corners.length]);
     const [inX, inY, outX, outY] = [corner.x - before.x, corner.y - before.y, after.x - corner.x, after.y - corner.y];
     const start = Math.atan2(-inX, inY);
-    const turn = Math.atan2(Math.abs(inX * outY - inY * outX), inX * outX + inY * outY);
+    const cross = inX * outY - inY * outX;
+    const turn = Math.atan2(Math.abs(cross), inX * outX + inY * outY);
+    const towards = (way: number, by = 1): Point => ({ x: Math.cos(way) * by, y: Math.sin(way) * by });
+    const lengths = [Math.hypot(inX, inY), Math.hypot(outX, outY)];
+    if (cross < -STRAIGHT * lengths[0] * lengths[1]) {
+      // At an inner corner the two sides cut each other short, unless the notch is too narrow for them to meet.
+      const doMeet = this.radius * Math.tan(turn / 2) <= Math.min(...lengths);
+      return doMeet ? [towards(start - turn / 2, 1 / Math.cos(turn / 2))] : [towards(start), towards(start - turn)];
+    }
     const steps = Math.max(Math.ceil((ARC_STEPS * turn) / (2 * Math.PI)), 1);
-    return Array.from({ length: steps + 1 }, (_, step) => start + (turn * step) / steps);
+    return Array.from({ length: steps + 1 }, (_, step) => towards(start + (turn * step) / steps));
   }
 }
 
@@ -78,6 +101,11 @@ const CENTRE: readonly Point[] = [{ x: 0, y: 0 }];
 
 function boxOf(width: number, height: number): Point[] {
   const [x, y] = [width / 2, height / 2];
+  if (x === 0 || y === 0)
+    return [
+      { x: -x, y: -y },
+      { x, y },
+    ];
   return [
     { x: -x, y: -y },
     { x, y: -y },
@@ -89,6 +117,6 @@ function boxOf(width: number, height: number): Point[] {
 function turned(points: readonly Point[], angle: number): Point[] {
   const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
   return points
-    .filter(({ x, y }, i) => !points.slice(0, i).some((earlier) => earlier.x === x && earlier.y === y))
+    .filter(({ x, y }, i) => i === 0 || x !== points[i - 1].x || y !== points[i - 1].y)
     .map(({ x, y }) => ({ x: x * cosine - y * sine, y: x * sine + y * cosine }));
 }
