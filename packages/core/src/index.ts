@@ -29,6 +29,7 @@ export { type ExpiryOptions, expiry, Lifetime } from "./health/lifetime.ts";
 export type { Point } from "./math/point.ts";
 export { exp, hypot, log, pow } from "./math/powers.ts";
 export { atan, atan2, cos, sin } from "./math/trigonometry.ts";
+export { AngularVelocity } from "./motion/angular-velocity.ts";
 export type { Bounds } from "./motion/bounds.ts";
 export { Child, followParents } from "./motion/child.ts";
 export { type ConfineOptions, confine } from "./motion/confine.ts";

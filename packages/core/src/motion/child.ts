@@ -33,7 +33,7 @@ export const Child: Component<ChildFields> = /* @__PURE__ */ componentWithTraits
   {
     remembered: true,
     // Only its parent moves it.
-    exclusive: "motion",
+    exclusive: ["motion"],
     install(store, { members, references }): void {
       references[0].orphans = store.orphans;
       store.entityWatchers.push({

@@ -1,7 +1,14 @@
 // Which systems have applied velocities in a tick, so that no entity is moved twice.
+
+import { featuresOf } from "../shape/features.ts";
+import { Position } from "../shape/position.ts";
 import { lowestIn } from "../world/entity-set.ts";
+import type { Term } from "../world/filter.ts";
+import type { World } from "../world/game.ts";
 import type { MemberList } from "../world/member-list.ts";
-import { perWorld, type Store } from "../world/store.ts";
+import { memberListOf } from "../world/select.ts";
+import { perWorld, storeOf } from "../world/store.ts";
+import { Velocity } from "./velocity.ts";
 
 type Mover = "movement" | "physics";
 
@@ -12,8 +19,10 @@ const movedOf = /* @__PURE__ */ perWorld(() => ({
   lists: [] as MemberList[],
 }));
 
-/** Call it before moving them. */
-export function claimMotion(store: Store, system: Mover, entities: MemberList): void {
+/** Call it before moving and turning those that match `only`. */
+export function claimMotion(world: World, system: Mover, only: readonly Term[]): void {
+  const store = storeOf(system, world);
+  const entities = memberListOf(system, world, [Position, featuresOf(store).spin?.moving ?? Velocity, ...only]);
   const moved = movedOf(store);
   if (moved.epoch !== store.epoch) moved.count = 0;
   moved.epoch = store.epoch;

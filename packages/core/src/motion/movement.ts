@@ -1,9 +1,10 @@
+import { featuresOf } from "../shape/features.ts";
 import { Position } from "../shape/position.ts";
 import { moveAlong } from "../shape/trail.ts";
 import { columns } from "../world/columns.ts";
 import { type Only, termsOf } from "../world/filter.ts";
 import type { System, World } from "../world/game.ts";
-import { memberListOf } from "../world/select.ts";
+import { runsOf } from "../world/select.ts";
 import { storeOf } from "../world/store.ts";
 import { checkSystemOptions, named } from "../world/system-options.ts";
 import { claimMotion } from "./moved.ts";
@@ -15,15 +16,17 @@ export interface MovementOptions {
   readonly only?: Only;
 }
 
-/** Moves everything that has a velocity by one tick's worth. */
+/** Moves everything that has a `Velocity`, and turns everything that has an `AngularVelocity`, by one tick's worth. */
 export function movement(options: MovementOptions = {}): System {
   checkSystemOptions("movement", options, ["only"]);
-  const terms = [Position, Velocity, ...termsOf("movement", options.only)];
+  const only = termsOf("movement", options.only);
+  const terms = [Position, Velocity, ...only];
   return named("movement", (world) => {
-    const movers = memberListOf("movement", world, terms);
+    const runs = runsOf("movement", world, terms);
     const store = storeOf("movement", world);
-    claimMotion(store, "movement", movers);
-    moveAlong(store, movers.runs(), () => applyVelocities(world, movers.runs()));
+    claimMotion(world, "movement", only);
+    moveAlong(store, runs, () => applyVelocities(world, runs));
+    featuresOf(store).spin?.apply("movement", world, only);
   });
 }
 

@@ -5,5 +5,5 @@ import { type Component, componentWithTraits } from "../world/component.ts";
 export const Velocity: Component<PointFields> = /* @__PURE__ */ componentWithTraits(
   "Velocity",
   { x: COORDINATE, y: COORDINATE },
-  { exclusive: "motion", pick: pickPoint },
+  { exclusive: ["motion"], pick: pickPoint },
 );

@@ -53,7 +53,7 @@ export function physics<State = unknown>(options: PhysicsOptions<State> = {}): S
     const store = storeOf("physics", world);
     const settings = { gravity, bounds: boundsIn?.(world), walls: grid?.copyIn(store), sleep };
     const movers = memberListOf("physics", world, moving);
-    claimMotion(store, "physics", movers);
+    claimMotion(world, "physics", only);
     store.tableOf("physics", Body);
     moveAlong(store, movers.runs(), () => {
       simulationOf(store).run(world, solids, settings);

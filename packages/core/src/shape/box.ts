@@ -13,5 +13,5 @@ const SIZE = { type: "f64", min: 0, max: MAX_COORDINATE } as const;
 export const Box: Component<BoxFields> = /* @__PURE__ */ componentWithTraits(
   "Box",
   { width: SIZE, height: SIZE },
-  { exclusive: "core", namesEntity: true, install: (store, table) => coresOf(store).useBoxes(table) },
+  { exclusive: ["core"], namesEntity: true, install: (store, table) => coresOf(store).useBoxes(table) },
 );

@@ -5,6 +5,7 @@ import type { Entity } from "../world/entity.ts";
 import type { EntitySet } from "../world/entity-set.ts";
 import type { Term } from "../world/filter.ts";
 import type { Traces } from "../world/frozen-game.ts";
+import type { World } from "../world/game.ts";
 import { perWorld, type Store } from "../world/store.ts";
 import type { Table } from "../world/table.ts";
 import type { Statics } from "./statics.ts";
@@ -13,6 +14,13 @@ import type { WorldCores } from "./world-cores.ts";
 /** Lists the pairs of entities that a system has held apart, and says whether that was in this tick. */
 export type Holder = (visit: (a: Entity, b: Entity, isCurrent: boolean) => void) => void;
 
+interface Spin {
+  /** Matches what has a `Velocity` or an `AngularVelocity`. */
+  readonly moving: Term;
+  /** Turns what matches these terms by one tick's worth. */
+  apply(caller: string, world: World, terms: readonly Term[]): void;
+}
+
 interface Features {
   /** Of `physics` and `solidBodies`. */
   readonly holders: Holder[];
@@ -20,6 +28,8 @@ interface Features {
   cores?: WorldCores;
   /** With `Static`. */
   statics?: Statics;
+  /** With `AngularVelocity` and `Rotation`. */
+  spin?: Spin;
   /** With `Body`: those that have one. */
   bodies?: EntitySet;
   /** In a frozen game's mirror: its contacts, and the store's epoch that they are of. */

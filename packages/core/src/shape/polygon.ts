@@ -14,7 +14,7 @@ export const Polygon: Component<{ readonly shape: { readonly type: "u32" } }> = 
   "Polygon",
   { shape: { type: "u32" } },
   {
-    exclusive: "core",
+    exclusive: ["core"],
     namesEntity: true,
     section: POLYGONS,
     install: (store, table) => coresOf(store).usePolygons(table, polygonsOf(store)),

@@ -11,13 +11,13 @@ const STATICS: SectionType<Statics> = {
 
 /**
  * A tag for scenery, which is indexed once and costs nothing while nothing is near it. Two statics never meet.
- * Its place and collider may change only by `teleport` or `attach`, and it cannot have a `Velocity`.
+ * Its place and collider may change only by `teleport` or `attach`, and it cannot have a `Velocity` or an `AngularVelocity`.
  */
 export const Static: Component = /* @__PURE__ */ componentWithTraits(
   "Static",
   {},
   {
-    exclusive: "motion",
+    exclusive: ["motion", "spin"],
     advice: "For a door or a lift that moves, leave Static off, and give its Body a mass of 0.",
     section: STATICS,
     install(store): void {

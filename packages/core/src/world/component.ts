@@ -59,8 +59,8 @@ export interface Traits {
   readonly check?: (values: GivenValues, store: Store, entity: number, caller: string) => void;
   /** An error about its values names the entity, even one that is still to be spawned. */
   readonly namesEntity?: boolean;
-  /** No entity may have two components that give the same word here. */
-  readonly exclusive?: string;
+  /** No entity may have two components that share a word here. */
+  readonly exclusive?: readonly string[];
   /** What to do, for whoever tries to. */
   readonly advice?: string;
   /** The state section that comes with it. */

@@ -101,9 +101,8 @@ export class Store {
     this.idPool = new IdPool(settings.capacity);
     this.tables = game.components.map((component) => new Table(component, this.idPool));
     for (const table of this.tables) {
-      const { exclusive } = table.layout;
-      if (exclusive)
-        table.rivals = this.tables.filter((other) => other !== table && other.layout.exclusive === exclusive);
+      const isShared = (word: string): boolean => table.layout.exclusive?.includes(word) ?? false;
+      table.rivals = this.tables.filter((other) => other !== table && other.layout.exclusive?.some(isShared));
     }
     this.references = this.tables.flatMap((table) => table.references);
     this.#tableByComponent = new Map(this.tables.map((table) => [table.component, table]));
