@@ -17,7 +17,8 @@ const EXPECTED = [
   "pond c7f585e06713c9a6",
   "format 2 b4e46a364066134c",
   "shapes f740ab968b133ea6",
-  "physics 423dd77321ee159c",
+  "physics 5c54cf4807b40667",
+  "joints 17c3efc1d85e719f",
   "powers 0c31422a5e321516",
 ].join("; ");
 

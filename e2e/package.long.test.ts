@@ -220,11 +220,20 @@ describe("in a user's page", () => {
     });
   const bundle = (contents) => build(contents).outputFiles[0].text;
   const WORLD = "collisions, createWorld, defineGame, movement, spawn, step";
+  const JOINTS =
+    "Joint, JointBroke, jointAt, RevoluteJoint, DistanceJoint, SpringJoint, PrismaticJoint, WheelJoint, WeldJoint";
+
+  /** Of the files that these names bring into a bundle, those that match. */
+  function filesOf(names, pattern) {
+    const [{ inputs }] = Object.values(build(`export { ${names} } from "carom";`).metafile.outputs);
+    return Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0 && pattern.test(file));
+  }
 
   // The sizes that docs/getting-started.md states.
   it.each([
-    ["*", 137_000],
-    [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 71_000],
+    ["*", 158_000],
+    [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 89_000],
+    [`{ ${WORLD}, Body, Character, bodyContacts, physics, AngularVelocity, applyImpulse, ${JOINTS} }`, 92_000],
     [`{ ${WORLD}, Box, Polygon, Rotation, Static, createPolygon }`, 54_000],
     [`{ ${WORLD} }`, 37_000],
     ["{ createPairFinder }", 30_000],
@@ -233,8 +242,8 @@ describe("in a user's page", () => {
     expect(gzipSync(bundle(`export ${names} from "carom";`)).length).toBeLessThan(limit);
   });
 
-  it("bundles carom/no-wasm to under 12 kB gzipped", () => {
-    expect(gzipSync(bundle('import "carom/no-wasm";')).length).toBeLessThan(12_000);
+  it("bundles carom/no-wasm to under 39 kB gzipped", () => {
+    expect(gzipSync(bundle('import "carom/no-wasm";')).length).toBeLessThan(39_000);
   });
 
   it("runs without WebAssembly only with carom/no-wasm, whether bundled or not", () => {
@@ -254,18 +263,24 @@ describe("in a user's page", () => {
   });
 
   it("leaves polygon code out of a game of circles, whatever else it uses", () => {
-    const polygonCode = (names) => {
-      const [{ inputs }] = Object.values(build(`export { ${names} } from "carom";`).metafile.outputs);
-      const kept = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
-      return kept.filter((file) =>
-        /geometry.(outline|core|difference|distance|cast|figure|contour.*|edge-search|convex-parts)\.js$/.test(file),
-      );
-    };
+    const polygonCode = (names) =>
+      filesOf(names, /geometry.(outline|core|difference|distance|cast|figure|contour.*|edge-search|convex-parts)\.js$/);
     const circles = `${WORLD}, Static, createGrid, solidWalls, solidBodies, castRay, castCircle, queryCircle, queryNearest,
       firstHits, hazards, cull, confine, snapshot, restore, physics, Body, Character, chase`;
     expect(polygonCode(circles)).toEqual([]);
     expect(polygonCode(`${circles}, Polygon, createPolygon`)).toHaveLength(11);
     expect(polygonCode(`${circles}, Box`)).toHaveLength(5);
+  });
+
+  it("leaves the physics kernel and its inflater out of a game that has only solidBodies", () => {
+    const kernel = /physics.(wasm-bytes|host)|fflate/;
+    expect(filesOf(`${WORLD}, Body, solidBodies`, kernel)).toEqual([]);
+    expect(filesOf(`${WORLD}, Body, physics`, kernel)).toContainEqual(expect.stringContaining("wasm-bytes"));
+  });
+
+  it("leaves joints, but for their registry, out of a game that has none", () => {
+    const names = `${WORLD}, Body, Character, AngularVelocity, applyImpulse, bodyContacts, physics`;
+    expect(filesOf(names, /physics.joints/)).toEqual([expect.stringContaining("registry")]);
   });
 
   it("runs the README's example, bundled by esbuild to under 39 kB gzipped", () => {

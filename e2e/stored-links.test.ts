@@ -22,11 +22,11 @@ const CHECKSUMS = {
   "survivor: horde-2.link": ["9cd12d08169d9eca", "45932ad544ff1739"],
   "survivor: practice-1.link": ["54670c4565dddae9", "54670c4565dddae9"],
   "survivor: together-1.link": ["d72c59ea97a40f46", "992e84d33bac801b"],
-  "air-hockey: air-hockey-1.link": ["e7be93a8e19413fa", "e7be93a8e19413fa"],
-  "billiards: billiards-1.link": ["5f1c5db88375db4e", "5f1c5db88375db4e"],
+  "air-hockey: air-hockey-1.link": ["e7be93a8e19413fa", "b9b9c82eace95ec2"],
+  "billiards: billiards-1.link": ["5f1c5db88375db4e", "5cfc9b4b591c630a"],
   "brick-breaker: brick-breaker-1.link": ["2ce04d124817aa7e", "2ce04d124817aa7e"],
-  "platformer: platformer-1.link": ["369d4099baea4359", "369d4099baea4359"],
-  "twin-stick: twin-stick-1.link": ["4214dd3061c084b3", "4214dd3061c084b3"],
+  "platformer: platformer-1.link": ["0ed00d9ae9f3008e", "c62bc2219a613dba"],
+  "twin-stick: twin-stick-1.link": ["016a105c944ac87a", "07ec55e81d84f527"],
 };
 
 it.each(STORED_LINKS)("plays $name as it was recorded, by its frozen build", async ({ name, game, replay }) => {

@@ -37,8 +37,8 @@ const npm = (...names) => `node_modules/(${names.join("|")})/`;
 /** A name, its files, and all that they may import. The first line that fits a file decides. `$1` is the file's app. */
 const PARTS = [
   ["bitecs-mirror", `${CORE}world/bitecs-mirror.ts$`, [CORE, npm("bitecs")]],
-  ["compression", `${CORE}replay/compression.ts$`, [CORE, npm("fflate")]],
-  ["priority-queues", `${CORE}(pathing/jump-search|physics/solver/flight).ts$`, [CORE, npm("flatqueue")]],
+  ["compression", `${CORE}(replay/compression|physics/host/kernel).ts$`, [CORE, npm("fflate")]],
+  ["priority-queues", `${CORE}pathing/jump-search.ts$`, [CORE, npm("flatqueue")]],
   ["core", CORE, [CORE]],
   ["net", "^packages/net/", ["^packages/net/src/", CAROM, internalOf("core")]],
   ["online", "^packages/online/", ["^packages/online/src/", CAROM, internalOf("core", "net"), npm("@colyseus/sdk")]],

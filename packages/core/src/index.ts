@@ -42,6 +42,17 @@ export { findPath, type Path, type PathOptions } from "./pathing/find-path.ts";
 export { Body } from "./physics/body.ts";
 export { type BodyContact, bodyContacts } from "./physics/body-contacts.ts";
 export { Character } from "./physics/character.ts";
+export { applyImpulse } from "./physics/impulse.ts";
+export { Joint, type JointOptions, jointAt } from "./physics/joints/joint.ts";
+export {
+  DistanceJoint,
+  PrismaticJoint,
+  RevoluteJoint,
+  SpringJoint,
+  WeldJoint,
+  WheelJoint,
+} from "./physics/joints/kinds.ts";
+export { type JointBreak, JointBroke } from "./physics/joints/world-joints.ts";
 export { dropThrough, OneWay } from "./physics/one-way.ts";
 export { type PhysicsOptions, physics } from "./physics/physics.ts";
 export { type SolidBodiesOptions, solidBodies } from "./physics/solid-bodies/solid-bodies.ts";

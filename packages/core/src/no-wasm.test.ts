@@ -45,6 +45,25 @@ describe.each([
   });
 });
 
+/** The checksum of each tick of a game with spin, polygons, every joint, a character, a grid and bounces. */
+async function workshop() {
+  const { checksum, createWorld, step } = await import("carom");
+  const { workshopGame } = await import("./fixtures/workshop-game.ts");
+  const world = createWorld(workshopGame, { capacity: 100 });
+  return Array.from({ length: 300 }, () => {
+    step(world);
+    return checksum(world);
+  });
+}
+
+it("gives the same bits in every tick of a game that has all of physics", async () => {
+  const expected = await workshop();
+  vi.resetModules();
+  vi.stubGlobal("WebAssembly", undefined);
+  await import("carom/no-wasm");
+  expect(await workshop()).toEqual(expected);
+});
+
 it("still uses WebAssembly where it runs", async () => {
   await import("carom/no-wasm");
   expect((await import("carom")).searchBackend()).toBe("wasm-simd");

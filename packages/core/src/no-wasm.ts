@@ -6,8 +6,12 @@
  */
 import { SEARCH } from "./broad-phase/backends.ts";
 import { scriptBackend } from "./broad-phase/script-backend.ts";
-import { solve, warmStart } from "./physics/solver/kernel/index.ts";
-import { SOLVER } from "./physics/solver/kernel-host.ts";
+import { SOLVER } from "./physics/host/kernel.ts";
+import * as solver from "./physics/kernel/index.ts";
+import { setHost } from "./physics/kernel/machine.ts";
 
 SEARCH.script = scriptBackend;
-SOLVER.script = { warmStart, solve };
+SOLVER.script = (host) => {
+  setHost(host);
+  return solver;
+};

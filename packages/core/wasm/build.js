@@ -4,17 +4,23 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
+import { deflateSync } from "fflate";
 import { toAssemblyScript } from "./assemblyscript.js";
 
 const CORE = join(import.meta.dirname, "..");
-export const KERNELS = ["src/broad-phase/kernel", "src/physics/solver/kernel"];
+export const KERNELS = ["src/broad-phase/kernel", "src/physics/kernel"];
 export const outputOf = (kernel) => join(CORE, kernel, "../wasm-bytes.ts");
 
 /** The kernels' files that WebAssembly has its own version of. */
 const SWAPPED = {
   "src/broad-phase/kernel/lanes.ts": "wasm/lanes.ts",
   "src/broad-phase/kernel/machine.ts": "wasm/machine.ts",
+  "src/physics/kernel/lanes.ts": "wasm/solver/lanes.ts",
+  "src/physics/kernel/machine.ts": "wasm/solver/machine.ts",
 };
+
+/** Base64 of raw WebAssembly gzips badly. The search is left raw, as a game that has only that needs no inflater. */
+const DEFLATED = ["src/physics/kernel"];
 
 /** The compiler's paths are from the core's folder, with forward slashes. */
 function readFile(path) {
@@ -40,8 +46,12 @@ export async function compile(kernel, extraFlags = []) {
     },
   );
   if (error) throw new Error(stderr.toString());
-  const base64 = Buffer.from(binary).toString("base64");
-  return `// Generated from kernel/ by \`npm run wasm\`. Do not edit.\nexport const WASM_BASE64: string =\n  "${base64}";\n`;
+  // Not Node's zlib, whose output depends on its version and on the processor.
+  const [name, bytes] = DEFLATED.includes(kernel)
+    ? ["DEFLATED_WASM_BASE64", deflateSync(binary, { level: 9, mem: 12 })]
+    : ["WASM_BASE64", binary];
+  const base64 = Buffer.from(bytes).toString("base64");
+  return `// Generated from kernel/ by \`npm run wasm\`. Do not edit.\nexport const ${name}: string =\n  "${base64}";\n`;
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -19,6 +19,7 @@ it.each([
     "/** F. */\n// @inline\n@inline export function f(): void {}",
   ],
   ["class A {\n  // @inline\n  f(): void {}\n}", "class A {\n  // @inline\n  @inline f(): void {}\n}"],
+  ["for (; a && a.x; a = f(a, a.a), i++) a.x;", "for (; a && a.x; a = f(a!, a!.a), i++) a.x;"],
 ])("translates %j for AssemblyScript, line for line", (source, translated) => {
   expect(translate(source)).toBe(translated);
 });

@@ -1,4 +1,4 @@
-import { type KernelSlot, loadKernel, WasmHost } from "../format/wasm-host.ts";
+import { fromBase64, type KernelSlot, loadKernel, WasmHost } from "../format/wasm-host.ts";
 import type { Backend, Kernel } from "./backend.ts";
 import { WasmBackend } from "./wasm-backend.ts";
 import { WASM_BASE64 } from "./wasm-bytes.ts";
@@ -9,7 +9,7 @@ let best: Backend | undefined;
 
 export function bestBackend(): Backend {
   if (best) return best;
-  const build = loadKernel<Kernel, Backend>(SEARCH, WASM_BASE64);
+  const build = loadKernel<Kernel, Backend>(SEARCH, fromBase64(WASM_BASE64));
   best = build instanceof WasmHost ? new WasmBackend(build) : build;
   return best;
 }

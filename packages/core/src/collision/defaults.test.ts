@@ -4,9 +4,22 @@ import { checkGame } from "carom/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 
-const { Body, Box, Chaser, Child, Collider, Hazard, Health, Position, Static, Velocity, Wanderer } = carom;
+const { Body, Box, Character, Chaser, Child, Collider, Hazard, Health, Position, Static, Velocity, Wanderer } = carom;
 const { collisions, columns, confine, contacts, contactsBegan, movement, physics, read, spawn, step } = carom;
-const components = [Position, Velocity, Collider, Box, Static, Body, Hazard, Health, Child, Chaser, Wanderer];
+const components = [
+  Position,
+  Velocity,
+  Collider,
+  Box,
+  Static,
+  Body,
+  Character,
+  Hazard,
+  Health,
+  Child,
+  Chaser,
+  Wanderer,
+];
 
 const worldOf = (...systems) =>
   carom.createWorld(carom.defineGame({ name: "range", components, systems }), { capacity: 100 });
@@ -172,6 +185,21 @@ describe("a path bends", () => {
     const [, atTheWall] = [circle(world, 0, 26, 1), circle(world, 26, 26, 1)];
     step(world);
     expect(pairs(world)).toEqual([[1, atTheWall]]);
+  });
+
+  it.each([
+    ["a fast body lands and slides", [], { x: 0, y: 78 }, { x: 20, y: 60 }, [20 / 3, 98], [10, 88], [20, 98]],
+    ["a character lands", [Character], { x: 0, y: 78 }, { x: 20, y: 60 }, [20 / 3, 98], [10, 88], [20, 98]],
+    ["a character meets a wall", [Character], { x: 6, y: 0 }, { x: 60, y: 21 }, [26, 7], [16, 10.5], [26, 21]],
+  ])("where %s", (_, parts, from, velocity, corner, shortCut, end) => {
+    const world = worldOf(physics({ gravity: { y: 1e-6 }, bounds: ROOM }), collisions());
+    const mover = circle(world, from.x, from.y, 2, Velocity(velocity), Body, ...parts);
+    const [atTheCorner] = [corner, shortCut].map(([x, y]) => circle(world, x, y, 0));
+    step(world);
+    expect(read(world, mover, Position)).toEqual({ x: expect.closeTo(end[0]), y: expect.closeTo(end[1]) });
+    // It comes within its radius of the corner, which it reaches a third of the way through the tick.
+    const time = 1 / 3 - 2 / carom.hypot(velocity.x, velocity.y);
+    expect([...contacts(world)]).toEqual([{ a: mover, b: atTheCorner, time: expect.closeTo(time) }]);
   });
 
   it.each([

@@ -29,7 +29,9 @@ import { forgedReplay, sealed, written } from "../fixtures/forge.ts";
 import { mazeGame } from "../fixtures/maze-game.ts";
 import { arena } from "../fixtures/physics-world.ts";
 import { pondGame } from "../fixtures/pond-game.ts";
-import { contactCacheOf } from "../physics/contact-cache.ts";
+import { workshopGame } from "../fixtures/workshop-game.ts";
+import { lengthOf, wholeLengthOf } from "../physics/kernel/records.ts";
+import { physicsStateOf } from "../physics/state.ts";
 import { compress, inflate } from "../replay/compression.ts";
 import { REPLAY } from "../replay/replay-file.ts";
 import { linkTo } from "../replay/replay-link.ts";
@@ -209,6 +211,7 @@ describe.each([
   ["format-2-contacts.snapshot", pondGame],
   ["format-2-loaded.snapshot", caveGame],
   ["format-2-bodies.snapshot", cellarGame],
+  ["format-2-joints.snapshot", workshopGame],
 ])("%s, damaged and given a sound hash,", (name, game) => {
   const bytes = stored(name);
   const [format, body] = [{ ...SNAPSHOT, version: bytes[HEADER_BYTES - 1] }, bytes.subarray(HEADER_BYTES)];
@@ -265,26 +268,39 @@ describe("a snapshot with body contacts, damaged and given a sound hash,", () =>
     { x: 120, y: 60, width: 16, height: 8, fixed: true },
     { x: 120, y: 40, width: 8, height: 8, angle: 0.3 },
   ]);
+  scene.join({
+    kind: "revolute",
+    a: scene.add({ x: 150, y: 10, width: 16, height: 4, spin: 0 }),
+    at: { x: 142, y: 10 },
+  });
   // By now some sleep and one is crushed.
   scene.run(40);
   dropThrough(source, dropper);
   despawn(source, doomed);
   const body = snapshot(source).subarray(HEADER_BYTES);
-  const cache = contactCacheOf(storeOf("test", source));
+  const state = physicsStateOf(storeOf("test", source));
   const world = createWorld(game, { capacity: 32 });
+
+  /** Where the section has its whole numbers and its floats. A record's kind is left alone, as it sets the layout. */
+  const [wholes, floats] = [[], []];
+  const { values, length } = state.copy();
+  for (let start = 0; start < length; start += lengthOf(values[start])) {
+    for (let i = 1; i < lengthOf(values[start]); i++)
+      (i < wholeLengthOf(values[start]) ? wholes : floats).push(start + i);
+  }
 
   /** The section with other numbers in it. */
   const forged = (float) => {
-    const at = fc.nat(cache.contacts.end - 1);
     const change = fc.oneof(
-      fc.tuple(fc.constant("words"), at, fc.oneof(fc.nat(31), fc.nat())),
-      fc.tuple(fc.constant("floats"), at, float),
+      fc.tuple(fc.constantFrom(...wholes), fc.oneof(fc.nat(31), fc.nat())),
+      fc.tuple(fc.constantFrom(...floats), float),
     );
     return fc.array(change, { minLength: 1, maxLength: 4 }).map((changes) => {
-      const saved = cache.copy();
-      for (const [column, index, value] of changes) cache.contacts[column][index] = value;
+      const changed = values.slice(0, length);
+      for (const [index, value] of changes) changed[index] = value;
+      state.replace(changed);
       const bytes = snapshot(source).subarray(HEADER_BYTES);
-      cache.rewind(saved);
+      state.rewind({ values, length });
       return bytes;
     });
   };

@@ -5,14 +5,12 @@
 declare function atob(base64: string): string;
 declare const WebAssembly: {
   readonly Module: new (bytes: Uint8Array) => object;
-  readonly Instance: new (module: object) => { readonly exports: unknown };
+  readonly Instance: new (module: object, imports: object) => { readonly exports: unknown };
 };
 
 interface HasMemory {
-  readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
+  readonly memory: { readonly buffer: ArrayBuffer };
 }
-
-const PAGE = 65_536;
 
 /** Where `carom/no-wasm` leaves a kernel's JavaScript build. It holds no WebAssembly, so that import brings none. */
 export interface KernelSlot<Script> {
@@ -21,13 +19,20 @@ export interface KernelSlot<Script> {
   script?: Script;
 }
 
-/** The WebAssembly build wherever it loads, and otherwise the JavaScript one. With neither, it throws. */
-export function loadKernel<Exports, Script>(slot: KernelSlot<Script>, base64: string): WasmHost<Exports> | Script {
+export function fromBase64(base64: string): Uint8Array {
   const binary = atob(base64);
   // `Uint8Array.from` takes three times as long.
-  const bytes = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+  return new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+}
+
+/** The WebAssembly build wherever it loads, and otherwise the JavaScript one. With neither, it throws. */
+export function loadKernel<Exports, Script>(
+  slot: KernelSlot<Script>,
+  bytes: Uint8Array,
+  imports: object = {},
+): WasmHost<Exports> | Script {
   try {
-    return new WasmHost(slot.name, bytes);
+    return new WasmHost(slot.name, bytes, imports);
   } catch (cause) {
     if (slot.script) return slot.script;
     throw new Error(
@@ -44,11 +49,13 @@ export class WasmHost<Exports> {
   exports: Exports & HasMemory;
   readonly #name: string;
   readonly #module: object;
+  readonly #imports: object;
   #floats: Float64Array = new Float64Array(0);
   #ints: Uint32Array = new Uint32Array(0);
 
-  constructor(name: string, bytes: Uint8Array) {
+  constructor(name: string, bytes: Uint8Array, imports: object) {
     this.#name = name;
+    this.#imports = imports;
     this.#module = new WebAssembly.Module(bytes);
     this.exports = this.#instantiate();
   }
@@ -62,17 +69,6 @@ export class WasmHost<Exports> {
   get ints(): Uint32Array {
     if (this.#ints.length === 0) this.#ints = new Uint32Array(this.exports.memory.buffer);
     return this.#ints;
-  }
-
-  /** Grows the memory to at least this size, for a kernel whose caller lays out the arrays. */
-  reserve(bytes: number): ArrayBuffer {
-    const { memory } = this.exports;
-    try {
-      if (bytes > memory.buffer.byteLength) memory.grow(Math.ceil((bytes - memory.buffer.byteLength) / PAGE));
-    } catch (cause) {
-      throw new RangeError(`Carom's ${this.#name} ran out of memory: it needs ${bytes} bytes.`, { cause });
-    }
-    return memory.buffer;
   }
 
   /** Frees the memory. That cannot shrink, so the instance is replaced. */
@@ -90,6 +86,6 @@ export class WasmHost<Exports> {
   }
 
   #instantiate(): Exports & HasMemory {
-    return new WebAssembly.Instance(this.#module).exports as Exports & HasMemory;
+    return new WebAssembly.Instance(this.#module, this.#imports).exports as Exports & HasMemory;
   }
 }

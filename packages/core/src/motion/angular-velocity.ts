@@ -18,10 +18,10 @@ export const AngularVelocity: Component<{ readonly angle: { readonly type: "f64"
     { angle: COORDINATE },
     {
       exclusive: ["spin"],
-      install(store): void {
+      install(store, table): void {
         if (!store.declares(Rotation)) return;
         const moving = store.declares(Velocity) ? anyOf(Velocity, AngularVelocity) : AngularVelocity;
-        featuresOf(store).spin = { moving, apply };
+        featuresOf(store).spin = { table, moving, apply };
       },
     },
   );

@@ -175,7 +175,7 @@ describe.each(SCALES)("with lengths × $length and masses × $mass", (scale) => 
             order * 4,
           );
           run(300, () => expect(at(light).y - at(heavy).y).toBeGreaterThan(19.5));
-          expect([at(light), at(heavy).y]).toEqual([near(50, 190), expect.closeTo(170.25, 0)]);
+          expect([at(light), at(heavy).y]).toEqual([near(50, 190, 5), expect.closeTo(170.25, 0)]);
         }
       }
     });
@@ -201,9 +201,10 @@ describe.each(SCALES)("with lengths × $length and masses × $mass", (scale) => 
       add({ y: 20, width: 1000, height: 20, fixed: true, friction: 0.4 });
       const box = add({ ...SHAPES.box, vx: 4, friction: 0.1 });
       run(10);
-      expect(velocity(box)).toEqual(near(2, 0));
+      // A lasting contact is solved in 32 bits, and each sub-step rounds the speed.
+      expect(velocity(box)).toEqual(near(2, 0, 4));
       run(50);
-      expect([at(box), velocity(box)]).toEqual([near(40, 0), near(0, 0)]);
+      expect([at(box), velocity(box)]).toEqual([near(40, 0, 3), near(0, 0)]);
     });
 
     it.each([0.6, 0.55])("friction %d holds a box on a slope of 30° only if it is over the tangent", (friction) => {
@@ -213,7 +214,7 @@ describe.each(SCALES)("with lengths × $length and masses × $mass", (scale) => 
       const box = add({ ...SHAPES.box, x: 20 * sine, y: -20 * cosine, angle, friction });
       run(100);
       const slid = (Math.max(sine - friction * cosine, 0) * 0.5 * 100 ** 2) / 2;
-      expect(at(box)).toEqual(near(20 * sine + slid * cosine, -20 * cosine + slid * sine, 4));
+      expect(at(box)).toEqual(near(20 * sine + slid * cosine, -20 * cosine + slid * sine, slid > 0 ? 2 : 4));
     });
 
     it("a moving floor drags a box along by friction, and lifts it", () => {
@@ -370,8 +371,8 @@ describe.each(SCALES)("with lengths × $length and masses × $mass", (scale) => 
     expect(ticks[first].map(({ began }) => began)).toEqual([true, true]);
     for (const contacts of ticks.slice(first + 1)) {
       expect(contacts).toEqual([
-        { a: perched, b: base, ...resting },
-        { a: lying, b: NONE, ...resting },
+        { a: perched, b: base, point: near(50 * scale.length, 70 * scale.length, 3), ...resting },
+        { a: lying, b: NONE, point: near(150 * scale.length, 100 * scale.length, 3), ...resting },
       ]);
     }
   });

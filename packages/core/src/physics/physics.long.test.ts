@@ -217,7 +217,7 @@ describe("bodyContacts", () => {
       ball(world, 12, 0, Body({ mass: 2 }), Ghost),
     ];
     step(world);
-    const blow = { impulse: 8, began: true };
+    const blow = { point: { x: 7, y: 0 }, impulse: 8, began: true };
     expect(bodyContacts(world)).toEqual([{ a: cue, b: ghost, normal: { x: -1, y: 0 }, ...blow }]);
     expect(bodyContacts(world, Ghost, Body)).toEqual([{ a: ghost, b: cue, normal: { x: 1, y: 0 }, ...blow }]);
     expect(bodyContacts(world, Ghost, Ghost)).toEqual([]);
@@ -263,7 +263,7 @@ describe("bodyContacts", () => {
     carom.restore(copy, carom.snapshot(world));
     expect([bodyContacts(copy), carom.checksum(copy)]).toEqual([bodyContacts(world), carom.checksum(world)]);
     carom.dropThrough(copy, body);
-    expect(carom.diffWorlds(world, copy).message).toBe("the number of body contacts: 1 and 2");
+    expect(carom.diffWorlds(world, copy).message).toBe("how many numbers physics keeps: 26 and 28");
   });
 });
 

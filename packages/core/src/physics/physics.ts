@@ -7,15 +7,16 @@ import { type Bounds, boundsReader } from "../motion/bounds.ts";
 import { claimMotion } from "../motion/moved.ts";
 import { applyVelocities } from "../motion/movement.ts";
 import { Velocity } from "../motion/velocity.ts";
+import { featuresOf } from "../shape/features.ts";
 import { Position } from "../shape/position.ts";
 import { moveAlong } from "../shape/trail.ts";
 import { anyOf, not, type Only, termsOf } from "../world/filter.ts";
 import type { System, World } from "../world/game.ts";
-import { memberListOf, runsOf } from "../world/select.ts";
+import { memberListOf } from "../world/select.ts";
 import { perWorld, storeOf } from "../world/store.ts";
 import { checkSystemOptions, makingSolid, named } from "../world/system-options.ts";
 import { Body } from "./body.ts";
-import { Simulation } from "./solver/simulation.ts";
+import { Simulation } from "./host/simulation.ts";
 
 /** Options for `physics`. */
 export interface PhysicsOptions<State = unknown> {
@@ -31,11 +32,9 @@ export interface PhysicsOptions<State = unknown> {
   readonly sleep?: boolean;
 }
 
-const simulationOf = /* @__PURE__ */ perWorld((store) => new Simulation(store));
-
 /**
- * Moves everything that has a `Velocity`, in place of `movement`. Those with a `Body` also fall, and are stopped by
- * walls and by each other, at any speed. It works at any scale of units.
+ * Moves and turns everything that `movement` would, in its place. Those with a `Body` also fall, are held by their
+ * joints, and are stopped by walls and by each other, at any speed. It works at any scale of units.
  */
 export function physics<State = unknown>(options: PhysicsOptions<State> = {}): System<State> {
   checkSystemOptions("physics", options, ["gravity", "bounds", "grid", "only", "sleep"]);
@@ -46,19 +45,27 @@ export function physics<State = unknown>(options: PhysicsOptions<State> = {}): S
   const grid = options.grid === undefined ? undefined : shareWalls("physics: grid", options.grid);
   const only = termsOf("physics", options.only);
   const moving = [Position, Velocity, ...only];
-  const sensors = [...moving, not(Body)];
-  const solids = [Position, Body, ...only.map((term) => anyOf(term, not(Velocity)))];
+
+  const runnerOf = perWorld((store, world: World<State>) => {
+    const { spin } = featuresOf(store);
+    const motion = spin?.moving ?? Velocity;
+    const solids = [Position, Body, ...only.map((term) => anyOf(term, not(motion)))];
+    const others = only.length > 0 ? [Position, Body, motion, anyOf(...only.map((term) => not(term)))] : undefined;
+    const simulation = new Simulation(world, { gravity, sleep, solids, others });
+    const movers = memberListOf("physics", world, moving);
+    const sensors = memberListOf("physics", world, [...moving, not(Body)]);
+    const turners = [...only, anyOf(not(Body), not(Position))];
+    const move = (): void => {
+      simulation.run(grid?.copyIn(store), boundsIn?.(world));
+      applyVelocities(world, sensors.runs());
+      spin?.apply("physics", world, turners);
+    };
+    return () => moveAlong(store, movers.runs(), move);
+  });
 
   const system = named<State, unknown>("physics", (world) => {
-    const store = storeOf("physics", world);
-    const settings = { gravity, bounds: boundsIn?.(world), walls: grid?.copyIn(store), sleep };
-    const movers = memberListOf("physics", world, moving);
     claimMotion(world, "physics", only);
-    store.tableOf("physics", Body);
-    moveAlong(store, movers.runs(), () => {
-      simulationOf(store).run(world, solids, settings);
-      applyVelocities(world, runsOf("physics", world, sensors));
-    });
+    runnerOf(storeOf("physics", world), world)();
   });
   return makingSolid(grid ? [{ grid, stops: [Body, ...moving] }] : [], system);
 }

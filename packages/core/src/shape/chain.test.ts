@@ -3,6 +3,7 @@ import {
   Collider,
   checkpoint,
   checksum,
+  columns,
   createChain,
   createPolygon,
   createWorld,
@@ -115,9 +116,12 @@ it.each([
   expect(load).toThrow(message);
 });
 
-it.each([createChain, createPolygon])("is refused by physics, as is a concave polygon: %#", (create) => {
+it("is refused by physics on a body that can move", () => {
   const components = [Position, Velocity, Collider, Polygon, Body];
   const world = createWorld(defineGame({ name: "solid", components, systems: [physics()] }));
-  spawn(world, Position, Velocity, Collider, Body, Polygon({ shape: create(world, CUP) }));
-  expect(() => step(world)).toThrow("physics: expected a convex Body of up to 32 corners, got entity 1");
+  const cup = spawn(world, Position, Velocity({ x: 1 }), Collider, Body, Polygon({ shape: createChain(world, CUP) }));
+  expect(() => step(world)).toThrow("physics: expected entity 1 to be immovable, as its Polygon.shape is a chain.");
+  columns(world, Body).mass[cup] = 0;
+  step(world);
+  expect(columns(world, Position).x[cup]).toBe(1);
 });

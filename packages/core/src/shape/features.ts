@@ -15,6 +15,7 @@ import type { WorldCores } from "./world-cores.ts";
 export type Holder = (visit: (a: Entity, b: Entity, isCurrent: boolean) => void) => void;
 
 interface Spin {
+  readonly table: Table;
   /** Matches what has a `Velocity` or an `AngularVelocity`. */
   readonly moving: Term;
   /** Turns what matches these terms by one tick's worth. */

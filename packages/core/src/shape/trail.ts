@@ -36,6 +36,7 @@ export class Trail {
   readonly #position: PointColumns;
   readonly #previous: PointColumns;
   #epoch = -1;
+  #pending: ((trail: Trail) => void) | undefined;
 
   constructor(store: Store) {
     const table = store.tableOf("collisions", Position);
@@ -56,11 +57,17 @@ export class Trail {
 
   /** Forgets an earlier tick's paths. */
   renew(): this {
-    if (this.isCurrent) return this;
+    if (this.isCurrent) return this.#catchUp();
+    this.#pending = undefined;
     this.#epoch = this.#store.epoch;
     this.courses.clear();
     this.#land(this.#everyone());
     return this;
+  }
+
+  /** Puts off adding some bends until the paths are next used, which in most games is never. */
+  later(addBends: (trail: Trail) => void): void {
+    this.#pending = addBends;
   }
 
   /** Takes note of the jumps among these runs of ids, each a first and the one after its last; or among all. */
@@ -103,6 +110,7 @@ export class Trail {
 
   /** Leaves it where it is, with no path at all. */
   erase(entity: Entity): void {
+    if (this.isCurrent) this.#catchUp();
     if (this.courses.size > 0) this.courses.delete(entity);
     this.start.x[entity] = this.end.x[entity] = this.#position.x[entity];
     this.start.y[entity] = this.end.y[entity] = this.#position.y[entity];
@@ -144,6 +152,13 @@ export class Trail {
     ];
   }
 
+  #catchUp(): this {
+    const pending = this.#pending;
+    this.#pending = undefined;
+    pending?.(this);
+    return this;
+  }
+
   #courseOf(entity: Entity): Course {
     const { start } = this;
     const hasJump = start.x[entity] !== this.#previous.x[entity] || start.y[entity] !== this.#previous.y[entity];
@@ -172,7 +187,7 @@ export function trailOf(store: Store): Trail | undefined {
 
 /** This tick's, if the engine has moved anything yet. */
 export function trailIfAny(store: Store): Trail | undefined {
-  return trails(store).isCurrent ? trails(store) : undefined;
+  return trails(store).isCurrent ? trails(store).renew() : undefined;
 }
 
 /** Runs what moves these runs of entities, and notes their paths. */

@@ -20,7 +20,9 @@ interface GridLine {
 
 /** The fields of `Body` in an identity: as they were in format 1, and as they are. */
 const BODY_THEN = '"Body.mass: f64","Body.restitution: f64"';
-const BODY_NOW = '"Body.friction: f64","Body.gravityScale: f64","Body.mass: f64","Body.restitution: f64"';
+const BODY_NOW =
+  '"Body.angularDamping: f64","Body.damping: f64","Body.friction: f64","Body.gravityScale: f64",' +
+  '"Body.mass: f64","Body.restitution: f64","Body.surfaceSpeed: f64"';
 
 export function readFormat1(reader: ByteReader, stateMeter: ValueMeter, store?: Store): Contents {
   const identity = readJson(reader, reader.block());

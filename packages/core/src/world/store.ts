@@ -150,12 +150,12 @@ export function storeOf(where: string, world: ReadonlyWorld): Store {
 }
 
 /** Gives each world its own `T`, made on first use. For caches and scratch space, never for state. */
-export function perWorld<T>(create: (store: Store) => T): (store: Store) => T {
+export function perWorld<T, With = void>(create: (store: Store, more: With) => T): (store: Store, more: With) => T {
   const made = new WeakMap<Store, T>();
-  return (store) => {
+  return (store, more) => {
     let value = made.get(store);
     if (value === undefined) {
-      value = create(store);
+      value = create(store, more);
       made.set(store, value);
     }
     return value;

@@ -14,7 +14,7 @@ import { perWorld, storeOf } from "../../world/store.ts";
 import { checkSystemOptions, named } from "../../world/system-options.ts";
 import { Body } from "../body.ts";
 import { Character } from "../character.ts";
-import { checkBodies } from "../check-bodies.ts";
+import { checkFields } from "../check-fields.ts";
 import { OneWay } from "../one-way.ts";
 import { Neighbours } from "./neighbours.ts";
 
@@ -57,8 +57,7 @@ export function solidBodies<State = unknown>(options: SolidBodiesOptions<State> 
     const scene = sceneOf("solidBodies", world, false, members.ids());
     const { cores, statics } = featuresOf(store);
     cores?.refuseOthers("solidBodies", scene.ids);
-    checkBodies("solidBodies", world, scene.ids);
-    refuseUnsupported(world, scene.ids);
+    checkBodies(world, scene.ids);
     const { mass, restitution } = columns(world, Body);
     const own = neighboursOf(store);
     const { neighbours } = own;
@@ -79,25 +78,28 @@ export function solidBodies<State = unknown>(options: SolidBodiesOptions<State> 
   });
 }
 
-/** What only `physics` acts on would have no effect here. */
-function refuseUnsupported(world: World, ids: Uint32Array): void {
+/** Bad values are refused, and so is what only `physics` acts on, which would have no effect here. */
+function checkBodies(world: World, ids: Uint32Array): void {
   const store = storeOf("solidBodies", world);
+  const table = store.tableOf("solidBodies", Body);
   const refuse = (entity: Entity | undefined, what: string): void => {
     if (entity === undefined) return;
     throw new TypeError(
       `solidBodies: expected entity ${entity} to have no ${what}, which only physics acts on. Use physics.`,
     );
   };
-  const { friction, gravityScale } = columns(world, Body);
-  refuse(
-    ids.find((id) => friction[id] !== 0),
-    "Body.friction",
-  );
-  refuse(
-    ids.find((id) => gravityScale[id] !== 1),
-    "Body.gravityScale",
-  );
+  for (const { name, min, max, default: usual } of table.layout.fields) {
+    const isUsed = name === "mass" || name === "restitution";
+    const entity = firstOutside(table.columns[name] as Float64Array, ids, isUsed ? min : usual, isUsed ? max : usual);
+    if (entity !== undefined) checkFields("solidBodies", table, entity);
+    refuse(entity, `Body.${name}`);
+  }
   for (const component of [Character, OneWay].filter((each) => store.declares(each))) {
     refuse(membersOf("solidBodies", world, [Body, component])[0], component.name);
   }
+}
+
+function firstOutside(column: Float64Array, ids: Uint32Array, least: number, most: number): Entity | undefined {
+  for (let i = 0; i < ids.length; i++) if (!(column[ids[i]] >= least && column[ids[i]] <= most)) return ids[i];
+  return undefined;
 }

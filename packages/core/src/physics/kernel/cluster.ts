@@ -1,0 +1,152 @@
+// Gathers all that touches an impact at its time, as rows for the solver.
+import { boxesMeet } from "./broad-phase.ts";
+import { List } from "./common.ts";
+import { SLOP } from "./constants.ts";
+import { frictionOf, isPassing, isSolid, restitutionOf, slopOf } from "./contact.ts";
+import { aim } from "./joints.ts";
+import type { Int } from "./machine.ts";
+import { gapAlong, measure } from "./manifold.ts";
+import { ANGLE, type Body, CRUSHING, firstPair, type Link, nextPair, PASSING, type Pair, PIN } from "./model.ts";
+import { addRow, clearRows } from "./rows.ts";
+import { wake } from "./sleep.ts";
+import { world } from "./world.ts";
+
+/** A blow runs through this many bodies that bounce, at most. */
+const LONGEST_BLOW: Int = 1024;
+
+/** The movable bodies of the impact. */
+export let cluster: List<Body> = new List<Body>();
+/** Whether that is all that touches it. */
+export let isWhole: boolean = true;
+let found: List<Pair> = new List<Pair>();
+let visit: Int = 0;
+
+export function resetCluster(): void {
+  cluster = new List<Body>();
+  found = new List<Pair>();
+}
+
+/** It spreads to `most` bodies through joints and through contacts that do not bounce, and further through the rest. */
+export function gather(cause: Pair, time: number, most: Int): void {
+  visit = ++world.visits;
+  cluster.length = 0;
+  isWhole = true;
+  clearRows();
+  measureAsHeld(cause, time);
+  addPair(cause, time);
+  for (let i = 0; i < cluster.length; i++) {
+    const body = cluster.items[i];
+    findTouching(body, time);
+    for (let j = 0; j < found.length; j++) {
+      const pair = found.items[j];
+      const isFree = restitutionOf(pair) > 0 && pair.load1 + pair.load2 === 0;
+      if (hasRoom(pair.otherThan(body), isFree ? LONGEST_BLOW : most)) addPair(pair, time);
+    }
+    for (let link = body.links; link; link = link.nextOf(body)) {
+      if (link.visit === visit || link.frequency > 0 || link.lower > link.upper) continue;
+      if (hasRoom(link.otherThan(body), most)) addLink(link, time);
+    }
+  }
+}
+
+function hasRoom(body: Body, most: Int): boolean {
+  if (!body.isMovable() || body.visit === visit || cluster.length < most) return true;
+  isWhole = false;
+  return false;
+}
+
+/** What crushes a body goes on pressing from the same side, however deep it gets. */
+function measureAsHeld(pair: Pair, time: number): void {
+  measure(pair, time);
+  if (!pair.has(CRUSHING)) return;
+  pair.normalX = pair.heldX;
+  pair.normalY = pair.heldY;
+  pair.gap = pair.gap1 = gapAlong(pair, time, pair.heldX, pair.heldY);
+  pair.x1 = -pair.heldX * pair.a.size;
+  pair.y1 = -pair.heldY * pair.a.size;
+  pair.count = 1;
+  pair.isLedge = false;
+}
+
+/** What bounces must touch exactly. What does not may be a hair off, which ends a body's rocking. */
+function nearnessOf(pair: Pair): number {
+  return restitutionOf(pair) > 0 && pair.load1 + pair.load2 === 0 ? 4 * pair.tolerance : slopOf(pair);
+}
+
+/** Lists a body's new contacts, in order. */
+function findTouching(body: Body, time: number): void {
+  found.length = 0;
+  for (let pair = firstPair(body); pair; pair = nextPair(body, pair)) {
+    if (pair.visit === visit || pair.has(PASSING) || !boxesMeet(pair.pieceA, pair.pieceB)) continue;
+    measureAsHeld(pair, time);
+    if (pair.gap > nearnessOf(pair) || pair.isLedge || isPassing(pair) || !isSolid(pair, time)) continue;
+    let at = found.length;
+    found.push(pair);
+    for (; at > 0 && pair.precedes(found.items[at - 1]); at--) found.items[at] = found.items[at - 1];
+    found.items[at] = pair;
+  }
+}
+
+function addBody(body: Body): void {
+  if (!body.isMovable() || body.visit === visit) return;
+  body.visit = visit;
+  cluster.push(body);
+  if (!body.isAwake) wake(body, false);
+}
+
+function addPair(pair: Pair, time: number): void {
+  pair.visit = visit;
+  addBody(pair.a);
+  addBody(pair.b);
+  const near = nearnessOf(pair);
+  const isSecond = pair.count === 2 && pair.gap2 < pair.gap1;
+  addPoint(pair, time, isSecond);
+  const turns = pair.a.inverseInertia + pair.b.inverseInertia > 0 || pair.a.turn !== pair.b.turn;
+  if (pair.count === 2 && turns && (isSecond ? pair.gap1 : pair.gap2) <= near) addPoint(pair, time, !isSecond);
+}
+
+function addPoint(pair: Pair, time: number, isSecond: boolean): void {
+  const a = pair.a;
+  const b = pair.b;
+  const normalX = pair.normalX;
+  const normalY = pair.normalY;
+  const x = isSecond ? pair.x2 : pair.x1;
+  const y = isSecond ? pair.y2 : pair.y1;
+  const armX = x + a.x - b.x + (a.moveX - b.moveX) * time;
+  const armY = y + a.y - b.y + (a.moveY - b.moveY) * time;
+  const row = addRow(a, b, normalX, normalY, x * normalY - y * normalX, armX * normalY - armY * normalX);
+  row.pair = pair;
+  row.gap = isSecond ? pair.gap2 : pair.gap1;
+  row.pointX = x;
+  row.pointY = y;
+  if (frictionOf(pair) === 0) return;
+  const across = addRow(a, b, -normalY, normalX, x * normalX + y * normalY, armX * normalX + armY * normalY);
+  across.normal = row;
+  across.friction = frictionOf(pair);
+  across.allowance = -(a.surfaceSpeed + b.surfaceSpeed);
+}
+
+/** A limit takes part only if it has been reached. */
+function addLink(link: Link, time: number): void {
+  link.visit = visit;
+  aim(link, time);
+  const near = link.kind === ANGLE ? SLOP : SLOP * (link.a.size + link.b.size);
+  const isAtLower = link.value <= link.lower + near;
+  const isAtUpper = link.value >= link.upper - near;
+  if (link.kind === PIN) {
+    addLinkRow(link, 1, 0, 0, true);
+    addLinkRow(link, 0, 1, 0, true);
+  } else if (isAtLower || isAtUpper) {
+    const sign: number = isAtLower ? 1 : -1;
+    addLinkRow(link, sign * link.wayX, sign * link.wayY, link.kind === ANGLE ? sign : 0, link.lower === link.upper);
+  } else return;
+  addBody(link.a);
+  addBody(link.b);
+}
+
+function addLinkRow(link: Link, x: number, y: number, turn: number, pulls: boolean): void {
+  const leverB = (link.armBX + link.offsetX) * y - (link.armBY + link.offsetY) * x;
+  const row = addRow(link.a, link.b, x, y, link.armAX * y - link.armAY * x + turn, leverB + turn);
+  row.link = link;
+  row.pulls = pulls;
+}

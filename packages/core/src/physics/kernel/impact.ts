@@ -1,0 +1,298 @@
+// Solves one impact. First come the bounces, by the generalised reflections of Smith and others: all the contacts that
+// are closing bounce together, so a symmetric blow has a symmetric result. That may set others closing, and they bounce
+// next, so a blow runs down a row and only the last ball leaves. Then whatever still closes is stopped, both in the
+// rest of the bodies' paths and in the velocities that they end the tick with.
+//
+// Under gravity a body follows the chord of its parabola, and bounces with the velocity that it has on the parabola at
+// that time. The two errors cancel, and its energy is kept exactly.
+import { cluster, gather, isWhole } from "./cluster.ts";
+import { clamp } from "./common.ts";
+import { CLUSTER, EASING, HEAP_CLUSTER, IMPACT_WORK } from "./constants.ts";
+import { depthAllowed, hold, isBuried, open, restingSpeed, restitutionOf, slopOf } from "./contact.ts";
+import { endEnergy, liftEnergy, limitEnergy } from "./energy.ts";
+import { greater, type Int, lesser, truncate } from "./machine.ts";
+import { type Body, CRUSHING, LASTING, LENIENT, PASSING, type Pair, SOFT, STRUCK } from "./model.ts";
+import { effort, MOST_EFFORT, type Row, rowCount, rows, solveRows } from "./rows.ts";
+import { curveOf } from "./time-of-impact.ts";
+import { bend } from "./world.ts";
+
+/** In a heap the sub-steps soon make up for what an impact leaves unsolved. */
+const SWEEPS: Int = 200;
+const HEAP_SWEEPS: Int = 8;
+/** A cluster gets a round of bounces for each row, and as many more as take this many looks at one. */
+const ROUND_WORK: Int = 4096;
+
+/** A body that has used up its work may still get out of the way of what is driven, this often. */
+const REPRIEVES: Int = 32;
+
+// Which velocity is being solved for.
+const NOW: Int = 0;
+const PATH: Int = 1;
+const END: Int = 2;
+
+let time: number = 0;
+let sweeps: Int = 0;
+/** Whether joints take part. */
+let hasLinks: boolean = false;
+/** Of the cause's paths, if it has been a cause before in this tick. */
+let curve: number = 0;
+
+/** Leaves the bodies whose paths it has changed in `cluster`. */
+export function strike(cause: Pair, when: number): void {
+  time = when;
+  open(cause);
+  const inHeap = cause.has(LENIENT);
+  if (cause.b.isDriven() && cause.a.work > IMPACT_WORK && cause.a.reprieves++ < REPRIEVES) cause.a.work = IMPACT_WORK;
+  gather(cause, time, inHeap ? HEAP_CLUSTER : CLUSTER);
+  let isDriven = false;
+  hasLinks = false;
+  for (let i = 0; i < rowCount; i++) {
+    isDriven = isDriven || mayCrush(rows.items[i]);
+    hasLinks = hasLinks || rows.items[i].link !== null;
+  }
+  sweeps = !isWhole && !isDriven ? HEAP_SWEEPS : SWEEPS;
+  let heaviest: number = 0;
+  let lightest = cause.a.mass;
+  for (let i = 0; i < cluster.length; i++) {
+    heaviest = greater(heaviest, cluster.items[i].mass);
+    lightest = lesser(lightest, cluster.items[i].mass);
+  }
+  // A light body between heavy ones slows the solve, by the root of their ratio.
+  sweeps = truncate(sweeps * clamp(0.1 * Math.sqrt(heaviest / lightest), 1, 50));
+  curve = cause.has(STRUCK) ? curveOf(cause, time) : 0;
+  for (let i = 0; i < cluster.length; i++) interrupt(cluster.items[i]);
+  const energy = endEnergy(time) + liftEnergy();
+  for (let i = 0; i < cluster.length; i++) resumeFall(cluster.items[i]);
+  // Solid things come first: joints that would force a body through one give way.
+  if (hasLinks) hasLinks = tryPaths(null);
+  bounce();
+  stopPaths(cause);
+  stopEnds();
+  limitEnergy(energy, time);
+  cause.flags |= STRUCK | LASTING;
+  cause.a.work += 1 + (effort >> 4);
+  if (cause.b.isMovable()) cause.b.work += 1 + (effort >> 4);
+  for (let i = 0; i < cluster.length; i++) {
+    // Its new path is drawn back to the start of the tick, so that no body needs a clock of its own.
+    const body = cluster.items[i];
+    body.x -= body.moveX * time;
+    body.y -= body.moveY * time;
+    body.angle -= body.turn * time;
+  }
+}
+
+function interrupt(body: Body): void {
+  body.x += body.moveX * time;
+  body.y += body.moveY * time;
+  if (time > 0 && !body.walker) bend(body, time, body.x, body.y);
+  body.angle += body.turn * time;
+}
+
+/** The sub-steps held it up for the whole tick. From here on, only what it still touches may. */
+function resumeFall(body: Body): void {
+  if (!body.isBorne || !isWhole || body.links) return;
+  body.isBorne = false;
+  body.fallX = body.gravityX;
+  body.fallY = body.gravityY;
+  body.velocityX += body.gravityX * (1 - time);
+  body.velocityY += body.gravityY * (1 - time);
+  body.moveX += 0.5 * body.gravityX * (1 - time);
+  body.moveY += 0.5 * body.gravityY * (1 - time);
+}
+
+function loadSpeed(body: Body, which: Int): void {
+  const left: number = which === NOW ? 1 - time : 0;
+  const isHalted = body.work > IMPACT_WORK;
+  body.speedX = which !== PATH ? body.velocityX - body.fallX * left : isHalted ? 0 : body.moveX;
+  body.speedY = which !== PATH ? body.velocityY - body.fallY * left : isHalted ? 0 : body.moveY;
+  body.speedTurn = which !== PATH ? body.spin : isHalted ? 0 : body.turn;
+}
+
+/** Takes up one of the velocities, with every row active that has not given way. */
+function begin(which: Int): void {
+  for (let i = 0; i < rowCount; i++) {
+    const row = rows.items[i];
+    const pair = row.pair;
+    loadSpeed(row.a, which);
+    loadSpeed(row.b, which);
+    row.weigh(which === PATH);
+    row.push = 0;
+    row.isFixed = false;
+    row.isActive = pair ? !pair.has(PASSING) : hasLinks || !row.link;
+    if (!row.normal) row.allowance = 0;
+  }
+}
+
+function bounce(): void {
+  begin(NOW);
+  let hasBounced = false;
+  for (
+    let left = rowCount + (ROUND_WORK >> (rowCount < 64 ? 4 : 10));
+    left > 0 && 2 * effort < MOST_EFFORT && chooseBouncing();
+    left--
+  ) {
+    hasBounced = true;
+    solveRows(sweeps);
+    tell();
+    // Poisson's law: each gives back a share of the impulse that stopped it, while the others hold.
+    for (let i = 0; i < rowCount; i++) {
+      const row = rows.items[i];
+      const pair = row.pair;
+      const push: number = pair && row.isActive ? row.push * restitutionOf(pair) : 0;
+      row.push = 0;
+      row.isFixed = pair !== null && restitutionOf(pair) > 0;
+      row.apply(push);
+      if (push > 0) row.a.hasBounced = row.b.hasBounced = true;
+    }
+    solveRows(sweeps);
+    tell();
+  }
+  for (let i = 0; hasBounced && i < cluster.length; i++) {
+    const body = cluster.items[i];
+    const changeX = body.speedX - (body.velocityX - body.fallX * (1 - time));
+    const changeY = body.speedY - (body.velocityY - body.fallY * (1 - time));
+    body.turn += body.speedTurn - body.spin;
+    body.spin = body.speedTurn;
+    body.moveX += changeX;
+    body.moveY += changeY;
+    body.velocityX += changeX;
+    body.velocityY += changeY;
+  }
+}
+
+/** Makes those active that bounce now, and those that never do. Returns whether there are any of the first. */
+function chooseBouncing(): boolean {
+  let isAny = false;
+  for (let i = 0; i < rowCount; i++) {
+    const row = rows.items[i];
+    const pair = row.pair;
+    const normal = row.normal;
+    row.push = 0;
+    row.isFixed = false;
+    if (normal) row.isActive = normal.isActive;
+    else if (pair && restitutionOf(pair) > 0) {
+      row.isActive = -row.opening() > restingSpeed(pair) && !pair.has(CRUSHING);
+      isAny = isAny || row.isActive;
+    } else row.isActive = !pair || !pair.has(CRUSHING);
+  }
+  return isAny;
+}
+
+function mayCrush(row: Row): boolean {
+  const pair = row.pair;
+  return pair !== null && (pair.b.isDriven() || pair.has(CRUSHING));
+}
+
+/** First it tries to undo overlaps too, then only to stop. If that fails, what is driven is let in. */
+function stopPaths(cause: Pair): void {
+  if (cause.a.work > IMPACT_WORK && mayCrush(rows.items[0])) letIn(rows.items[0]);
+  if (!tryPaths(cause) && !tryPaths(null) && crush()) tryPaths(cause);
+  for (let i = 0; i < cluster.length; i++) {
+    const body = cluster.items[i];
+    body.moveX = body.speedX;
+    body.moveY = body.speedY;
+    body.turn = body.speedTurn;
+  }
+}
+
+/** Returns whether it found paths that suit every contact. */
+function tryPaths(cause: Pair | null): boolean {
+  begin(PATH);
+  for (let i = 0; i < rowCount; i++) {
+    const row = rows.items[i];
+    const pair = row.pair;
+    if (!pair) continue;
+    if (row.gap > 0) row.allowance = row.gap / (1 - time);
+    else if (pair.has(CRUSHING)) row.allowance = greater(row.gap, -EASING * pair.size);
+    else if (!cause || isBuried(pair)) continue;
+    else if (pair === cause) row.allowance = -partingSpeed(pair, -row.gap);
+    else if (!cause.has(LENIENT) && !pair.has(SOFT)) row.allowance = row.gap / (1 - time);
+  }
+  if (!solveRows(sweeps)) return false;
+  for (let i = 0; i < rowCount; i++) {
+    const row = rows.items[i];
+    const pair = row.pair;
+    if (pair && row.isActive && !((row.opening() + row.allowance) * (1 - time) > -0.05 * slopOf(pair))) return false;
+  }
+  return true;
+}
+
+/** What undoes an overlap by the end of the tick. If it has come back, the paths curve, and it must be sooner. */
+function partingSpeed(pair: Pair, depth: number): number {
+  const excess = pair.b.isMovable() && pair.has(LENIENT) ? greater(depth - 0.5 * depthAllowed(pair), 0) : depth;
+  return greater(excess / (1 - time), Math.sqrt(depth * curve));
+}
+
+/** Lets in whatever is driven and could not be satisfied. Returns whether there was any. */
+function crush(): boolean {
+  let isAny = false;
+  for (let i = 0; i < rowCount; i++) {
+    const row = rows.items[i];
+    const pair = row.pair;
+    if (!pair || !mayCrush(row) || (row.push === 0 && row.opening() + row.allowance >= 0)) continue;
+    letIn(row);
+    isAny = true;
+  }
+  for (let i = 0; isAny && i < rowCount; i++) {
+    const pair = rows.items[i].pair;
+    if (pair) pair.unload();
+  }
+  return isAny;
+}
+
+function letIn(row: Row): void {
+  const pair = row.pair as Pair;
+  open(pair);
+  hold(pair, 0, 0, row.pointX, row.pointY);
+  pair.flags |= CRUSHING | PASSING;
+}
+
+function stopEnds(): void {
+  // Each row's gap becomes what it will be at the end of the tick.
+  for (let i = 0; i < rowCount; i++) rows.items[i].gap += rows.items[i].opening() * (1 - time);
+  begin(END);
+  for (let i = 0; i < rowCount; i++) {
+    const row = rows.items[i];
+    const pair = row.pair;
+    if (pair && row.gap > slopOf(pair) && !pair.has(STRUCK)) row.isActive = false;
+  }
+  solveRows(sweeps);
+  tell();
+  for (let i = 0; i < cluster.length; i++) {
+    const body = cluster.items[i];
+    body.velocityX = body.speedX;
+    body.velocityY = body.speedY;
+    body.spin = body.speedTurn;
+  }
+  for (let i = 0; i < rowCount; i++) {
+    const row = rows.items[i];
+    if (!row.pair || row.push === 0) continue;
+    land(row.a, row.b, row.x, row.y);
+    land(row.b, row.a, -row.x, -row.y);
+  }
+}
+
+/** A body that has come to rest on one that does not fall no longer falls that way. */
+function land(body: Body, on: Body, x: number, y: number): void {
+  const into = lesser(body.fallX * x + body.fallY * y, 0);
+  if (on.fallX * x + on.fallY * y < 0) return;
+  body.fallX -= into * x;
+  body.fallY -= into * y;
+}
+
+/** Adds the impulses to what is told of the contacts and joints. */
+function tell(): void {
+  for (let i = 0; i < rowCount; i++) {
+    const row = rows.items[i];
+    const pair = row.pair;
+    const link = row.link;
+    if (link) {
+      link.impulseX += row.push * row.x;
+      link.impulseY += row.push * row.y;
+    } else if (pair && row.push > 0) {
+      open(pair);
+      pair.flags |= LASTING;
+      hold(pair, row.push, 0, row.pointX, row.pointY);
+    }
+  }
+}

@@ -1,0 +1,205 @@
+// Keeps each joint's links, and says where they point and when they break.
+import { forget } from "./broad-phase.ts";
+import { clamp, lengthOf, mix } from "./common.ts";
+import { JOINED_SPIN, SLOP } from "./constants.ts";
+import type { Int } from "./machine.ts";
+import { ANGLE, type Body, Link, RADIAL, SLIDE } from "./model.ts";
+import { bodyOf, suspect, world } from "./world.ts";
+
+/** Of the joint that is being given: its links as they were, whose loads the new ones take; and the last new one. */
+let former: Link | null = null;
+let latest: Link | null = null;
+/** What all its links share. */
+let model: Link = new Link(world.ground, world.ground);
+
+export function resetJoints(): void {
+  model = new Link(world.ground, world.ground);
+}
+
+export function removeJoint(joint: Int): void {
+  former = world.joints[joint];
+  latest = null;
+  for (let link = former; link; link = link.nextOfJoint) {
+    detach(link, link.a);
+    detach(link, link.b);
+  }
+  world.joints[joint] = null;
+  world.jointIds.remove(joint);
+}
+
+/** Begins a joint, or begins it again. Each anchor is in its body's own frame. */
+export function setJoint(
+  joint: Int,
+  a: Int,
+  b: Int,
+  anchorAX: number,
+  anchorAY: number,
+  anchorBX: number,
+  anchorBY: number,
+  collides: boolean,
+  breakForce: number,
+): void {
+  removeJoint(joint);
+  model.joint = joint;
+  model.a = bodyOf(a);
+  model.b = bodyOf(b);
+  model.anchorAX = anchorAX;
+  model.anchorAY = anchorAY;
+  model.anchorBX = anchorBX;
+  model.anchorBY = anchorBY;
+  model.collides = collides;
+  model.breakForce = breakForce;
+  model.build = mix(mix(mix(mix(mix(mix(joint, a), anchorAX), anchorAY), anchorBX), anchorBY), breakForce);
+}
+
+export function addLink(
+  kind: Int,
+  axisX: number,
+  axisY: number,
+  lower: number,
+  upper: number,
+  speed: number,
+  strength: number,
+  frequency: number,
+  dampingRatio: number,
+): void {
+  let link = former;
+  if (link) former = link.nextOfJoint;
+  else link = new Link(model.a, model.b);
+  link.a = model.a;
+  link.b = model.b;
+  link.joint = model.joint;
+  link.anchorAX = model.anchorAX;
+  link.anchorAY = model.anchorAY;
+  link.anchorBX = model.anchorBX;
+  link.anchorBY = model.anchorBY;
+  link.collides = model.collides;
+  link.breakForce = model.breakForce;
+  link.kind = kind;
+  link.axisX = axisX;
+  link.axisY = axisY;
+  link.lower = lower;
+  link.upper = upper;
+  link.speed = speed;
+  link.strength = strength;
+  link.frequency = frequency;
+  link.dampingRatio = dampingRatio;
+  const first = mix(mix(mix(mix(model.build + kind, axisX), axisY), lower), upper);
+  link.build = mix(mix(mix(mix(first, speed), strength), frequency), dampingRatio);
+  link.nextOfJoint = null;
+  const before = latest;
+  if (before) before.nextOfJoint = link;
+  else world.joints[link.joint] = link;
+  latest = link;
+  world.jointIds.add(link.joint);
+  attach(link, link.a);
+  attach(link, link.b);
+}
+
+function setNext(link: Link, body: Body, next: Link | null): void {
+  if (link.a === body) link.nextOfA = next;
+  else link.nextOfB = next;
+}
+
+/** A body's links are in order of their joints. Scenery keeps no list, as it may have very many. */
+function attach(link: Link, body: Body): void {
+  if (body.isScenery || body.id === 0) return;
+  let before: Link | null = null;
+  let after = body.links;
+  for (; after && after.joint > link.joint; after = after.nextOf(body)) before = after;
+  setNext(link, body, after);
+  if (before) setNext(before, body, link);
+  else body.links = link;
+  disturb(link, body);
+}
+
+function detach(link: Link, body: Body): void {
+  if (body.links === link) body.links = link.nextOf(body);
+  for (let before = body.links; before; before = before.nextOf(body)) {
+    if (before.nextOf(body) === link) setNext(before, body, link.nextOf(body));
+  }
+  if (!body.isScenery && body.id !== 0) disturb(link, body);
+}
+
+/** Whom it collides with may have changed. */
+function disturb(link: Link, body: Body): void {
+  suspect(body);
+  if (link.b.id === 0) return;
+  world.changedIds.add(body.id);
+  body.isRebuilt = true;
+  for (let piece = body.pieces; piece; piece = piece.next) forget(piece);
+}
+
+/** Works out its arms, its direction and its value at a time. */
+export function aim(link: Link, time: number): void {
+  const a = link.a;
+  const b = link.b;
+  a.face(time);
+  b.face(time);
+  link.armAX = (link.anchorAX - a.centreX) * a.cosine - (link.anchorAY - a.centreY) * a.sine;
+  link.armAY = (link.anchorAX - a.centreX) * a.sine + (link.anchorAY - a.centreY) * a.cosine;
+  link.armBX = (link.anchorBX - b.centreX) * b.cosine - (link.anchorBY - b.centreY) * b.sine;
+  link.armBY = (link.anchorBX - b.centreX) * b.sine + (link.anchorBY - b.centreY) * b.cosine;
+  link.offsetX = a.x + a.moveX * time + link.armAX - (b.x + b.moveX * time + link.armBX);
+  link.offsetY = a.y + a.moveY * time + link.armAY - (b.y + b.moveY * time + link.armBY);
+  link.wayX = link.wayY = 0;
+  if (link.kind === SLIDE) {
+    link.wayX = link.axisX * b.cosine - link.axisY * b.sine;
+    link.wayY = link.axisX * b.sine + link.axisY * b.cosine;
+  } else if (link.kind === RADIAL) {
+    const length = lengthOf(link.offsetX, link.offsetY) + 1e-300;
+    link.wayX = link.offsetX / length;
+    link.wayY = link.offsetY / length;
+  }
+  link.value = link.kind === ANGLE ? a.facing - b.facing : link.offsetX * link.wayX + link.offsetY * link.wayY;
+}
+
+/** The square of the sub-steps that an aimed link needs for each unit of force, to follow the quiver of what it holds. */
+export function quiverOf(link: Link): number {
+  if (link.kind === ANGLE) return 0;
+  const armA = Math.abs(link.armAX) + Math.abs(link.armAY);
+  const armB =
+    Math.abs(link.armBX) +
+    Math.abs(link.armBY) +
+    (link.kind === SLIDE ? Math.abs(link.offsetX) + Math.abs(link.offsetY) : 0);
+  return 4 * (armA * link.a.inverseInertia + armB * link.b.inverseInertia);
+}
+
+/** Lists the links that can act on something that is awake. */
+export function listLinks(): void {
+  world.links.length = 0;
+  for (let id = world.jointIds.after(0); id > 0; id = world.jointIds.after(id)) {
+    const first = world.joints[id] as Link;
+    const a = first.a;
+    const b = first.b;
+    if (!(a.isAwake && a.isMovable()) && !(b.isAwake && b.isMovable())) continue;
+    for (let link: Link | null = first; link; link = link.nextOfJoint) {
+      link.impulseX = link.impulseY = 0;
+      if (link.kind === ANGLE && a.inverseInertia + b.inverseInertia === 0) continue;
+      // What a motor turns may be very slow.
+      if (link.speed !== 0) (a.isMovable() ? a : b).calm = 0;
+      aim(link, 0);
+      if (link.kind !== ANGLE && Math.abs(link.armAX) + Math.abs(link.armAY) > SLOP * a.size && a.inverseInertia > 0)
+        a.spin = clamp(a.spin, -JOINED_SPIN, JOINED_SPIN);
+      if (link.kind !== ANGLE && Math.abs(link.armBX) + Math.abs(link.armBY) > SLOP * b.size && b.inverseInertia > 0)
+        b.spin = clamp(b.spin, -JOINED_SPIN, JOINED_SPIN);
+      world.links.push(link);
+    }
+  }
+}
+
+/** Tells the host of each joint whose force in this tick was past its limit. */
+export function findBreaks(): void {
+  for (let i = 0; i < world.links.length; ) {
+    const first = world.links.items[i];
+    let x: number = 0;
+    let y: number = 0;
+    for (; i < world.links.length && world.links.items[i].joint === first.joint; i++) {
+      x += world.links.items[i].impulseX;
+      y += world.links.items[i].impulseY;
+    }
+    if (!(x * x + y * y > first.breakForce * first.breakForce)) continue;
+    world.breaks.push(first.joint);
+    world.breaks.push(lengthOf(x, y));
+  }
+}
