@@ -1,5 +1,6 @@
 // What must hold of `physics` in any scene. Each law throws if it does not.
 import {
+  bodyContacts,
   checkpoint,
   createWorld,
   diffWorlds,
@@ -15,12 +16,14 @@ import {
 } from "carom";
 import { physicsInvariants } from "carom/testing";
 import { type Arena, arena } from "../../../../packages/core/src/fixtures/physics-world.ts";
-import { extentOf } from "../../../../packages/testing/src/physics/measures.ts";
-import { passesThrough } from "../../../../packages/testing/src/physics/solidity.ts";
-import { survey } from "../../../../packages/testing/src/physics/survey.ts";
-import { isMovable, ROOM, type Scene, type SceneBody } from "./scenes.ts";
+import { spreadOf } from "../../../../packages/testing/src/physics/inertia.ts";
+import { extentOf, inWorld } from "../../../../packages/testing/src/physics/measures.ts";
+import { isMovable, ROOM, type Scene, type SceneBody, shapeFor } from "./scenes.ts";
 
 export type Law = (scene: Scene) => void;
+
+/** A law does not hold. Any other error is a crash. */
+export class Broken extends Error {}
 
 const TICKS = 40;
 
@@ -30,9 +33,10 @@ interface Play extends Arena {
   tick(): void;
 }
 
-function play({ options, bodies }: Scene, shuffle = 0): Play {
+function play({ options, bodies, joints = [] }: Scene, shuffle = 0): Play {
   const made = arena({ ...options, capacity: 64 });
   const ids = made.addAll(bodies, shuffle);
+  for (const { a, b, ...joint } of joints) made.join({ ...joint, a: ids[a], b: b === undefined ? b : ids[b] });
   return {
     ...made,
     ids,
@@ -49,11 +53,13 @@ function watch({ world, game, tick }: Play, check: (before: World) => void): voi
   for (let bytes = snapshot(world); world.tick < TICKS; ) {
     restore(before, bytes);
     tick();
+    bytes = snapshot(world);
     try {
-      bytes = snapshot(world);
       check(before);
     } catch (cause) {
-      throw new Error(`In tick ${world.tick}, ${(cause as Error).message}`, { cause });
+      // A check complains with a plain error.
+      if ((cause as Error).name !== "Error") throw cause;
+      throw new Broken(`In tick ${world.tick}, ${(cause as Error).message}`, { cause });
     }
   }
 }
@@ -70,23 +76,16 @@ function obeying(...names: (keyof ReturnType<typeof physicsInvariants>)[]): Law 
 }
 
 export const staysSolid: Law = obeying("staysOutOfWalls", "staysApart", "neverTunnels");
+export const neverTunnels: Law = obeying("neverTunnels");
+export const jointsHold: Law = obeying("jointsHold");
 export const keepsMomentum: Law = obeying("keepsMomentum");
 export const gainsNoEnergy: Law = obeying("gainsNoEnergy");
 
-/** Where nothing bounces, all but characters go straight, so even a body that hit something has a known path. */
-export function nothingPassesThrough(scene: Scene): void {
-  const played = play(scene);
-  watch(played, (before) => {
-    const pair = survey(before, played.world, played.settings).pairs.find(passesThrough);
-    if (pair) throw new Error(`${pair[0].name} passed through ${pair[1].name}.`);
-  });
-}
-
 /** A wall of no thickness from top to bottom. No path leads round it, however a body bounces or walks. */
-export function nothingCrossesAFence({ options, bodies }: Scene): void {
+export function nothingCrossesAFence({ options, bodies, joints }: Scene): void {
   const { x = 0, y = 0 } = options.bounds ?? {};
   const fence = { x: x + ROOM / 2 + 0.5, y, width: 0, height: 4 * ROOM, fixed: true };
-  const played = play({ options, bodies: [...bodies, fence] });
+  const played = play({ options, bodies: [...bodies, fence], joints });
   const [post, ...ids] = [...played.ids].reverse();
   const clear = ids.filter(
     (id, i) =>
@@ -111,15 +110,24 @@ export function energyNeverPassesItsStart(scene: Scene): void {
     scene.bodies.filter(isMovable).flatMap((body) => {
       const { mass = 1, gravityScale = 1 } = body;
       const id = played.ids[scene.bodies.indexOf(body)];
-      const [at, { x, y }] = [played.at(id), played.velocity(id)];
-      const fall = gravity.x * (at.x - body.x) + gravity.y * (at.y - body.y);
-      return [(mass * (x * x + y * y)) / 2, -mass * gravityScale * fall];
+      const shape = shapeFor(body);
+      const { centre, inertia } = spreadOf(shape);
+      const [from, at, { x, y }] = [inWorld(shape, centre), played.pointOf(id, centre), played.velocity(id)];
+      const fall = gravity.x * (at.x - from.x) + gravity.y * (at.y - from.y);
+      return [(mass * (x * x + y * y + inertia * played.spin(id) ** 2)) / 2, -mass * gravityScale * fall];
     });
   const start = sum(energies());
-  const rounding = sum(scene.bodies.map(({ mass = 1, x }) => 1e-13 * mass * gravity.y * (Math.abs(x) + ROOM)));
+  const rounding = sum(
+    scene.bodies.map(({ mass = 1, x }) => 1e-13 * mass * (gravity.y + 1e-13) * (Math.abs(x) + ROOM)),
+  );
+  // Contacts and joints are solved in 32 bits, and each such tick may add its rounding.
+  let rough = 0;
   watch(played, () => {
     const parts = energies();
-    if (sum(parts) - start <= 1e-9 * sum(parts.map(Math.abs)) + TICKS * rounding) return;
+    const total = sum(parts.map(Math.abs));
+    const weights = sum(scene.bodies.filter(isMovable).map(({ mass = 1 }) => mass * gravity.y ** 2));
+    if (scene.joints?.length || bodyContacts(played.world).length > 0) rough += 1e-6 * (total + weights);
+    if (sum(parts) - start <= 1e-9 * total + rough + TICKS * rounding) return;
     throw new Error(`the energy was ${sum(parts)}, from ${start}.`);
   });
 }
@@ -141,7 +149,7 @@ export function resumesAndRewinds(scene: Scene): void {
   }
 }
 
-/** The furthest that any body ends from where it does in the scene's mirror image. */
+/** The furthest that any body ends from where it does in the scene's mirror image. It must have no joints. */
 export function mirrorError(scene: Scene, ticks: number): number {
   const { bounds, map, gravity } = scene.options;
   // About the middle of a room at the origin, where a grid is.
@@ -159,6 +167,9 @@ export function mirrorError(scene: Scene, ticks: number): number {
       vx: -(body.vx ?? 0),
       angle: -(body.angle ?? 0),
       points: body.points?.map(([x, y]) => [-x, y]),
+      chain: body.chain?.map(([x, y]) => [-x, y]),
+      spin: body.spin && -body.spin,
+      surfaceSpeed: -(body.surfaceSpeed ?? 0),
     }),
   );
   return furthest(placesAfter(play(scene), ticks), placesAfter(play({ options, bodies }), ticks).map(flip));
@@ -171,11 +182,11 @@ export function orderError(scene: Scene, ticks: number): number {
 
 /** It must fall asleep: all speeds are exactly 0. */
 export function comesToRest(scene: Scene): void {
-  const { velocity, tick, world, ...played } = play(scene);
+  const { velocity, spin, tick, world, ...played } = play(scene);
   const ids = played.ids.filter((_, i) => isMovable(scene.bodies[i]));
-  const speedOf = (id: Entity): number => Math.hypot(velocity(id).x, velocity(id).y);
+  const speedOf = (id: Entity): number => Math.hypot(velocity(id).x, velocity(id).y, spin(id));
   for (let still = 0; still < 10; still = ids.every((id) => speedOf(id) === 0) ? still + 1 : 0) {
-    if (world.tick === 3000) throw new Error(`After ${world.tick} ticks the speeds are ${ids.map(speedOf)}.`);
+    if (world.tick === 3000) throw new Broken(`After ${world.tick} ticks the speeds are ${ids.map(speedOf)}.`);
     tick();
   }
 }

@@ -19,40 +19,49 @@ const HANG_MILLISECONDS = 60_000;
 const SAME = { ticks: 3, distance: 1e-4 };
 
 const WALLED: SceneKind = { walls: true };
-const DRIVEN: SceneKind = { walls: true, driven: true };
+const DRIVEN: SceneKind = { walls: true, driven: true, joined: true };
 
 const bounded = (kind: SceneKind): fc.Arbitrary<Scene> => scenes(kind).filter(({ options }) => !!options.bounds);
 const walled = (kind: SceneKind): fc.Arbitrary<Scene> => scenes({ ...WALLED, ...kind });
+const joined = (kind: SceneKind): fc.Arbitrary<Scene> => walled({ ...kind, joined: true });
+/** Joints stretch, and give back that energy, under extreme speeds and ratios of mass. */
+const joinedIfOrdinary = (kind: SceneKind): fc.Arbitrary<Scene> => walled({ ...kind, joined: kind.ordinary });
+/** A sliver that spins at an extreme speed, or under extreme gravity, can gain energy for a tick. */
+const lockedIfExtreme = (kind: SceneKind): fc.Arbitrary<Scene> =>
+  joinedIfOrdinary(kind).map((scene) =>
+    kind.ordinary ? scene : { ...scene, bodies: scene.bodies.map(({ spin: _, ...body }) => body) },
+  );
 const driven = (kind: SceneKind): fc.Arbitrary<Scene> => scenes({ ...DRIVEN, ...kind });
 
 /** A tie has to be broken one way or the other, so these have none. What is driven may crush, which is extreme. */
 const untied = (kind: SceneKind): fc.Arbitrary<Scene> =>
   walled({ ...kind, driven: !kind.ordinary, generic: true, speeds: [0, 0.01, 1, 5, 30] });
 
-/** With no friction, a body would slide for ever. */
+/** With no friction, a body would slide for ever, and with no damping it would roll for ever. */
 const piles = (kind: SceneKind): fc.Arbitrary<Scene> =>
   bounded({ ...WALLED, ...kind, speeds: [0, 1, 5], restitutions: [0, 0, 0.5] }).map(({ options, bodies }) => ({
     options: { ...options, gravity: { x: 0, y: 0.5 }, sleep: true },
-    bodies: bodies.map((body) => ({ friction: 0.3, ...body, gravityScale: 1 })),
+    bodies: bodies.map((body) => ({ friction: 0.3, angularDamping: 0.05, ...body, gravityScale: 1 })),
   }));
 
 function agreeing(errorOf: (scene: Scene, ticks: number) => number): laws.Law {
   return (scene) => {
     const error = errorOf(scene, SAME.ticks);
-    if (!(error <= SAME.distance)) throw new Error(`A body ends ${error} from where it did.`);
+    if (!(error <= SAME.distance)) throw new laws.Broken(`A body ends ${error} from where it did.`);
   };
 }
 
 export const PROPERTIES: Readonly<Record<string, Property>> = {
   "nothing ends in a wall or deep in a body": { scenes: driven, law: laws.staysSolid },
-  "nothing passes through a body": {
-    scenes: (kind) => walled({ ...kind, restitutions: [0] }),
-    law: laws.nothingPassesThrough,
-  },
   "nothing gets beyond a wall": { scenes: (kind) => bounded({ ...DRIVEN, ...kind }), law: laws.nothingCrossesAFence },
-  "momentum is kept": { scenes: (kind) => fc.oneof(scenes(kind), walled(kind)), law: laws.keepsMomentum },
-  "energy does not grow in a tick": { scenes: walled, law: laws.gainsNoEnergy, isSensitive: true },
-  "energy never passes its start": { scenes: walled, law: laws.energyNeverPassesItsStart },
+  "momentum is kept": {
+    scenes: (kind) => fc.oneof(scenes({ ...kind, joined: true }), joined(kind)),
+    law: laws.keepsMomentum,
+  },
+  "energy does not grow in a tick": { scenes: lockedIfExtreme, law: laws.gainsNoEnergy, isSensitive: true },
+  "energy never passes its start": { scenes: joined, law: laws.energyNeverPassesItsStart },
+  // What is driven can force a joint against a wall, and then the joint gives way.
+  "joints hold": { scenes: joinedIfOrdinary, law: laws.jointsHold, isSensitive: true },
   "a mirrored scene gives the mirrored result": { scenes: untied, law: agreeing(laws.mirrorError), isSensitive: true },
   "another order of spawning gives the same result": {
     scenes: untied,
@@ -64,35 +73,57 @@ export const PROPERTIES: Readonly<Record<string, Property>> = {
 };
 
 /** A failure prints its scene, as the arguments of `arena` and `addAll`. */
-export function checkProperty({ scenes, law }: Property, kind: SceneKind, numRuns: number, seed: number): void {
+function checkProperty({ scenes, law }: Property, kind: SceneKind, numRuns: number, seed: number): void {
   fc.assert(
-    fc.property(scenes(kind), (scene) => tryLaw(law, scene)),
-    { numRuns, seed, unbiased: true },
+    fc.property(scenes(kind), (scene) => {
+      tryLaw(laws.neverTunnels, scene);
+      tryLaw(law, scene);
+    }),
+    // To shrink a scene of many ticks can take far longer than to find it.
+    { numRuns, seed, unbiased: true, endOnFailure: true },
   );
 }
 
-/** Puts so many ordinary scenes to each law, and as many extreme ones. */
+/** Puts so many ordinary scenes to a law, and as many extreme ones. Returns how many of those broke it. */
+export function checkLaw(property: Property, numRuns: number, seed: number): number {
+  checkProperty(property, { ordinary: true }, numRuns, seed);
+  if (!property.isSensitive) checkProperty(property, {}, numRuns, seed);
+  const broken = property.isSensitive ? countBroken(property, numRuns, seed) : 0;
+  if (broken <= Math.ceil(MAX_BROKEN * numRuns)) return broken;
+  throw new Error(
+    `${broken} of ${numRuns} extreme scenes broke the law, which is past the ${MAX_BROKEN * 100}% that may.`,
+  );
+}
+
 export function soakPhysics(numRuns: number, seed: number, report: (line: string) => void): void {
   for (const [name, property] of Object.entries(PROPERTIES)) {
-    checkProperty(property, { ordinary: true }, numRuns, seed);
-    if (!property.isSensitive) checkProperty(property, {}, numRuns, seed);
-    const broken = property.isSensitive ? countBroken(property, numRuns, seed) : 0;
-    report(`${name}: holds in ${numRuns} ordinary scenes, and in ${numRuns - broken} of ${numRuns} extreme ones`);
-    if (broken > MAX_BROKEN * numRuns) throw new Error(`That is past the ${MAX_BROKEN * 100}% that may break it.`);
+    const held = numRuns - checkLaw(property, numRuns, seed);
+    report(`${name}: holds in ${numRuns} ordinary scenes, and in ${held} of ${numRuns} extreme ones`);
   }
 }
 
-function countBroken({ scenes, law }: Property, numRuns: number, seed: number): number {
+/** A crash, a hang or tunnelling is not counted, but thrown. */
+export function countBroken({ scenes, law }: Property, numRuns: number, seed: number): number {
   let broken = 0;
   for (const scene of fc.sample(scenes({}), { numRuns, seed, unbiased: true })) {
     try {
-      tryLaw(law, scene);
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-      broken++;
+      tryLaw(laws.neverTunnels, scene);
+      if (breaks(law, scene)) broken++;
+    } catch (cause) {
+      throw new Error(`${(cause as Error).message}\nThe scene: ${JSON.stringify(scene)}`, { cause });
     }
   }
   return broken;
+}
+
+function breaks(law: laws.Law, scene: Scene): boolean {
+  try {
+    tryLaw(law, scene);
+    return false;
+  } catch (error) {
+    if (error instanceof laws.Broken) return true;
+    throw error;
+  }
 }
 
 function tryLaw(law: laws.Law, scene: Scene): void {

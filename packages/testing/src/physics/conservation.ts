@@ -1,102 +1,68 @@
-// Momentum and energy, in each group of bodies that may have touched. So a rule's doings excuse only what is near them.
-import { NONE, type Point } from "carom";
-import { depthOf, difference, type Extent, extentOf, lengthOf, roundingIn } from "./measures.ts";
+// Momentum and energy, in each group of bodies.
+import type { Point } from "carom";
+import { type Group, groupsOf } from "./groups.ts";
+import { difference, dot, type Extent, lengthOf, roundingIn } from "./measures.ts";
 import { entities, point, rounded } from "./print.ts";
-import { beganDeep, buriedIn } from "./solidity.ts";
-import type { Solid } from "./solids.ts";
-import { excessOf, isSame, type Survey } from "./survey.ts";
+import { moveOf, type Solid } from "./solids.ts";
+import type { Survey } from "./survey.ts";
 
-/** As a share of all the momentum or energy in a group. */
-const TOLERANCE = 1e-9;
+/** As a share of all the momentum or energy in a group. Where 32-bit lanes have solved it, its energy is rougher. */
+const TOLERANCE = { exact: 1e-9, rough: 1e-6 };
 /** Bodies that touch are parted by a hair, which may lift them by this share of their reach. */
 const HAIR = 1e-7;
-
-interface Group {
-  readonly bodies: Solid[];
-  isNearWall: boolean;
-  /** Something drove it, or a rule changed it. */
-  isDisturbed: boolean;
-  /** It is undoing a deep overlap, which may take energy. */
-  isParting: boolean;
-  /** The sum of its overlaps as the tick began. To undo them may lift it that far. */
-  overlap: number;
-}
+/** A lasting contact or a joint is a stiff spring, of about this many radians a tick, and gives back what it holds. */
+const SPRING = 32;
 
 export function findMomentumChange(survey: Survey): string | undefined {
-  for (const { bodies, isNearWall, isDisturbed } of groupsOf(survey)) {
-    if (isNearWall || isDisturbed) continue;
+  for (const group of groupsOf(survey)) {
+    const { bodies, isNearWall, isDisturbed } = group;
+    if (isNearWall || isDisturbed || bodies.some(({ isDamped }) => isDamped)) continue;
     const expected = momentumOf(bodies, ({ oldVelocity: v, gravity: g }) => ({ x: v.x + g.x, y: v.y + g.y }));
     const found = momentumOf(bodies, ({ velocity }) => velocity);
     const change = lengthOf(difference(found, expected));
-    if (change <= TOLERANCE * weighed(bodies, speedOf)) continue;
+    if (change <= TOLERANCE.exact * weighed(bodies, speedOf)) continue;
     return `the momentum of ${entities(bodies)} is ${point(found)}, which is ${rounded(change)} from ${point(expected)}.`;
   }
   return undefined;
 }
 
 export function findEnergyGain(survey: Survey): string | undefined {
-  for (const { bodies, isDisturbed, isParting, overlap } of groupsOf(survey)) {
-    if (isDisturbed || isParting) continue;
-    const had = weighed(bodies, ({ oldVelocity }) => dot(oldVelocity, oldVelocity) / 2);
-    const has = weighed(bodies, ({ velocity }) => dot(velocity, velocity) / 2);
-    const fall = weighed(bodies, ({ gravity, from, to }) => dot(gravity, difference(to, from)));
+  for (const group of groupsOf(survey)) {
+    const { bodies, isDisturbed, isPowered, overlap } = group;
+    if (isDisturbed || isPowered) continue;
+    const had = weighed(bodies, ({ oldVelocity, oldSpin, inertia }) => energyOf(oldVelocity, oldSpin, inertia));
+    const has = weighed(bodies, ({ velocity, spin, inertia }) => energyOf(velocity, spin, inertia));
+    const fall = weighed(bodies, (body) => dot(body.gravity, moveOf(body)));
     const lift = weighed(bodies, ({ gravity, reach }) => lengthOf(gravity) * (overlap + hairOf(reach)));
     const gain = has - had - fall;
-    const rounding = weighed(bodies, (body) => TOLERANCE * speedOf(body) ** 2 + roundingIn(body.reach) ** 2);
-    if (gain <= lift + rounding) continue;
+    const rounding = weighed(bodies, (body) => toleranceOf(group) * speedOf(body) ** 2 + roundingIn(body.reach) ** 2);
+    const sprung = group.isRough ? weighed(bodies, () => (SPRING * overlap) ** 2 / 2) : 0;
+    if (gain <= lift + sprung + rounding) continue;
+    const kinetic = bodies.some(({ spins }) => spins) ? "½mv² + ½Iω²" : "½mv²";
     return (
       `the energy of ${entities(bodies)} grew by ${rounded(gain)}: ` +
-      `½mv² went from ${rounded(had)} to ${rounded(has)}, and gravity gave ${rounded(fall)}.`
+      `${kinetic} went from ${rounded(had)} to ${rounded(has)}, and gravity gave ${rounded(fall)}.`
     );
   }
   return undefined;
 }
 
-function groupsOf(survey: Survey): Set<Group> {
-  const { solids, pairs, contacts, bounds } = survey;
-  const buried = buriedIn(survey);
-  const parting = new Set(pairs.filter(beganDeep).flat());
-  const groups = new Map<Solid, Group>();
-  for (const body of solids.filter(({ mass }) => mass > 0)) {
-    const isNearWall = !!bounds?.some((moment) => excessOf(body.reach, moment) >= 0);
-    const isDisturbed = disturbs(body) || buried.has(body) || (isNearWall && !!bounds && !isSame(...bounds));
-    const overlap = bounds ? Math.max(excessOf(extentOf(body.from), bounds[0]), 0) : 0;
-    groups.set(body, { bodies: [body], isNearWall, isDisturbed, isParting: parting.has(body), overlap });
-  }
+function toleranceOf({ isRough }: Group): number {
+  return isRough ? TOLERANCE.rough : TOLERANCE.exact;
+}
 
-  function link(a: Solid, b: Solid | undefined, overlap: number): void {
-    const [group, other] = [groups.get(a), b && groups.get(b)];
-    if (!group) return;
-    group.overlap += overlap;
-    group.isNearWall ||= !other;
-    group.isDisturbed ||= !!b && disturbs(b);
-    if (!other || other === group) return;
-    const [kept, merged] = group.bodies.length < other.bodies.length ? [other, group] : [group, other];
-    for (const body of merged.bodies) groups.set(body, kept);
-    kept.bodies.push(...merged.bodies);
-    kept.isNearWall ||= merged.isNearWall;
-    kept.isDisturbed ||= merged.isDisturbed;
-    kept.isParting ||= merged.isParting;
-    kept.overlap += merged.overlap;
-  }
-
-  for (const [a, b] of pairs) link(a, b, depthOf(a.from, b.from));
-  // One that was knocked on and stopped again within the tick may have been out of its reach.
-  const byEntity = new Map(solids.map((solid) => [solid.entity, solid]));
-  for (const { a, b } of contacts) link(byEntity.get(a) as Solid, b === NONE ? undefined : byEntity.get(b), 0);
-  return new Set(groups.values());
+/** For a mass of 1. */
+function energyOf(velocity: Point, spin: number, inertia: number): number {
+  return (dot(velocity, velocity) + inertia * spin ** 2) / 2;
 }
 
 function hairOf(reach: Extent): number {
   return HAIR * (reach.right - reach.left) + 10 * roundingIn(reach);
 }
 
-function disturbs({ isDriven, hasLasted }: Solid): boolean {
-  return isDriven || !hasLasted;
-}
-
-function speedOf({ oldVelocity, velocity, gravity }: Solid): number {
-  return lengthOf(oldVelocity) + lengthOf(velocity) + lengthOf(gravity);
+function speedOf({ oldVelocity, velocity, gravity, oldSpin, spin, inertia }: Solid): number {
+  const turning = (Math.abs(oldSpin) + Math.abs(spin)) * Math.sqrt(inertia);
+  return lengthOf(oldVelocity) + lengthOf(velocity) + lengthOf(gravity) + turning;
 }
 
 function momentumOf(bodies: readonly Solid[], velocityOf: (body: Solid) => Point): Point {
@@ -105,8 +71,4 @@ function momentumOf(bodies: readonly Solid[], velocityOf: (body: Solid) => Point
 
 function weighed(bodies: readonly Solid[], amountOf: (body: Solid) => number): number {
   return bodies.reduce((sum, body) => sum + body.mass * amountOf(body), 0);
-}
-
-function dot(a: Point, b: Point): number {
-  return a.x * b.x + a.y * b.y;
 }

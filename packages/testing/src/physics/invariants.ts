@@ -2,11 +2,13 @@ import { physics } from "carom";
 import { checkOptions } from "../../../core/src/internal.ts";
 import type { Invariant } from "../game/trial.ts";
 import { findEnergyGain, findMomentumChange } from "./conservation.ts";
-import { findBodyInWall, findOverlap, findTunnelling } from "./solidity.ts";
+import { findLooseJoint } from "./holding.ts";
+import { findBodyInWall, findOverlap } from "./solidity.ts";
 import type { PhysicsInvariantOptions } from "./solids.ts";
 import { type Survey, survey } from "./survey.ts";
+import { findTunnelling } from "./tunnelling.ts";
 
-type Law = "staysOutOfWalls" | "staysApart" | "neverTunnels" | "keepsMomentum" | "gainsNoEnergy";
+type Law = "staysOutOfWalls" | "staysApart" | "neverTunnels" | "keepsMomentum" | "gainsNoEnergy" | "jointsHold";
 
 const KEYS = ["gravity", "bounds", "grid", "only", "sleep", "driven"];
 
@@ -37,5 +39,6 @@ export function physicsInvariants<State = unknown>(
     neverTunnels: invariantOf(findTunnelling),
     keepsMomentum: invariantOf(findMomentumChange),
     gainsNoEnergy: invariantOf(findEnergyGain),
+    jointsHold: invariantOf(findLooseJoint),
   };
 }

@@ -15,3 +15,7 @@ export function entities(bodies: readonly { readonly entity: number }[]): string
   const rest = ids.length > MOST_NAMED ? ` and ${ids.length - MOST_NAMED} more` : "";
   return `${ids.length === 1 ? "entity" : "entities"} ${ids.slice(0, MOST_NAMED).join(", ")}${rest}`;
 }
+
+export function placed({ name, to }: { readonly name: string; readonly to: Point }): string {
+  return `${name} at ${point(to)}`;
+}

@@ -1,7 +1,6 @@
 // That solid things are solid. Each check gives its first complaint, or `undefined`.
-import { type MovingShape, type Shape, timeOfImpact } from "carom";
-import { depthOf, difference, extentOf, lengthOf, roundingIn } from "./measures.ts";
-import { point, rounded } from "./print.ts";
+import { depthOf, extentOf, roundingIn } from "./measures.ts";
+import { placed, rounded } from "./print.ts";
 import type { Solid } from "./solids.ts";
 import { excessOf, isSame, type Pair, type Survey } from "./survey.ts";
 
@@ -25,29 +24,6 @@ export function findBodyInWall(survey: Survey): string | undefined {
 
 export function findOverlap({ pairs }: Survey): string | undefined {
   return firstOverlap(pairs.filter(([, other]) => other.mass > 0));
-}
-
-/** The two ends of a tick show the path only of a body that hit nothing, so it judges only those. */
-export function findTunnelling(survey: Survey): string | undefined {
-  const turned = turnedIn(survey);
-  for (const pair of survey.pairs) {
-    if (pair.some((solid) => solid.mass > 0 && turned.has(solid)) || !passesThrough(pair)) continue;
-    const [body, other] = pair;
-    return `${body.name} went from ${point(body.from)} to ${point(body.to)}, through ${placed(other)}.`;
-  }
-  return undefined;
-}
-
-/** Whether they would, if each went in a straight line. */
-export function passesThrough(pair: Pair): boolean {
-  const [a, b] = pair;
-  if (!beganApart(pair) || depthOf(a.to, b.to) > limitOf(pair)) return false;
-  const entry = timeOfImpact(swept(a.from, a.to), swept(b.from, b.to));
-  const exit = timeOfImpact(swept(a.to, a.from), swept(b.to, b.from));
-  if (entry === undefined || exit === undefined) return false;
-  if (a.halfThickness + b.halfThickness === 0 && entry > 0 && exit > 0) return true;
-  const middle = (entry + 1 - exit) / 2;
-  return depthOf(shapeAt(a, middle), shapeAt(b, middle)) > limitOf(pair);
 }
 
 /** Those that began the tick in a wall, where a rule must have put them. On the way out they may cross others. */
@@ -77,12 +53,12 @@ function firstOverlap(pairs: readonly Pair[]): string | undefined {
   return undefined;
 }
 
-function beganApart(pair: Pair): boolean {
+export function beganApart(pair: Pair): boolean {
   return pair.every((solid) => solid.hasLasted && !solid.isOneWay) && !beganDeep(pair);
 }
 
 /** Of the thinner of those that can move. One with no thickness goes by the other's. */
-function limitOf([a, b]: Pair): number {
+export function limitOf([a, b]: Pair): number {
   const least = b.mass > 0 ? Math.min(a.halfThickness, b.halfThickness) : a.halfThickness;
   const size = least || Math.max(a.halfThickness, b.halfThickness);
   return size * (b.mass > 0 ? INTO_BODY : INTO_WALL) + roundingIn(a.reach) + roundingIn(b.reach);
@@ -92,39 +68,10 @@ function marginOf(body: Solid): number {
   return INTO_WALL * body.halfThickness + roundingIn(body.reach);
 }
 
-/** A wall that moves overlaps a body that has nowhere to go, and so has something else near it. */
-function mayCrush({ pairs, bounds }: Survey, body: Solid, wall: Solid): boolean {
+/** A wall that moves overlaps a body that has nowhere to go, and so has a joint or something else near it. */
+function mayCrush({ pairs, joints, bounds }: Survey, body: Solid, wall: Solid): boolean {
   if (!wall.isDriven) return false;
+  if (joints.some(({ a, b }) => a === body || b === body)) return true;
   if (bounds && excessOf(body.reach, bounds[1]) > 0) return true;
   return pairs.some((pair) => pair.includes(body) && !pair.includes(wall));
-}
-
-function turnedIn(survey: Survey): Set<Solid> {
-  const { solids, pairs, contacts } = survey;
-  const held = new Set(contacts.flatMap(({ a, b }) => [a, b]));
-  const turned = new Set(solids.filter((solid) => held.has(solid.entity) || solid.isCharacter));
-  for (const body of buriedIn(survey)) turned.add(body);
-  // A contact with the despawned is not listed.
-  for (const [a, b] of pairs) {
-    if (!b.hasLasted && !keptItsCourse(a)) turned.add(a);
-    if (!a.hasLasted && !keptItsCourse(b)) turned.add(b);
-  }
-  return turned;
-}
-
-function keptItsCourse({ from, to, oldVelocity, gravity, reach }: Solid): boolean {
-  const swerve = difference(difference(to, from), oldVelocity);
-  return lengthOf(swerve) <= lengthOf(gravity) + roundingIn(reach);
-}
-
-function swept(from: Shape, to: Shape): MovingShape {
-  return { ...to, fromX: from.x, fromY: from.y };
-}
-
-function shapeAt({ from, to }: Solid, time: number): Shape {
-  return { ...to, x: from.x + (to.x - from.x) * time, y: from.y + (to.y - from.y) * time };
-}
-
-function placed({ name, to }: Solid): string {
-  return `${name} at ${point(to)}`;
 }

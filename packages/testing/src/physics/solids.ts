@@ -1,5 +1,6 @@
 // What each body did in one tick, from the worlds at its two ends.
 import {
+  AngularVelocity,
   type AnyComponent,
   Body,
   Character,
@@ -12,6 +13,7 @@ import {
   type Point,
   Position,
   previousPositions,
+  Rotation,
   read,
   type Shape,
   Static,
@@ -20,7 +22,8 @@ import {
   Velocity,
   type World,
 } from "carom";
-import { difference, type Extent, extentOf, halfThicknessOf, lengthOf } from "./measures.ts";
+import { spreadOf } from "./inertia.ts";
+import { cornersOf, difference, type Extent, extentOf, halfThicknessOf, inWorld, lengthOf } from "./measures.ts";
 
 /** What `physicsInvariants` takes: the game's options for `physics`, and one more. */
 export interface PhysicsInvariantOptions<State = unknown> extends PhysicsOptions<State> {
@@ -37,6 +40,16 @@ export interface Solid {
   readonly to: Shape;
   readonly oldVelocity: Point;
   readonly velocity: Point;
+  /** It has a `Rotation` and an `AngularVelocity`. */
+  readonly spins: boolean;
+  readonly oldSpin: number;
+  readonly spin: number;
+  /** What it turns about, in its own frame. */
+  readonly centre: Point;
+  /** From there to the furthest corner of its core. */
+  readonly arm: number;
+  /** For a mass of 1. It is 0 unless it is movable and spins. */
+  readonly inertia: number;
   readonly gravity: Point;
   /** 0 if it is immovable. */
   readonly mass: number;
@@ -45,6 +58,11 @@ export interface Solid {
   readonly mask: number;
   readonly isOneWay: boolean;
   readonly isCharacter: boolean;
+  readonly stepHeight: number;
+  readonly isDamped: boolean;
+  readonly isConveyor: boolean;
+  /** The `driven` option names it. */
+  readonly isPushed: boolean;
   /** It moves by a will of its own, or the rules'. */
   readonly isDriven: boolean;
   /** False if a rule made, removed, teleported or reshaped it. Then it is known at only one end of the tick. */
@@ -67,14 +85,38 @@ export function solidsOf<State>(before: World, world: World, options: PhysicsInv
       return withReach({ ...body, from: { ...body.to, ...start } });
     }
     earlier.delete(body.entity);
-    const isDriven = old.isDriven || body.isDriven || (body.mass === 0 && lengthOf(difference(body.to, start)) > 0);
-    return withReach({ ...body, from: old.to, oldVelocity: old.velocity, isDriven, hasLasted: true });
+    const lasting = { ...body, from: old.to, oldVelocity: old.velocity, oldSpin: old.spin, hasLasted: true };
+    const hasMoved = lengthOf(difference(body.to, start)) > 0 || body.to.angle !== old.to.angle;
+    return withReach({
+      ...lasting,
+      isDriven: old.isDriven || body.isDriven || (body.mass === 0 && hasMoved),
+      isDamped: old.isDamped || body.isDamped,
+      isConveyor: old.isConveyor || body.isConveyor,
+    });
   });
   return [...solids, ...[...earlier.values()].map(withReach)];
 }
 
 export function cellSolid(name: string, shape: Shape, isOneWay: boolean, hasLasted: boolean): Solid {
   return { ...stillSolid(shape), name, isOneWay, hasLasted };
+}
+
+/** Of the point that it turns about. */
+export function moveOf({ from, to, centre }: Solid): Point {
+  return difference(inWorld(to, centre), inWorld(from, centre));
+}
+
+/** The most that the tick's two ends show, in radians a tick. */
+export function turnRateOf({ from, to, oldSpin, spin }: Solid): number {
+  return Math.max(...[oldSpin, spin, (to.angle ?? 0) - (from.angle ?? 0)].map(Math.abs));
+}
+
+/** The same for the speed of a point that turns with it, so far from its centre. */
+export function paceOf(solid: Solid, distance = solid.arm): number {
+  const { oldVelocity, velocity, gravity } = solid;
+  return (
+    Math.max(...[oldVelocity, velocity, moveOf(solid)].map(lengthOf)) + lengthOf(gravity) + turnRateOf(solid) * distance
+  );
 }
 
 function stillSolid(shape: Shape): Solid {
@@ -85,6 +127,12 @@ function stillSolid(shape: Shape): Solid {
     to: shape,
     oldVelocity: ZERO,
     velocity: ZERO,
+    spins: false,
+    oldSpin: 0,
+    spin: 0,
+    centre: ZERO,
+    arm: 0,
+    inertia: 0,
     gravity: ZERO,
     mass: 0,
     halfThickness: halfThicknessOf(shape),
@@ -92,6 +140,10 @@ function stillSolid(shape: Shape): Solid {
     mask: ALL_LAYERS,
     isOneWay: false,
     isCharacter: false,
+    stepHeight: 0,
+    isDamped: false,
+    isConveyor: false,
+    isPushed: false,
     isDriven: false,
     hasLasted: false,
     reach: extentOf(shape),
@@ -105,35 +157,50 @@ function bodiesIn<State>(world: World, { gravity = {}, only = [], driven }: Phys
   const pushed = new Set(driven === undefined ? [] : select(world, Body, ...[driven].flat()));
   const entities = [...select(world, Position, Body)].filter((entity) => taken.has(entity) || !is(entity, Velocity));
   return entities.map((entity) => {
-    const { mass, gravityScale } = read(world, entity, Body);
+    const { mass, gravityScale, damping, surfaceSpeed } = read(world, entity, Body);
     const moves = is(entity, Velocity) && !is(entity, Static);
     const velocity = moves ? read(world, entity, Velocity) : ZERO;
     const pull = moves && mass > 0 ? gravityScale : 0;
     const { layer, mask } = is(entity, Collider) ? read(world, entity, Collider) : { layer: 0, mask: 0 };
+    const shape = shapeOf(world, entity);
+    const spins = is(entity, Rotation) && is(entity, AngularVelocity) && !is(entity, Static);
+    const spin = spins ? read(world, entity, AngularVelocity).angle : 0;
+    const isMovable = moves && mass > 0;
+    const { centre, inertia } = spins && isMovable ? spreadOf(shape) : { centre: ZERO, inertia: 0 };
     return {
-      ...stillSolid(shapeOf(world, entity)),
+      ...stillSolid(shape),
       name: `entity ${entity}`,
       entity,
       oldVelocity: velocity,
       velocity,
+      spins,
+      oldSpin: spin,
+      spin,
+      centre,
+      arm: Math.max(...cornersOf(shape).map((corner) => lengthOf(difference(corner, centre)))),
+      inertia,
       gravity: { x: (gravity.x ?? 0) * pull, y: (gravity.y ?? 0) * pull },
       mass: moves ? mass : 0,
       layer,
       mask,
       isOneWay: is(entity, OneWay),
       isCharacter: is(entity, Character),
-      isDriven: pushed.has(entity) || is(entity, Character) || (mass === 0 && lengthOf(velocity) > 0),
+      stepHeight: is(entity, Character) ? read(world, entity, Character).stepHeight : 0,
+      isDamped: damping > 0,
+      isConveyor: surfaceSpeed !== 0,
+      isPushed: pushed.has(entity),
+      isDriven: pushed.has(entity) || is(entity, Character) || (!isMovable && (lengthOf(velocity) > 0 || spin !== 0)),
     };
   });
 }
 
-/** All of it but its place and speed. */
-function buildOf({ to, mass, gravity, layer, mask, isOneWay }: Solid): string {
-  return JSON.stringify([{ ...to, ...ZERO }, mass, gravity, layer, mask, isOneWay]);
+/** All of it but its place and speed, and its angle if it spins. */
+function buildOf({ to, spins, mass, gravity, layer, mask, isOneWay }: Solid): string {
+  return JSON.stringify([{ ...to, ...ZERO, angle: spins ? "any" : to.angle }, mass, gravity, layer, mask, isOneWay]);
 }
 
 function withReach(solid: Solid): Solid {
-  const { from, to, oldVelocity, velocity, gravity, halfThickness } = solid;
-  const speed = Math.max(...[oldVelocity, velocity, difference(to, from)].map(lengthOf));
-  return { ...solid, reach: extentOf(from, speed + lengthOf(gravity) + halfThickness / 10) };
+  // However far it turns, no point gets further than across its circle.
+  const swing = Math.min(turnRateOf(solid), 2) * solid.arm;
+  return { ...solid, reach: extentOf(solid.from, paceOf(solid, 0) + swing + solid.halfThickness / 10) };
 }

@@ -1,5 +1,6 @@
 // Who may have touched whom in one tick. It uses none of the engine's searches, which are under test.
-import { type BodyContact, type Bounds, bodyContacts, type Grid, gridOf, type World } from "carom";
+import { type BodyContact, type Bounds, bodyContacts, type Grid, gridOf, NONE, type World } from "carom";
+import { type Link, linksOf } from "./joints.ts";
 import type { Extent } from "./measures.ts";
 import { cellSolid, type PhysicsInvariantOptions, type Solid, solidsOf } from "./solids.ts";
 
@@ -8,8 +9,14 @@ export type Pair = readonly [Solid, Solid];
 
 export interface Survey {
   readonly solids: readonly Solid[];
+  /** Of one that is listed twice, as it was. */
+  readonly byEntity: ReadonlyMap<number, Solid>;
+  /** Less those that a joint keeps from colliding. */
   readonly pairs: readonly Pair[];
+  readonly joints: readonly Link[];
   readonly contacts: readonly BodyContact[];
+  /** Those of the tick before. */
+  readonly oldContacts: readonly BodyContact[];
   /** At the start of the tick and at its end. */
   readonly bounds: readonly [Bounds, Bounds] | undefined;
 }
@@ -21,7 +28,11 @@ export function survey<State>(
 ): Survey {
   const { bounds, grid } = options;
   const solids = solidsOf(before, world, options);
-  const pairs = neighboursAmong(solids);
+  const byEntity = new Map(solids.map((solid) => [solid.entity, solid]));
+  const joints = linksOf(before, world, byEntity);
+  const passing = joints.map(({ values }) => values).filter(({ b, collide }) => b !== NONE && !collide);
+  const joined = new Set(passing.flatMap(({ a, b }) => [`${a} ${b}`, `${b} ${a}`]));
+  const pairs = neighboursAmong(solids).filter(([a, b]) => !joined.has(`${a.entity} ${b.entity}`));
   const boundsIn = (moment: World<State>): Bounds => (typeof bounds === "function" ? bounds(moment) : bounds) as Bounds;
   if (grid) {
     const isListed = Object.values(world.game.grids).includes(grid);
@@ -30,7 +41,15 @@ export function survey<State>(
       if (solid.mass > 0) for (const cell of cellsIn(solid.reach, old, now)) pairs.push([solid, cell]);
     }
   }
-  return { solids, pairs, contacts: bodyContacts(world), bounds: bounds && [boundsIn(before), boundsIn(world)] };
+  return {
+    solids,
+    byEntity,
+    pairs,
+    joints,
+    contacts: bodyContacts(world),
+    oldContacts: bodyContacts(before),
+    bounds: bounds && [boundsIn(before), boundsIn(world)],
+  };
 }
 
 /** How far an extent sticks out of the bounds; below 0 if it is inside. */
