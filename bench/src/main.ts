@@ -11,7 +11,7 @@ import { reportRollback } from "./online/report-rollback.ts";
 import { reportRooms } from "./online/report-rooms.ts";
 import { reportChasers } from "./paths/report-chasers.ts";
 import { reportPaths } from "./paths/report-paths.ts";
-import { reportPhysics, reportSleep } from "./physics/report-physics.ts";
+import { reportBodies, reportCollapse, reportPhysics, reportSleep } from "./physics/report-physics.ts";
 import { publish } from "./publish.ts";
 import { reportQueries } from "./queries/report-queries.ts";
 import { chartOf } from "./search/chart.ts";
@@ -46,6 +46,8 @@ try {
     queries: reportQueries,
     walls: reportWalls,
     physics: () => reportPhysics(physicsScenes, bodies),
+    collapse: () => reportCollapse(bodies),
+    bodies: reportBodies,
     sleep: () => reportSleep(bodies),
     tick: reportTick,
     libraries: reportLibraries,

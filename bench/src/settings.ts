@@ -17,6 +17,8 @@ const PARTS = [
   "queries",
   "walls",
   "physics",
+  "collapse",
+  "bodies",
   "sleep",
   "tick",
   "libraries",

@@ -1,65 +1,81 @@
-// Measures a result from its positions alone, with no contender's geometry.
+// Measures a result from its positions and angles alone.
+import type { Point } from "carom";
 import type { Places } from "./contenders/contender.ts";
-import type { Level, Outline, Scene } from "./scenes/scene.ts";
+import { depthOf, type Figure } from "./depth.ts";
+import { coreOf, type Outline, sizeOf, turned } from "./scenes/outline.ts";
+import { type Scene, sceneryOf, WALL_THICKNESS, WORLD } from "./scenes/scene.ts";
 
-/** The deepest that a body is in another or in a wall, as a share of its radius, or of half its shorter side. */
-export function deepestOverlap(scene: Scene, places: Places): number {
-  const { outline, level } = scene;
-  const inner = level ? deepestInCells(outline, level, places) : deepestPair(outline, places);
-  return (
-    Math.max(inner, deepestInBounds(scene, places)) / (outline.radius + Math.min(outline.width, outline.height) / 2)
-  );
+interface Placed extends Figure {
+  /** Among the scene's bodies, or `WORLD`. */
+  readonly index: number;
+  readonly size: number;
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
 }
 
-/** The first body whose centre is out of the box or in a wall of the level, or −1. */
-export function firstEscaped({ width, height, level }: Scene, { x, y }: Places): number {
+/** The deepest that a body is in another or in a wall after so many ticks, as a share of the smaller body's size. */
+export function deepestOverlap(scene: Scene, { x, y, angle }: Places, ticks = 0): number {
+  const { bodies, hinges = [], level } = scene;
+  const keyOf = (a: number, b: number): number => Math.max(a, b) * bodies.length + Math.min(a, b);
+  const joined = new Set(hinges.filter(({ b }) => b !== WORLD).map(({ a, b }) => keyOf(a, b)));
+  const meet = ({ index: a }: Placed, { index: b }: Placed): boolean =>
+    a === WORLD || b === WORLD ? a !== b : !level && !joined.has(keyOf(a, b));
+  const all = [
+    ...bodies.map(({ outline }, i) => placed(i, outline, { x: x[i], y: y[i] }, angle[i])),
+    ...sceneryOf(scene).map((piece) => placed(WORLD, piece.outline, piece, piece.angle + (piece.spin ?? 0) * ticks)),
+  ].sort((a, b) => a.left - b.left);
+  let deepest = 0;
+  for (const [i, a] of all.entries()) {
+    for (let j = i + 1; j < all.length && all[j].left < a.right; j++) {
+      const b = all[j];
+      if (a.top > b.bottom || b.top > a.bottom || !meet(a, b)) continue;
+      deepest = Math.max(deepest, depthOf(a, b) / Math.min(a.size, b.size));
+    }
+  }
+  return deepest;
+}
+
+/** The furthest apart that the two sides of a hinge are, as a share of the smaller body's size. */
+export function widestJointGap({ bodies, hinges = [] }: Scene, { x, y, angle }: Places): number {
+  function carried(index: number, pin: Point): Point {
+    if (index === WORLD) return pin;
+    const start = bodies[index];
+    const arm = turned({ x: pin.x - start.x, y: pin.y - start.y }, angle[index] - start.angle);
+    return { x: x[index] + arm.x, y: y[index] + arm.y };
+  }
+  const sizeAt = (index: number): number => (index === WORLD ? Infinity : sizeOf(bodies[index].outline));
+  return hinges.reduce((widest, hinge) => {
+    const [onA, onB] = [carried(hinge.a, hinge), carried(hinge.b, hinge)];
+    return Math.max(widest, Math.hypot(onA.x - onB.x, onA.y - onB.y) / Math.min(sizeAt(hinge.a), sizeAt(hinge.b)));
+  }, 0);
+}
+
+/** The first body whose centre is half-way through the box's wall, or out of the drum, or in a wall of the level, or −1. */
+export function firstEscaped({ width, height, level, holds }: Scene, { x, y }: Places): number {
+  // A peer lets a thin, fast limb sink past its centre for a tick. That counts as overlap.
+  const slack = level ? 0 : WALL_THICKNESS / 2;
+  const isWithin = (at: number, side: number): boolean => at >= -slack && at < side + slack;
   return x.findIndex((_, i) => {
-    if (!(x[i] >= 0 && x[i] < width && y[i] >= 0 && y[i] < height)) return true;
+    if (!isWithin(x[i], width) || !isWithin(y[i], height) || holds?.(x[i], y[i]) === false) return true;
     return level?.rows[Math.floor(y[i] / level.cellSize)][Math.floor(x[i] / level.cellSize)] === "#";
   });
 }
 
-/** Between two upright boxes, given their gaps along x and y. Negative if they overlap. */
-function distance(gapX: number, gapY: number): number {
-  return gapX > 0 && gapY > 0 ? Math.sqrt(gapX * gapX + gapY * gapY) : Math.max(gapX, gapY);
-}
-
-/** Sweeps along x. */
-function deepestPair({ radius, width, height }: Outline, { x, y }: Places): number {
-  const order = Uint32Array.from(x, (_, i) => i).sort((a, b) => x[a] - x[b]);
-  let deepest = 0;
-  for (let i = 0; i < order.length; i++) {
-    for (let j = i + 1; j < order.length; j++) {
-      const gapX = x[order[j]] - x[order[i]] - width;
-      if (gapX >= 2 * radius) break;
-      deepest = Math.max(deepest, 2 * radius - distance(gapX, Math.abs(y[order[j]] - y[order[i]]) - height));
-    }
-  }
-  return deepest;
-}
-
-function deepestInBounds({ width, height, outline }: Scene, { x, y }: Places): number {
-  const [reachX, reachY] = [outline.radius + outline.width / 2, outline.radius + outline.height / 2];
-  let deepest = 0;
-  for (let i = 0; i < x.length; i++) {
-    deepest = Math.max(deepest, reachX - Math.min(x[i], width - x[i]), reachY - Math.min(y[i], height - y[i]));
-  }
-  return deepest;
-}
-
-function deepestInCells({ radius, width, height }: Outline, { rows, cellSize }: Level, { x, y }: Places): number {
-  const reach = Math.ceil((radius + Math.max(width, height) / 2) / cellSize);
-  const gap = (at: number, cell: number, side: number): number =>
-    Math.abs(at - (cell + 0.5) * cellSize) - (side + cellSize) / 2;
-  let deepest = 0;
-  for (let i = 0; i < x.length; i++) {
-    const [ownColumn, ownRow] = [Math.floor(x[i] / cellSize), Math.floor(y[i] / cellSize)];
-    for (let row = ownRow - reach; row <= ownRow + reach; row++) {
-      for (let column = ownColumn - reach; column <= ownColumn + reach; column++) {
-        if (rows[row]?.[column] !== "#") continue;
-        deepest = Math.max(deepest, radius - distance(gap(x[i], column, width), gap(y[i], row, height)));
-      }
-    }
-  }
-  return deepest;
+function placed(index: number, outline: Outline, at: Point, angle: number): Placed {
+  const { radius } = outline;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const core = coreOf(outline).map(({ x, y }) => ({ x: at.x + x * cos - y * sin, y: at.y + x * sin + y * cos }));
+  const [xs, ys] = [core.map(({ x }) => x), core.map(({ y }) => y)];
+  return {
+    index,
+    core,
+    radius,
+    size: index === WORLD ? Infinity : sizeOf(outline),
+    left: Math.min(...xs) - radius,
+    right: Math.max(...xs) + radius,
+    top: Math.min(...ys) - radius,
+    bottom: Math.max(...ys) + radius,
+  };
 }

@@ -1,7 +1,8 @@
 // Box2D's character mover is a capsule that is in no world. Its manual's loop gathers the planes that it touches,
 // solves them for a move, and casts that move.
 import { b2 } from "../../box2d.ts";
-import { type Outline, UNITS_IN_A_METRE } from "../scenes/scene.ts";
+import type { Outline } from "../scenes/outline.ts";
+import { UNITS_IN_A_METRE } from "../scenes/scene.ts";
 import type { Controller } from "./drive.ts";
 
 type Plane = InstanceType<typeof b2.b2Plane>;

@@ -1,5 +1,16 @@
 import { b2 } from "../../box2d.ts";
-import { type Outline, type Scene, type Script, TICK_RATE, UNITS_IN_A_METRE, wallsOf } from "../scenes/scene.ts";
+import { areaOf, type Outline, turned } from "../scenes/outline.ts";
+import {
+  type Hinge,
+  type Piece,
+  type Scene,
+  type Script,
+  type Start,
+  sceneryOf,
+  TICK_RATE,
+  UNITS_IN_A_METRE,
+  WORLD,
+} from "../scenes/scene.ts";
 import { box2dMover } from "./box2d-mover.ts";
 import type { Contender, Places, Simulation } from "./contender.ts";
 import { driveByController, driveByVelocity } from "./drive.ts";
@@ -22,10 +33,8 @@ export const box2d: Contender = {
     def.enableSleep = false;
     const world = b2.b2CreateWorld(def);
     def.delete();
-    for (const { x, y, width, height } of wallsOf(scene)) {
-      addBody(world, scene, { radius: 0, width, height }, { x: x + width / 2, y: y + height / 2 });
-    }
-    const mover = level?.drive === "controller" ? box2dMover(world, scene.outline) : undefined;
+    for (const piece of sceneryOf(scene)) addBody(world, scene, piece);
+    const mover = level?.drive === "controller" ? box2dMover(world, scene.bodies[0].outline) : undefined;
     const simulation = level && mover ? driveByController(scene, level.script, mover.move) : simulate(world, scene);
     function free(): void {
       mover?.free();
@@ -37,7 +46,8 @@ export const box2d: Contender = {
 };
 
 function simulate(world: WorldId, scene: Scene): Simulation {
-  const bodies = scene.bodies.map((start) => addBody(world, scene, scene.outline, start));
+  const bodies = scene.bodies.map((start) => addBody(world, scene, start));
+  if (scene.hinges) addHinges(world, scene, scene.hinges, bodies);
   const velocity = new b2.b2Vec2(0, 0);
   const drive = scene.level && driver(scene, scene.level.script, bodies, velocity);
   return {
@@ -45,12 +55,14 @@ function simulate(world: WorldId, scene: Scene): Simulation {
       drive?.();
       b2.b2World_Step(world, 1 / TICK_RATE, SUB_STEPS);
     },
-    read({ x, y }: Places): void {
+    read({ x, y, angle }: Places): void {
       for (const [i, body] of bodies.entries()) {
         const at = b2.b2Body_GetPosition(body);
         x[i] = at.x / METRES;
         y[i] = at.y / METRES;
-        at.delete();
+        const rotation = b2.b2Body_GetRotation(body);
+        angle[i] = Math.atan2(rotation.s, rotation.c);
+        for (const handle of [at, rotation]) handle.delete();
       }
     },
     free: () => velocity.delete(),
@@ -72,19 +84,43 @@ function driver(scene: Scene, script: Script, bodies: readonly BodyId[], velocit
   });
 }
 
-/** Without a velocity it is static. */
-function addBody(
-  world: WorldId,
-  scene: Scene,
-  outline: Outline,
-  { x, y, vx, vy = 0 }: { x: number; y: number; vx?: number; vy?: number },
-): BodyId {
+function addHinges(world: WorldId, scene: Scene, hinges: readonly Hinge[], bodies: readonly BodyId[]): void {
+  const groundDef = b2.b2DefaultBodyDef();
+  const ground = b2.b2CreateBody(world, groundDef);
+  groundDef.delete();
+  for (const { a, b, x, y, limit, friction } of hinges) {
+    const def = b2.b2DefaultRevoluteJointDef();
+    const { base } = def;
+    base.bodyIdA = b === WORLD ? ground : bodies[b];
+    base.bodyIdB = bodies[a];
+    for (const [frame, index] of [
+      [base.localFrameA, b],
+      [base.localFrameB, a],
+    ] as const) {
+      const start = index === WORLD ? { x: 0, y: 0, angle: 0 } : scene.bodies[index];
+      const anchor = turned({ x: x - start.x, y: y - start.y }, -start.angle);
+      frame.p.Set(anchor.x * METRES, anchor.y * METRES);
+    }
+    if (limit) Object.assign(def, { enableLimit: true, lowerAngle: -limit, upperAngle: limit });
+    if (friction) Object.assign(def, { enableMotor: true, maxMotorTorque: friction * SPEED ** 2 });
+    b2.b2CreateRevoluteJoint(world, def);
+    def.delete();
+  }
+}
+
+function addBody(world: WorldId, scene: Scene, piece: Piece | Start): BodyId {
+  const { x, y, angle, spin, outline } = piece;
   const [bodyDef, shapeDef] = [b2.b2DefaultBodyDef(), b2.b2DefaultShapeDef()];
   bodyDef.position.Set(x * METRES, y * METRES);
-  if (vx !== undefined) {
+  // Its own sine and cosine are rough.
+  Object.assign(bodyDef.rotation, { c: Math.cos(angle), s: Math.sin(angle) });
+  bodyDef.angularVelocity = (spin ?? 0) * TICK_RATE;
+  if (spin !== undefined) bodyDef.type = b2.b2BodyType.b2_kinematicBody;
+  if ("mass" in piece) {
     bodyDef.type = b2.b2BodyType.b2_dynamicBody;
-    bodyDef.linearVelocity.Set(vx * SPEED, vy * SPEED);
-    bodyDef.motionLocks.angularZ = true;
+    bodyDef.linearVelocity.Set(piece.vx * SPEED, piece.vy * SPEED);
+    bodyDef.motionLocks.angularZ = spin === undefined;
+    shapeDef.density = piece.mass / (areaOf(outline) * METRES ** 2);
     // Shapes of one negative group never meet.
     if (scene.level) shapeDef.filter.groupIndex = -1;
   }
@@ -99,9 +135,15 @@ function addBody(
 function addShape(
   body: BodyId,
   def: ReturnType<typeof b2.b2DefaultShapeDef>,
-  { radius, width, height }: Outline,
+  { radius, width, height, points }: Outline,
 ): void {
-  if (width > 0) {
+  if (points) {
+    const corners = points.map(({ x, y }) => new b2.b2Vec2(x * METRES, y * METRES));
+    const hull = b2.b2ComputeHull(corners);
+    const polygon = b2.b2MakePolygon(hull, 0);
+    b2.b2CreatePolygonShape(body, def, polygon);
+    for (const handle of [...corners, hull, polygon]) handle.delete();
+  } else if (width > 0) {
     const box = b2.b2MakeBox((width / 2) * METRES, (height / 2) * METRES);
     b2.b2CreatePolygonShape(body, def, box);
     box.delete();

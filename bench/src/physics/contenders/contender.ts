@@ -4,6 +4,7 @@ import type { Scene } from "../scenes/scene.ts";
 export interface Places {
   readonly x: Float64Array;
   readonly y: Float64Array;
+  readonly angle: Float64Array;
 }
 
 export interface Simulation {
@@ -19,5 +20,6 @@ export interface Contender {
 }
 
 export function placesOf({ bodies }: Scene): Places {
-  return { x: Float64Array.from(bodies, ({ x }) => x), y: Float64Array.from(bodies, ({ y }) => y) };
+  const column = (field: keyof Places): Float64Array => Float64Array.from(bodies, (body) => body[field]);
+  return { x: column("x"), y: column("y"), angle: column("angle") };
 }

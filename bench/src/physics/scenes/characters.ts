@@ -1,8 +1,9 @@
 import { dice, type Random } from "../../dice.ts";
-import { type Level, type Scene, type Script, TICK_RATE, UNITS_IN_A_METRE } from "./scene.ts";
+import { capsule } from "./outline.ts";
+import { body, type Level, type Scene, type Script, TICK_RATE, UNITS_IN_A_METRE } from "./scene.ts";
 
 const CELL = UNITS_IN_A_METRE;
-const CAPSULE = { radius: 0.3 * CELL, width: 0, height: 0.8 * CELL };
+const CAPSULE = capsule(0.3 * CELL, 0.8 * CELL);
 const GRAVITY = (30 * CELL) / TICK_RATE ** 2;
 const RUN = (6 * CELL) / TICK_RATE;
 /** In cells, from floor to floor. */
@@ -15,15 +16,15 @@ export function characters(size: number, drive: Level["drive"]): Scene {
   const next = dice("characters");
   const storeys = Math.ceil(Math.sqrt(size) / 2);
   const rows = drawLevel(next, 16 * storeys, storeys);
-  const bodies = Array.from({ length: size }, () => ({
-    x: (1.5 + next() * (rows[0].length - 3)) * CELL,
-    y: (2 + STOREY * Math.floor(next() * storeys)) * CELL,
-    vx: 0,
-    vy: 0,
-  }));
+  const bodies = Array.from({ length: size }, () =>
+    body(CAPSULE, {
+      x: (1.5 + next() * (rows[0].length - 3)) * CELL,
+      y: (2 + STOREY * Math.floor(next() * storeys)) * CELL,
+    }),
+  );
   const [width, height] = [rows[0].length * CELL, rows.length * CELL];
   const level = { cellSize: CELL, rows, script: scriptFor(size, next), drive };
-  return { width, height, gravity: GRAVITY, outline: CAPSULE, restitution: 0, friction: 0, bodies, warmUp: 120, level };
+  return { width, height, gravity: GRAVITY, restitution: 0, friction: 0, bodies, warmUp: 120, level };
 }
 
 function drawLevel(next: Random, width: number, storeys: number): string[] {

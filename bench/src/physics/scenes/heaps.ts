@@ -1,11 +1,11 @@
 import { dice } from "../../dice.ts";
-import { type Scene, TICK_RATE, UNITS_IN_A_METRE } from "./scene.ts";
+import { box, circle } from "./outline.ts";
+import { body, GRAVITY, type Scene, UNITS_IN_A_METRE } from "./scene.ts";
 
 const RADIUS = UNITS_IN_A_METRE / 2;
 const SIDE = 2 * RADIUS;
-const CIRCLE = { radius: RADIUS, width: 0, height: 0 };
-/** 10 metres a second a second. */
-const GRAVITY = (10 * UNITS_IN_A_METRE) / TICK_RATE ** 2;
+const CIRCLE = circle(RADIUS);
+const BOX = box(SIDE, SIDE);
 
 /** Bouncing circles that cover 30% of their box. */
 export function crowd(size: number): Scene {
@@ -14,13 +14,15 @@ export function crowd(size: number): Scene {
   const across = Math.ceil(Math.sqrt(size));
   const pitch = side / across;
   const within = (cell: number): number => cell * pitch + RADIUS + next() * (pitch - SIDE);
-  const bodies = Array.from({ length: size }, (_, i) => ({
-    x: within(i % across),
-    y: within(Math.floor(i / across)),
-    vx: 2 * next() - 1,
-    vy: 2 * next() - 1,
-  }));
-  return { width: side, height: side, gravity: 0, outline: CIRCLE, restitution: 1, friction: 0, bodies, warmUp: 120 };
+  const bodies = Array.from({ length: size }, (_, i) =>
+    body(CIRCLE, {
+      x: within(i % across),
+      y: within(Math.floor(i / across)),
+      vx: 2 * next() - 1,
+      vy: 2 * next() - 1,
+    }),
+  );
+  return { width: side, height: side, gravity: 0, restitution: 1, friction: 0, bodies, warmUp: 120 };
 }
 
 /** Circles that fall from a loose lattice, and lie 40 deep. */
@@ -31,13 +33,19 @@ export function pile(size: number): Scene {
   const pitch = width / across;
   const height = pitch * (Math.ceil(size / across) + 4);
   const within = (cell: number): number => cell * pitch + RADIUS + next() * (pitch - SIDE);
-  const bodies = Array.from({ length: size }, (_, i) => ({
-    x: within(i % across),
-    y: height - within(Math.floor(i / across)),
-    vx: 0,
-    vy: 0,
-  }));
-  return { width, height, gravity: GRAVITY, outline: CIRCLE, restitution: 0, friction: 0, bodies, warmUp: 400 };
+  const bodies = Array.from({ length: size }, (_, i) =>
+    body(CIRCLE, {
+      x: within(i % across),
+      y: height - within(Math.floor(i / across)),
+    }),
+  );
+  return { width, height, gravity: GRAVITY, restitution: 0, friction: 0, bodies, warmUp: 400 };
+}
+
+/** The pile, with friction and free to spin. */
+export function rolling(size: number): Scene {
+  const scene = pile(size);
+  return { ...scene, friction: 0.6, bodies: scene.bodies.map((start) => ({ ...start, spin: 0 })) };
 }
 
 /** Boxes in columns 20 high, each a little out of line, and dropped a little way. */
@@ -45,12 +53,24 @@ export function stack(size: number): Scene {
   const next = dice("stack");
   const [high, pitch] = [20, 1.5 * SIDE];
   const [width, height] = [pitch * Math.ceil(size / high), SIDE * (high + 4)];
-  const bodies = Array.from({ length: size }, (_, i) => ({
-    x: (Math.floor(i / high) + 0.5) * pitch + (next() - 0.5) * 0.2 * SIDE,
-    y: height - ((i % high) + 0.5) * 1.02 * SIDE,
-    vx: 0,
-    vy: 0,
-  }));
-  const outline = { radius: 0, width: SIDE, height: SIDE };
-  return { width, height, gravity: GRAVITY, outline, restitution: 0, friction: 0.6, bodies, warmUp: 180 };
+  const bodies = Array.from({ length: size }, (_, i) =>
+    body(BOX, {
+      x: (Math.floor(i / high) + 0.5) * pitch + (next() - 0.5) * 0.2 * SIDE,
+      y: height - ((i % high) + 0.5) * 1.02 * SIDE,
+    }),
+  );
+  return { width, height, gravity: GRAVITY, restitution: 0, friction: 0.6, bodies, warmUp: 180 };
+}
+
+/** The stack, free to spin, with its columns tipped like dominoes. Only the tick that builds the world is not timed. */
+export function collapse(size: number): Scene {
+  const next = dice("collapse");
+  const scene = stack(size);
+  let tilt = 0;
+  const bodies = scene.bodies.map((start) => {
+    const height = scene.height - start.y;
+    if (height < SIDE) tilt = 0.003 + 0.002 * next();
+    return { ...start, vx: tilt * height, spin: tilt };
+  });
+  return { ...scene, width: scene.width + scene.height, bodies, warmUp: 1 };
 }

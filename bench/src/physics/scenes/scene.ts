@@ -1,20 +1,41 @@
 // Scenes are in Carom's terms: units, ticks, and y downwards. The peers convert them to metres and seconds.
 import type { Bounds, Point } from "carom";
+import { areaOf, box, type Outline } from "./outline.ts";
 
 /** A body is then about a metre across, which is the size that both peers are tuned for. */
 export const UNITS_IN_A_METRE = 10;
 export const TICK_RATE = 60;
+/** 10 metres a second a second. */
+export const GRAVITY = (10 * UNITS_IN_A_METRE) / TICK_RATE ** 2;
+/** Of the walls round a scene's box. */
+export const WALL_THICKNESS = 5 * UNITS_IN_A_METRE;
+/** In place of a body's index. */
+export const WORLD = -1;
 
-/** All within `radius` of an upright box: a circle, a box or a capsule. */
-export interface Outline {
-  readonly radius: number;
-  readonly width: number;
-  readonly height: number;
+/** A shape in its place. */
+export interface Piece extends Point {
+  readonly outline: Outline;
+  readonly angle: number;
+  /** In radians a tick. Without it, the piece cannot turn. */
+  readonly spin?: number;
 }
 
-export interface Start extends Point {
+/** A movable body. */
+export interface Start extends Piece {
   readonly vx: number;
   readonly vy: number;
+  readonly mass: number;
+}
+
+/** A revolute joint at this point, between two bodies that start at the same angle. They do not collide. */
+export interface Hinge extends Point {
+  readonly a: number;
+  /** It may be `WORLD`. */
+  readonly b: number;
+  /** How far it may turn either way. */
+  readonly limit?: number;
+  /** The torque of a motor that tries to keep it still. */
+  readonly friction?: number;
 }
 
 export interface Scene {
@@ -22,13 +43,19 @@ export interface Scene {
   readonly width: number;
   readonly height: number;
   readonly gravity: number;
-  /** Every body has this outline, and every body and wall this restitution and friction. */
-  readonly outline: Outline;
+  /** Every body and wall has this restitution and friction, so it does not matter how an engine mixes a pair's. */
   readonly restitution: number;
   readonly friction: number;
   readonly bodies: readonly Start[];
-  /** The ticks before the timed ones. */
+  /** Immovable. One with a `spin` is driven round its position. */
+  readonly scenery?: readonly Piece[];
+  readonly hinges?: readonly Hinge[];
+  /** Whether a body's centre may be here, if that is less than the whole box. */
+  readonly holds?: (x: number, y: number) => boolean;
+  /** The turns before the timed ones. */
   readonly warmUp: number;
+  /** The ticks in a turn: 1, unless a tick is too short for the clock. */
+  readonly batch?: number;
   /** With one, the bodies are characters, and pass through each other. */
   readonly level?: Level;
 }
@@ -58,10 +85,26 @@ export interface SceneRecipe {
   build(size: number): Scene;
 }
 
-/** The walls, for an engine that has neither bounds nor tile maps: as few boxes as are easily found. */
-export function wallsOf({ width, height, level }: Scene): Bounds[] {
+/** By default it is upright, at rest and locked, and a square metre of it has a mass of 1. */
+export function body(outline: Outline, values: Point & Partial<Start>): Start {
+  return { outline, angle: 0, vx: 0, vy: 0, mass: areaOf(outline) / UNITS_IN_A_METRE ** 2, ...values };
+}
+
+/** All that is immovable, for an engine that has neither bounds nor tile maps. */
+export function sceneryOf(scene: Scene): Piece[] {
+  const walls = wallsOf(scene).map(({ x, y, width, height }) => ({
+    outline: box(width, height),
+    x: x + width / 2,
+    y: y + height / 2,
+    angle: 0,
+  }));
+  return [...walls, ...(scene.scenery ?? [])];
+}
+
+/** As few boxes as are easily found. */
+function wallsOf({ width, height, level }: Scene): Bounds[] {
   if (level) return mergeCells(level);
-  const thick = 5 * UNITS_IN_A_METRE;
+  const thick = WALL_THICKNESS;
   return [
     ...[-thick, height].map((y) => ({ x: -thick, y, width: width + 2 * thick, height: thick })),
     ...[-thick, width].map((x) => ({ x, y: -thick, width: thick, height: height + 2 * thick })),
