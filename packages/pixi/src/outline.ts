@@ -1,6 +1,6 @@
 // A shape as the inspector and the replay viewer draw and pick it. None of this throws on numbers that have gone
 // wrong, as the core's geometry would, and it keeps that geometry out of a game's bundle.
-import { Collider, columns, type Entity, has, type Point, type Shape, shapeOf, type World } from "carom";
+import { Collider, columns, type Entity, has, type Point, Rotation, type Shape, shapeOf, type World } from "carom";
 import type { Graphics } from "pixi.js";
 
 /** Straight pieces to a whole turn of a rounded corner. */
@@ -14,9 +14,13 @@ export function outlinesOf(world: World): (entity: Entity) => Outline {
   // By name, because importing these two would bring their geometry.
   const cores = components.filter(({ name }) => name === "Box" || name === "Polygon");
   const radius = components.includes(Collider) ? columns(world, Collider).radius : undefined;
+  const angle = components.includes(Rotation) ? columns(world, Rotation).angle : undefined;
   return (entity) => {
     if (cores.some((core) => has(world, entity, core))) return new Outline(shapeOf(world, entity));
-    return new Outline({ radius: radius && has(world, entity, Collider) ? radius[entity] : 0 });
+    return new Outline({
+      radius: radius && has(world, entity, Collider) ? radius[entity] : 0,
+      angle: angle && has(world, entity, Rotation) ? angle[entity] : undefined,
+    });
   };
 }
 
@@ -28,12 +32,14 @@ export class Outline {
   /** How far it reaches from its position. NaN or infinite if any of its sizes is. */
   readonly reach: number;
   readonly #chain: Shape["chain"];
+  readonly #angle: number | undefined;
 
   /** A polygon's points must wind as `shapeOf` gives them. */
-  constructor({ radius = 0, width = 0, height = 0, points, chain, angle = 0 }: Omit<Shape, "x" | "y">) {
+  constructor({ radius = 0, width = 0, height = 0, points, chain, angle }: Omit<Shape, "x" | "y">) {
     this.radius = radius;
     this.#chain = chain;
-    this.corners = points || width !== 0 || height !== 0 ? turned(points ?? boxOf(width, height), angle) : CENTRE;
+    this.#angle = angle;
+    this.corners = points || width !== 0 || height !== 0 ? turned(points ?? boxOf(width, height), angle ?? 0) : CENTRE;
     this.reach = this.corners.reduce((most, { x, y }) => Math.max(most, Math.sqrt(x * x + y * y)), 0) + radius;
   }
 
@@ -69,6 +75,17 @@ export class Outline {
         this.#roundAt(i).map((way) => ({ x: corner.x + way.x * radius, y: corner.y + way.y * radius })),
       ),
     );
+  }
+
+  /** Whether it is a circle with an angle, whose turn shows only by a spoke. */
+  get hasSpoke(): boolean {
+    return this.corners === CENTRE && this.radius > 0 && Number.isFinite(this.#angle);
+  }
+
+  /** Adds a line from its centre to its rim, along its angle. */
+  traceSpoke(graphics: Graphics, x: number, y: number, scale: number): Graphics {
+    const [angle = 0, length] = [this.#angle, this.radius * scale];
+    return graphics.moveTo(x, y).lineTo(x + length * Math.cos(angle), y + length * Math.sin(angle));
   }
 
   #edges(): [Point, Point][] {

@@ -41,7 +41,7 @@ export interface Inspector {
   destroy(): void;
 }
 
-/** Adds an overlay that shows colliders, contacts, velocities, paths, counts, time per system and one entity's values. */
+/** Adds an overlay that shows colliders, contacts, joints, velocities, paths, counts, timings and one entity's values. */
 export function createInspector(options: InspectorOptions): Inspector {
   checkOptions("createInspector", options, ["stage", "world", "space", "key", "onChange", "client"]);
   const { key, onChange } = options;

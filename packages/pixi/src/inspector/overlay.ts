@@ -1,5 +1,7 @@
 import {
   type AnyComponent,
+  Body,
+  bodyContacts,
   Chaser,
   columns,
   contacts,
@@ -17,8 +19,16 @@ import {
 } from "carom";
 import type { Graphics } from "pixi.js";
 import { type Outline, outlinesOf } from "../outline.ts";
+import { anchorsOf } from "./joints.ts";
 
-const COLOURS = { collider: "#00b3ff", contact: "#ff2e7e", velocity: "#00c46a", path: "#ff9d00", chosen: "#b84dff" };
+const COLOURS = {
+  collider: "#00b3ff",
+  contact: "#ff2e7e",
+  velocity: "#00c46a",
+  path: "#ff9d00",
+  joint: "#ffe14d",
+  chosen: "#b84dff",
+};
 /** More would slow the game. Those nearest the pointer are drawn. */
 const MAX_DRAWN = 800;
 const MAX_ROUTES = 12;
@@ -28,8 +38,10 @@ const VELOCITY_TICKS = 6;
 const PICKING_PIXELS = 10;
 /** The radius, in screen pixels, that a point is drawn with. The pointer is on whatever it is this near to. */
 const DOT_PIXELS = 2;
+/** The side, in screen pixels, of the square that marks a contact point or a joint's anchor. */
+const MARK_PIXELS = 5;
 
-/** One picture of a world's colliders, contacts, velocities and paths. */
+/** One picture of a world's colliders, contacts, joints, velocities and paths. */
 export class Overlay {
   /** The one under the pointer, or `NONE`. */
   readonly pointedAt: Entity;
@@ -72,13 +84,32 @@ export class Overlay {
     const outline = (color: string, pixels: number, entities: readonly Entity[]): void => {
       for (const entity of entities) {
         const { x, y } = this.#placeOf(entity);
-        this.#outlineOf(entity).trace(graphics, x, y, 1, DOT_PIXELS * this.#pixel);
+        const shape = this.#outlineOf(entity);
+        shape.trace(graphics, x, y, 1, DOT_PIXELS * this.#pixel);
+        if (shape.hasSpoke) shape.traceSpoke(graphics, x, y, 1);
       }
       if (entities.length > 0) graphics.stroke({ color, width: pixels * this.#pixel });
     };
+    const dots = (color: string, points: readonly Point[]): void => {
+      const size = MARK_PIXELS * this.#pixel;
+      for (const { x, y } of points) graphics.rect(x - size / 2, y - size / 2, size, size);
+      if (points.length > 0) graphics.fill(color);
+    };
 
     const drawn = new Set(this.#drawn);
-    const touching = [...contacts(world)].filter(({ a, b }) => drawn.has(a) || drawn.has(b)).slice(0, 4 * MAX_DRAWN);
+    const isDrawn = ({ a, b }: { a: Entity; b: Entity }): boolean => drawn.has(a) || drawn.has(b);
+    const held = world.game.components.includes(Body)
+      ? bodyContacts(world)
+          .filter(isDrawn)
+          .slice(0, 4 * MAX_DRAWN)
+      : [];
+    // A contact that has a point needs no line.
+    const pointed = new Set(held.flatMap(({ a, b }) => [`${a} ${b}`, `${b} ${a}`]));
+    const touching = [...contacts(world)]
+      .filter(isDrawn)
+      .slice(0, 4 * MAX_DRAWN)
+      .filter(({ a, b }) => !pointed.has(`${a} ${b}`));
+    const joints = anchorsOf(world, drawn, (body) => this.#placeOf(body));
     const routes = this.#having(Chaser)
       .slice(0, MAX_ROUTES)
       .map((entity) => this.#routeOf(entity));
@@ -98,6 +129,12 @@ export class Overlay {
       3,
       touching.map(({ a, b }) => [this.#placeOf(a), this.#placeOf(b)]),
     );
+    dots(
+      COLOURS.contact,
+      held.map(({ point }) => point),
+    );
+    stroke(COLOURS.joint, 1.5, joints);
+    dots(COLOURS.joint, joints.flat());
     outline(COLOURS.chosen, 3, this.#isPlaced(chosen) ? [chosen] : []);
   }
 

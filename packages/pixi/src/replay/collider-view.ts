@@ -76,6 +76,7 @@ export function colliderView(stage: Stage, world: World): Sprites {
         .stroke({ width: line, color: PATH });
       outline.trace(graphics, ...at(e, alpha), camera.zoom, 2 * line);
       graphics.fill({ color, alpha: 0.2 }).stroke({ width: line, color });
+      if (outline.hasSpoke) outline.traceSpoke(graphics, ...at(e, alpha), camera.zoom).stroke({ width: line, color });
     }
     for (const { a, b } of touching)
       graphics
