@@ -90,6 +90,9 @@ importers:
       '@carom/missile-defence':
         specifier: workspace:*
         version: link:../missile-defence
+      '@carom/playground':
+        specifier: workspace:*
+        version: link:../playground
       '@carom/survivor':
         specifier: workspace:*
         version: link:../survivor
@@ -126,6 +129,8 @@ importers:
         version: 1.6.0(typescript@6.0.3)
 
   apps/missile-defence: {}
+
+  apps/playground: {}
 
   apps/survivor: {}
 

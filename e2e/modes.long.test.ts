@@ -221,7 +221,7 @@ describe.skipIf(noBrowser)("every mode", () => {
     expect(inputs.flatMap(({ aim }) => aim?.x ?? [])).toEqual([150, 300, 450].map((x) => expect.closeTo(x, -1)));
   });
 
-  it.each(["", "rules/?game=survivor", "swarm/"])(
+  it.each(["", "rules/?game=survivor", "swarm/", "playground/"])(
     "has a page “%s” that suits fingers and axe's rules",
     async (path) => {
       const page = await open(path, { ...PHONE, reducedMotion: "reduce", prepare: holdFrames });

@@ -21,7 +21,7 @@ async function prepare() {
         { x: 200, y: 0 },
       ]);
       spawn(world, ...at(230, 180), Box({ width: 300, height: 200 }), Static);
-      spawn(world, ...at(230, 180, 20));
+      spawn(world, ...at(230, 180, 20), Rotation({ angle: -Math.PI / 2 }));
       spawn(world, ...at(560, 200), Box({ width: 300, height: 40 }), Rotation({ angle: Math.PI / 4 }));
       spawn(world, ...at(880, 200, 40), Box({ height: 160 }));
       spawn(world, ...at(300, 350, 20), Polygon({ shape: triangle }), Rotation({ angle: Math.PI / 2 }));
@@ -75,6 +75,8 @@ describe.skipIf(noBrowser)("boxes, capsules and polygons", () => {
     ];
     expect(inside.filter(([x, y]) => at(x, y) === BACKGROUND)).toEqual([]);
     expect(outside.filter(([x, y]) => at(x, y) !== BACKGROUND)).toEqual([]);
+    // The circle's spoke, which points up.
+    expect(at(230, 170)).toBe("#5ec8ff");
   });
 
   it("are picked and outlined by the inspector, the smallest first", async () => {
@@ -106,6 +108,33 @@ describe.skipIf(noBrowser)("boxes, capsules and polygons", () => {
     }
     const at = await coloursOf(page, 1000);
     expect([at(320, 450), at(240, 330), at(300, 450)]).toEqual([CHOSEN, CHOSEN, BACKGROUND]);
+  });
+
+  it("have their joints, contact points and spin drawn by the inspector", async () => {
+    const page = await openScene();
+    await page.evaluate(() => {
+      const { Body, Collider, DistanceJoint, Joint, NONE, Position, Rotation, Velocity, jointAt, spawn } = carom;
+      const world = carom.createWorld(
+        carom.defineGame({
+          name: "tether",
+          components: [Position, Rotation, Velocity, Collider, Body, Joint, DistanceJoint],
+          systems: [carom.physics({ gravity: { y: 0.1 }, bounds: { x: 0, y: 0, width: 1000, height: 500 } })],
+        }),
+      );
+      const parts = [Position({ x: 200, y: 400 }), Rotation({ angle: Math.PI }), Collider({ radius: 100 })];
+      const ball = spawn(world, ...parts, Velocity, Body);
+      spawn(world, jointAt(world, ball, NONE, { x: 200, y: 350 }, { x: 200, y: 100 }), DistanceJoint({ max: 300 }));
+      carom.step(world);
+      const inspector = carom.createInspector({ stage, world });
+      inspector.open = true;
+      inspector.draw();
+      stage.render();
+    });
+    const at = await coloursOf(page, 1000);
+    expect([at(200, 100), at(200, 350), at(200, 500)]).toEqual(["#ffe14d", "#ffe14d", "#ff2e7e"]);
+    const [rope, spoke, opposite] = [at(200, 200), at(150, 400), at(250, 400)];
+    expect([rope, spoke]).not.toContain(BACKGROUND);
+    expect(opposite).toBe(BACKGROUND);
   });
 });
 

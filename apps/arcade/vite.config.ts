@@ -2,7 +2,7 @@ import { defineConfig, type Plugin } from "vite";
 import { roomsPlugin } from "../../packages/server/src/vite-plugin.ts";
 import { sourceAliases } from "../../scripts/source-aliases.js";
 
-const PAGES = ["missile-defence", "survivor", "battleship", "swarm", "rules", "examples"];
+const PAGES = ["missile-defence", "survivor", "battleship", "swarm", "playground", "rules", "examples"];
 const LICENCES = "licences.txt";
 const FUNCTIONS = { function: true, class: false };
 

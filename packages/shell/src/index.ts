@@ -7,4 +7,5 @@ export { serverAddress } from "./online/online-mode.ts";
 export { element, setText } from "./page/dom.ts";
 export { picker } from "./page/fields.ts";
 export { play } from "./play.ts";
+export { copyLink, linkedReplay } from "./share.ts";
 export { capitalised, counted } from "./words.ts";
