@@ -95,6 +95,8 @@ function isSoft(pair: Pair): boolean {
   if (bounces && closing > resting && !(inHeap && closing <= JOSTLING * pair.size)) return false;
   if (inHeap) pair.flags |= LENIENT;
   if (pair.isLedge && (!isAsBefore || (pair.isVertex && liesOnFace(pair)))) return false;
+  if (!inHeap && a.gravityX === 0 && a.gravityY === 0 && b.gravityX === 0 && b.gravityY === 0 && !a.links && !b.links)
+    return false;
   if (!inHeap)
     return touches && closing <= 0.5 * resting + (isLoaded ? slopOf(pair) : 0) && (isLoaded || -closing <= resting);
   if (!touches && !willMeet(pair, closing)) return false;
@@ -102,10 +104,13 @@ function isSoft(pair: Pair): boolean {
   return true;
 }
 
-/** Characters are left to the impacts, which are exact, unless they are in a press of bodies. */
+/**
+ * Weightless bodies are left to the impacts, which are exact, so that a crowd that steers clear is not jostled. So are
+ * characters, unless they are in a press of bodies.
+ */
 // @inline
 function isInHeap(body: Body): boolean {
-  return body.neighbours > (body.walker ? 2 : 0);
+  return body.neighbours > (body.walker ? 2 : 0) && (body.gravityX !== 0 || body.gravityY !== 0);
 }
 
 function letsThrough(pair: Pair): boolean {
