@@ -191,11 +191,14 @@ export class RightOfWay {
     return scene.cores?.has(chaser) === true && this.#around.facesCorner(scene, walls, chaser);
   }
 
+  /** Those that wait at a gap which this one fits do not count: there is no way round them, and they can part. */
   #isByArrived(chaser: number): boolean {
-    const { role, hasArrived } = this.#crowd;
+    const { role, hasArrived, shortfall, size } = this.#crowd;
     const { first, next, other } = this.#neighbours;
     for (let link = first[chaser]; link !== END; link = next.ids[link]) {
-      if (role[other.ids[link]] !== TARGET && hasArrived[other.ids[link]] === 1) return true;
+      const near = other.ids[link];
+      const isShutOut = shortfall[near] > shortfall[chaser] + 2 * size[near];
+      if (role[near] !== TARGET && hasArrived[near] === 1 && !isShutOut) return true;
     }
     return false;
   }

@@ -174,15 +174,18 @@ it("a direct circle passes between two corners if it fits, and goes round if it 
 
 it.each(KINDS)("steered %s chasers that wait at a narrow door make way for those that fit it", (moves) => {
   const rows = Array.from({ length: 9 }, (_, y) => (y === 4 ? "................" : ".........#......"));
-  const game = wideChase({ grid: drawnGrid(rows, 10), moves, mode: "steered", to: at(13.5, 4.5) });
-  const large = [7.5, 5].flatMap((x) => [1.5, 4.5, 7.5].map((y) => game.add({ radius: 0.9 }, at(x, y), 0.2)));
-  const small = [1, 2, 3, 4, 5, 6].map((y) => game.add({ radius: 0.4 }, at(1, y), 0.1));
-  game.play(600);
-  expect(Math.min(...small.map((id) => game.at(id).x))).toBeGreaterThan(11);
-  expect(Math.max(...large.map((id) => apart(game.at(id), at(9, 4.5))))).toBeLessThan(6);
-  const places = large.map(game.at);
-  game.play(5);
-  expect(large.map(game.at)).toEqual(places);
+  for (const off of [0, 1e-6, 0.001, 0.02, 0.05]) {
+    const game = wideChase({ grid: drawnGrid(rows, 10), moves, mode: "steered", to: at(13.5, 4.5) });
+    const large = [7.5, 5].flatMap((x) => [1.5, 4.5, 7.5].map((y) => game.add({ radius: 0.9 }, at(x + off, y), 0.2)));
+    const small = [1, 2, 3, 4, 5, 6].map((y) => game.add({ radius: 0.4 }, at(1, y + off), 0.1));
+    game.play(400);
+    expect(Math.min(...small.map((id) => game.at(id).x))).toBeGreaterThan(11);
+    game.play(200);
+    expect(Math.max(...large.map((id) => apart(game.at(id), at(9, 4.5))))).toBeLessThan(6);
+    const places = large.map(game.at);
+    game.play(5);
+    expect(large.map(game.at)).toEqual(places);
+  }
 });
 
 it.each(KINDS)("a steered %s box passes a door of just its width", (moves) => {
