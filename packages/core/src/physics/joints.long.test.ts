@@ -1,6 +1,6 @@
 import * as carom from "carom";
 import { describe, expect, it } from "vitest";
-import { arena, range, SCALES, slab } from "../fixtures/physics-world.ts";
+import { arena, futuresOf, range, SCALES, slab } from "../fixtures/physics-world.ts";
 
 const { Joint, JointBroke, NONE, columns, cos, sin } = carom;
 
@@ -406,19 +406,14 @@ it.each([
 it.each([1, 12, 50, 300])(
   "a restore or a rewind at tick %d changes no bit, with every kind of joint and a break",
   (tick) => {
-    const { add, join, run, world, game } = arena({ gravity, bounds: { x: -200, y: -200, width: 400, height: 300 } });
+    const space = arena({ gravity, bounds: { x: -200, y: -200, width: 400, height: 300 } });
+    const { add, join, run, world } = space;
     const links = HANGERS.map((_, i) => add({ x: 20 * i, width: 16, height: 6, spin: 0, friction: 0.4 }));
     for (const [i, hanger] of HANGERS.entries()) join({ ...hanger, a: links[i], b: links[i - 1] });
     join({ kind: "distance", a: add({ ...BALL, x: -100, y: -60 }), breakForce: 0.4, fields: { min: 0, max: 100 } });
     run(tick);
-    const [mark, copy] = [carom.checkpoint(world), carom.createWorld(game, { capacity: 6000 })];
-    carom.restore(copy, carom.snapshot(world));
-    run(40);
-    const expected = carom.checksum(world);
-    for (const _ of range(40)) carom.step(copy);
-    carom.rewind(world, mark);
-    run(40);
-    expect([carom.checksum(copy), carom.checksum(world)]).toEqual([expected, expected]);
+    const { played, again } = futuresOf(space, 40);
+    expect(again).toEqual([played, played]);
     expect(jointsIn(world)).toHaveLength(HANGERS.length);
   },
 );

@@ -1,6 +1,6 @@
 import * as carom from "carom";
 import { describe, expect, it } from "vitest";
-import { arena, range, SCALES, slab } from "../fixtures/physics-world.ts";
+import { arena, futuresOf, range, SCALES, slab } from "../fixtures/physics-world.ts";
 
 const { AngularVelocity, Body, Position, Rotation, Velocity, bodyContacts, columns, cos, sin } = carom;
 
@@ -414,17 +414,11 @@ describe("sleep", () => {
 });
 
 it.each([1, 25, 70, 400])("a restore or a rewind at tick %d of a tumbling heap changes no bit", (tick) => {
-  const { addAll, run, world, game } = arena({ gravity });
-  addAll([...BIN, ...heap(24)]);
-  run(tick);
-  const [mark, copy] = [carom.checkpoint(world), carom.createWorld(game, { capacity: 6000 })];
-  carom.restore(copy, carom.snapshot(world));
-  run(40);
-  const expected = carom.checksum(world);
-  for (const _ of range(40)) carom.step(copy);
-  carom.rewind(world, mark);
-  run(40);
-  expect([carom.checksum(copy), carom.checksum(world)]).toEqual([expected, expected]);
+  const space = arena({ gravity });
+  space.addAll([...BIN, ...heap(24)]);
+  space.run(tick);
+  const { played, again } = futuresOf(space, 40);
+  expect(again).toEqual([played, played]);
 });
 
 it.each([
