@@ -69,7 +69,8 @@ export function reportBodies(): void {
 export function reportSleep(size: number): void {
   const header = ["Bodies", "Awake", "Asleep", "Share"];
   const printRow = startTable("sleep", "Stacks that have settled; median milliseconds a tick.", header);
-  const [awake, asleep] = [carom, sleepyCarom].map((contender) => race(stack(size), [contender], TIMED)[0].time);
+  const settled = { ...stack(size), warmUp: 400 };
+  const [awake, asleep] = [carom, sleepyCarom].map((contender) => race(settled, [contender], TIMED)[0].time);
   printRow([count(size), figure(awake), figure(asleep), `${Math.round((100 * asleep) / awake)}%`]);
 }
 
