@@ -3,8 +3,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
+import { deflateAsync } from "@gfx/zopfli";
 import asc from "assemblyscript/asc";
-import { deflateSync } from "fflate";
 import { toAssemblyScript } from "./assemblyscript.js";
 
 const CORE = join(import.meta.dirname, "..");
@@ -46,9 +46,9 @@ export async function compile(kernel, extraFlags = []) {
     },
   );
   if (error) throw new Error(stderr.toString());
-  // Not Node's zlib, whose output depends on its version and on the processor.
+  // Node's zlib gives 5% more, and bytes that depend on its version and on the processor.
   const [name, bytes] = DEFLATED.includes(kernel)
-    ? ["DEFLATED_WASM_BASE64", deflateSync(binary, { level: 9, mem: 12 })]
+    ? ["DEFLATED_WASM_BASE64", await deflateAsync(binary, {})]
     : ["WASM_BASE64", binary];
   const base64 = Buffer.from(bytes).toString("base64");
   return `// Generated from kernel/ by \`npm run wasm\`. Do not edit.\nexport const ${name}: string =\n  "${base64}";\n`;
