@@ -242,8 +242,8 @@ describe("in a user's page", () => {
     expect(gzipSync(bundle(`export ${names} from "carom";`)).length).toBeLessThan(limit);
   });
 
-  it("bundles carom/no-wasm to under 39 kB gzipped", () => {
-    expect(gzipSync(bundle('import "carom/no-wasm";')).length).toBeLessThan(39_000);
+  it("bundles carom/no-wasm to under 40 kB gzipped", () => {
+    expect(gzipSync(bundle('import "carom/no-wasm";')).length).toBeLessThan(40_000);
   });
 
   it("runs without WebAssembly only with carom/no-wasm, whether bundled or not", () => {

@@ -5,7 +5,7 @@ export type Ints = StaticArray<i32>;
 export type Floats = StaticArray<f64>;
 export type Slots<T> = StaticArray<T>;
 
-export declare function loadScenery(left: f64, top: f64, right: f64, bottom: f64): void;
+export declare function loadScenery(): void;
 export declare function findExit(x: f64, y: f64, room: f64): void;
 
 export function resetMemory(): void {
@@ -56,6 +56,11 @@ export function times(a: Int, b: Int): Int {
 // @inline
 export function highestBit(bits: Int): Int {
   return 31 - clz(bits);
+}
+
+// @inline
+export function lowestBit(bits: Int): Int {
+  return ctz(bits);
 }
 
 // @inline

@@ -16,7 +16,7 @@ export class Kernel {
 
   constructor() {
     const machine: Host = {
-      loadScenery: (left, top, right, bottom) => this.host?.loadScenery(left, top, right, bottom),
+      loadScenery: () => this.host?.loadScenery(),
       findExit: (x, y, room) => this.host?.findExit(x, y, room),
     };
     const bytes = inflateSync(fromBase64(DEFLATED_WASM_BASE64));

@@ -14,15 +14,14 @@ import { EntitySet } from "../../world/entity-set.ts";
 import type { World } from "../../world/game.ts";
 import { storeOf } from "../../world/store.ts";
 import { Body } from "../body.ts";
-import type { Host } from "../kernel/machine.ts";
 import type { Bodies } from "./bodies.ts";
 import { blocksOf, CHUNK } from "./cell-blocks.ts";
-import type { Calls } from "./kernel.ts";
+import { type Calls, sharedKernel } from "./kernel.ts";
 
 /** Once the kernel has this many more statics than twice what it first needed, it starts afresh. */
 const SPARE_STATICS = 1024;
 
-export class Scenery implements Host {
+export class Scenery {
   readonly #bodies: Bodies;
   readonly #solids: EntitySet;
   readonly #statics: Statics | undefined;
@@ -33,6 +32,7 @@ export class Scenery implements Host {
   readonly #near = new IdList();
   readonly #exit = new Move();
   #kernel: Calls | undefined;
+  #wanted: Float64Array | undefined;
   #walls: Walls | undefined;
   #bounds: Bounds | undefined;
   #edition = -1;
@@ -98,7 +98,10 @@ export class Scenery implements Host {
     for (const column of this.#materials) this.#notes.push(column[entity]);
   }
 
-  loadScenery(left: number, top: number, right: number, bottom: number): void {
+  loadScenery(): void {
+    const kernel = sharedKernel();
+    this.#wanted = kernel.view(kernel.calls.wanted(), 4, this.#wanted);
+    const { 0: left, 1: top, 2: right, 3: bottom } = this.#wanted;
     if (this.#statics && this.#statics.members.size > 0) {
       const near = this.#near;
       near.length = 0;

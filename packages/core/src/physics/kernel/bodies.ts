@@ -1,9 +1,10 @@
 // Takes bodies and walls from the host. A body is given as `setBody`, its pieces, and `endBody`. One that the kernel
 // has already keeps its pairs and its state, as far as they still apply.
-import { fit, forget, mayPair, unpair } from "./broad-phase.ts";
+import { fit, forget, mayPair } from "./broad-phase.ts";
 import { lengthOf, mix } from "./common.ts";
 import { floats, greater, type Int } from "./machine.ts";
-import { BOX, Body, CIRCLE, CORNER, firstPair, HALF_PLANE, nextPair, Piece, POLYGON, Walker } from "./model.ts";
+import { BOX, Body, CIRCLE, CORNER, firstPair, HALF_PLANE, nextPair, type Piece, POLYGON, Walker } from "./model.ts";
+import { unpair } from "./pairs.ts";
 import { bodyOf, setAwake, suspectAround, world } from "./world.ts";
 
 // The flags of `setBody`.
@@ -27,7 +28,7 @@ export function setBody(
   layer: Int,
   mask: Int,
 ): void {
-  body = id === 0 ? new Body(0) : bodyOf(id);
+  body = id === 0 ? new Body() : bodyOf(id);
   piece = null;
   const sleeps = body.isAsleep() && mass > 0;
   suspectAround(body);
@@ -35,16 +36,18 @@ export function setBody(
   body.isPresent = body.isRebuilt = true;
   body.isScenery = (flags & SCENERY) !== 0;
   body.isOneWay = (flags & ONE_WAY) !== 0;
+  body.isPlain = mass <= 0 && !body.isOneWay;
   body.spins = (flags & SPINS) !== 0;
   if (mass > 0 && !body.isMovable()) world.sleepers++;
   body.mass = mass > 0 ? greater(mass, 1e-100) : 0;
+  body.hasMass = mass > 0;
   body.inverseMass = mass > 0 ? 1 / body.mass : 0;
   body.inverseInertia = inertia > 0 ? body.inverseMass / inertia : 0;
   if (mass > 0 && !sleeps) setAwake(body, true);
   body.centreX = centreX;
   body.centreY = centreY;
   body.size = size;
-  body.reach = 0;
+  body.reach = body.coreReach = 0;
   body.layer = layer;
   body.mask = mask;
   body.build = mix(mix(mix(mix(mix(id, flags), mass), inertia), layer), mask);
@@ -59,6 +62,7 @@ export function setMaterial(
   angularDamping: number,
 ): void {
   const isMovable = body.isMovable();
+  body.isPlain = !isMovable && !body.isOneWay && restitution === 0;
   body.restitution = restitution;
   body.friction = friction;
   body.surfaceSpeed = surfaceSpeed;
@@ -86,7 +90,9 @@ export function setWalker(walkable: number, stepHeight: number): void {
 export function addPiece(radius: number, corners: Int): void {
   const last = piece;
   let next = last ? last.next : body.pieces;
-  if (!next) next = new Piece(body, last ? last.index + 1 : 0);
+  if (!next) next = world.piecePool.take();
+  next.body = body;
+  next.index = last ? last.index + 1 : 0;
   if (last) last.next = next;
   else body.pieces = next;
   piece = next;
@@ -115,6 +121,7 @@ export function addCorner(x: number, y: number, normalX: number, normalY: number
   own.corners[at + 3] = normalY;
   own.reach = greater(own.reach, lengthOf(x - body.centreX, y - body.centreY));
   body.reach = greater(body.reach, own.reach + own.radius);
+  body.coreReach = greater(body.coreReach, own.reach);
   body.build = mix(mix(body.build, x), y);
 }
 
@@ -183,6 +190,7 @@ export function removeBody(id: Int): void {
 function clear(own: Body): void {
   setAwake(own, false);
   if (own.isMovable()) world.sleepers--;
+  own.hasMass = false;
   own.inverseMass = 0;
   own.firmness = 0;
   own.calm = own.neighbours = own.sides = own.stamp = 0;

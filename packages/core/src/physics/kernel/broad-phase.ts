@@ -5,7 +5,8 @@
 import { clamp, HUGE, List, lengthOf } from "./common.ts";
 import { FAT_MARGIN, FAT_TICKS, NEAR, TOUCHING } from "./constants.ts";
 import { greater, highWord, type Int, lesser, loadScenery, type Slots, slots, times, truncate } from "./machine.ts";
-import { BOX, type Body, CIRCLE, CORNER, HALF_PLANE, Pair, type Piece } from "./model.ts";
+import { BOX, type Body, CIRCLE, CORNER, HALF_PLANE, type Piece } from "./model.ts";
+import { pairOf } from "./pairs.ts";
 import { world } from "./world.ts";
 
 /** Beyond any coordinate. */
@@ -32,14 +33,12 @@ let levels: List<Level> = new List<Level>();
 let buckets: Slots<Piece | null> = slots<Piece | null>(1);
 let bucketMask: Int = 0;
 let population: Int = 0;
-let spare: Pair | null = null;
 
 export function resetBroadPhase(): void {
   levels = new List<Level>();
   buckets = slots<Piece | null>(64);
   bucketMask = 63;
   population = 0;
-  spare = null;
 }
 
 // @inline
@@ -114,10 +113,14 @@ export function fit(body: Body, time: number, margin: number, mayKeep: boolean):
   return hasChanged;
 }
 
-/** A quick test, for a body whose path is no longer the one that it was fitted to. */
+/** A quick test of another path than the one that it has, and was fitted to. */
 // @inline
-export function keepsToBoxes(body: Body): boolean {
-  return Math.abs(body.moveX) + Math.abs(body.moveY) + Math.abs(body.turn) * body.reach < 0.75 * NEAR * body.size;
+export function keepsToBoxes(body: Body, moveX: number, moveY: number, turn: number): boolean {
+  const beside = greater(moveX - greater(body.moveX, 0), lesser(body.moveX, 0) - moveX);
+  const below = greater(moveY - greater(body.moveY, 0), lesser(body.moveY, 0) - moveY);
+  return (
+    greater(beside, below) + greater(Math.abs(turn) - Math.abs(body.turn), 0) * body.reach < 0.75 * NEAR * body.size
+  );
 }
 
 function spreadBehind(piece: Piece): void {
@@ -138,7 +141,13 @@ function refit(piece: Piece): void {
   const top = piece.top - margin + lesser(speedY * ticks, 0);
   const right = piece.right + margin + greater(speedX * ticks, 0);
   const bottom = piece.bottom + margin + greater(speedY * ticks, 0);
-  if (world.hasScenery && body.isMovable()) loadScenery(left, top, right, bottom);
+  if (world.hasScenery && body.isMovable()) {
+    world.wanted[0] = left;
+    world.wanted[1] = top;
+    world.wanted[2] = right;
+    world.wanted[3] = bottom;
+    loadScenery();
+  }
   leaveHash(piece);
   for (let i = 0; i < levels.length; i++) search(levels.items[i], piece, left, top, right, bottom);
   piece.fatLeft = left;
@@ -201,56 +210,6 @@ export function mayPair(a: Body, b: Body): boolean {
   if ((a.layer & b.mask) === 0 || (b.layer & a.mask) === 0) return false;
   for (let link = a.links; link; link = link.nextOf(a)) if (link.otherThan(a) === b && !link.collides) return false;
   return true;
-}
-
-/** Finds it, or adds it. */
-export function pairOf(pieceA: Piece, pieceB: Piece): Pair {
-  const a = pieceA.body;
-  const b = pieceB.body;
-  let pair = spare;
-  if (!pair) pair = new Pair(pieceA, pieceB);
-  pair.a = a;
-  pair.b = b;
-  pair.pieceA = pieceA;
-  pair.pieceB = pieceB;
-  spare = pair;
-  // A crowd's pairs mostly come in order, so the search begins at the last that was added.
-  let before = a.latest;
-  if (before && !before.precedes(pair)) before = null;
-  let after = before ? before.next : a.pairs;
-  for (; after && after.precedes(pair); after = after.next) before = after;
-  if (after && after.pieceA === pieceA && after.pieceB === pieceB) return after;
-  spare = pair.next;
-  a.latest = pair;
-  pair.next = after;
-  if (before) before.next = pair;
-  else a.pairs = pair;
-  const guest = b.guests;
-  pair.nextGuest = guest;
-  pair.previousGuest = null;
-  if (guest) guest.previousGuest = pair;
-  b.guests = pair;
-  return pair;
-}
-
-export function unpair(pair: Pair): void {
-  pair.a.latest = null;
-  if (pair.a.pairs === pair) pair.a.pairs = pair.next;
-  else {
-    let before = pair.a.pairs as Pair;
-    while (before.next !== pair) before = before.next as Pair;
-    before.next = pair.next;
-  }
-  const previous = pair.previousGuest;
-  const next = pair.nextGuest;
-  if (previous) previous.nextGuest = next;
-  else pair.b.guests = next;
-  if (next) next.previousGuest = previous;
-  pair.flags = pair.tick = 0;
-  pair.impulse = 0;
-  pair.unload();
-  pair.next = spare;
-  spare = pair;
 }
 
 function enterHash(piece: Piece): void {

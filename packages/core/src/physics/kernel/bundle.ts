@@ -32,6 +32,7 @@ export const SLOT: Int = 80;
 
 // Every bundle begins with these rows of four.
 export const KIND: Int = 0;
+export const SIZE: Int = 4;
 const SLOT_A: Int = 16;
 const SLOT_B: Int = 32;
 /** Where its velocity is written: its slot, or for an immovable body a place that nothing reads. */
@@ -47,9 +48,12 @@ export const ONE_POINT: Int = 0;
 export const TWO_POINTS: Int = 1;
 export const PINS: Int = 2;
 export const ROWS: Int = 3;
+/** Those two kinds are this much higher for each angle that a lane also holds, of which there may be two. */
+export const WITH_ANGLE: Int = 2;
+export const KINDS: Int = 8;
 
 /** A bucket is a colour and a kind. In the last colour, for what found no other, each has a bundle to itself. */
-export const BUCKETS: Int = 128;
+export const BUCKETS: Int = 32 * KINDS;
 export const OVERFLOW: Int = 31;
 
 /** The lowest that is not taken. What is on an immovable body gets the highest, so that it has the last word. */

@@ -1,10 +1,12 @@
 // Measures the pairs that are near, and sorts them in two. A contact that lasts is solved in sub-steps, and so is
 // whatever meets in a heap. Any other first touch is an impact, which is left to be found at its exact time.
-import { boxesMeet, fatBoxMeets, unpair } from "./broad-phase.ts";
+import { boxesMeet, fatBoxMeets } from "./broad-phase.ts";
 import { FAST, JOSTLING, NEAR } from "./constants.ts";
 import {
   hasOneWay,
+  hasWeight,
   isBuried,
+  isInHeap,
   isPassing,
   isSolid,
   open,
@@ -16,7 +18,7 @@ import {
 import { ease, unbury } from "./ease.ts";
 import { addSoft, leaveToImpacts, unite } from "./islands.ts";
 import { greater, lesser } from "./machine.ts";
-import { measure } from "./manifold.ts";
+import { measure, measureIfNear } from "./manifold.ts";
 import {
   type Body,
   CRUSHING,
@@ -29,6 +31,7 @@ import {
   SECOND,
   WAS_HELD,
 } from "./model.ts";
+import { unpair } from "./pairs.ts";
 import { world } from "./world.ts";
 
 /** Takes the pairs of which an awake body is a. */
@@ -40,10 +43,11 @@ export function collide(body: Body): void {
     if (boxesMeet(pair.pieceA, pair.pieceB)) {
       renew(pair);
       pair.flags |= MEASURED;
-      measure(pair, 0);
-      if (isSoft(pair)) addSoft(pair);
+      measureIfNear(pair, 0, body.isPlain && pair.b.isPlain && !pair.has(CRUSHING | GROUND));
+      if (pair.count === 0) setAside(pair);
+      else if (isSoft(pair)) addSoft(pair);
       else leaveToImpacts(pair);
-      if (pair.gap < -0.99 * pair.size && !pair.b.isMovable() && !pair.has(PASSING | CRUSHING)) isDeepInWall = true;
+      if (!pair.b.isMovable() && pair.gap < -0.99 * pair.size && !pair.has(PASSING | CRUSHING)) isDeepInWall = true;
     } else if (pair.flags !== 0) {
       open(pair);
       pair.flags &= ~(CRUSHING | GROUND);
@@ -62,9 +66,17 @@ export function collide(body: Body): void {
 }
 
 // @inline
+function setAside(pair: Pair): void {
+  if (pair.has(WAS_HELD)) pair.unload();
+  pair.flags |= LENIENT;
+  world.far.push(pair);
+}
+
+// @inline
 function isSoft(pair: Pair): boolean {
   const a = pair.a;
   const b = pair.b;
+  const isPlain = a.isPlain && b.isPlain;
   const touches = pair.gap <= slopOf(pair);
   if (touches && b.isMovable()) unite(a, b);
   if (pair.gap <= NEAR * pair.size && pair.has(WAS_HELD)) pair.flags |= LASTING;
@@ -72,45 +84,47 @@ function isSoft(pair: Pair): boolean {
     if (pair.gap < 0 && !b.isMovable()) return false;
     pair.flags &= ~CRUSHING;
   }
-  if (hasOneWay(pair) && letsThrough(pair)) return false;
+  if (!isPlain && hasOneWay(pair) && letsThrough(pair)) return false;
   // Loads along another normal are of no use.
-  const isAsBefore = pair.heldX * pair.normalX + pair.heldY * pair.normalY > 0.9 && pair.has(LASTING);
+  const isAsBefore = pair.has(LASTING) && pair.heldX * pair.normalX + pair.heldY * pair.normalY > 0.9;
   if (!isAsBefore) pair.unload();
-  const isLoaded = pair.load1 + pair.load2 > 0;
-  const walks = (a.walker !== null && !isInHeap(a)) || (b.walker !== null && !isInHeap(b));
-  if (!isLoaded && pair.gap < 0 && (walks || isBuried(pair) || !(a.isLoaded || b.isLoaded))) ease(pair);
-  if (walks || b.isAsleep() || a.size === 0 || (b.size === 0 && b.isMovable())) return false;
+  const walks = !isPlain && ((a.walker !== null && !isInHeap(a)) || (b.walker !== null && !isInHeap(b)));
+  if (pair.load1 + pair.load2 <= 0 && pair.gap < 0 && (walks || isBuried(pair) || !(a.isLoaded || b.isLoaded)))
+    ease(pair);
+  if (!isPlain && (walks || b.isAsleep() || a.size === 0 || (b.size === 0 && b.isMovable()))) return false;
 
   const closing = keepNearPoints(pair);
   // What creeps up to touch, as a steered chaser does, is a contact though it needs no impulse.
-  if (closing > 0 && pair.gap <= pair.tolerance && !pair.isLedge) pair.flags |= LASTING;
+  if (!pair.has(LASTING) && closing > 0 && pair.gap <= pair.tolerance && !pair.isLedge) pair.flags |= LASTING;
   if (closing > FAST * pair.size) return false;
+  if (isPlain) pair.flags |= LENIENT;
+  else if (!isGentle(pair, closing, isAsBefore)) return false;
+  if (pair.isLedge && (!isAsBefore || (pair.isVertex && liesOnFace(pair)))) return false;
+  if (touches) return true;
+  if (!pair.has(LENIENT) || !willMeet(pair, closing)) return false;
+  if (b.isMovable()) unite(a, b);
+  return true;
+}
+
+/** Whether it closes too slowly to be an impact, or lies in a heap and is made `LENIENT`. */
+function isGentle(pair: Pair, closing: number, isAsBefore: boolean): boolean {
+  const a = pair.a;
+  const b = pair.b;
   const bounces = restitutionOf(pair) > 0;
-  const inHeap = bounces
-    ? isInHeap(a) && isInHeap(b)
-    : isInHeap(a) || isInHeap(b) || a.links !== null || b.links !== null;
+  const isJoined = a.links !== null || b.links !== null;
+  const inHeap = bounces ? isInHeap(a) && isInHeap(b) : isInHeap(a) || isInHeap(b) || isJoined;
   // In a wedge, a body's weight presses on contacts that do not face up.
   const pressing: number = isAsBefore ? 0.5 * (Math.abs(a.gravityX) + Math.abs(a.gravityY)) : 0;
   const resting = greater(restingSpeed(pair), pressing);
   if (bounces && closing > resting && !(inHeap && closing <= JOSTLING * pair.size)) return false;
-  if (inHeap) pair.flags |= LENIENT;
-  if (pair.isLedge && (!isAsBefore || (pair.isVertex && liesOnFace(pair)))) return false;
-  if (!inHeap && a.gravityX === 0 && a.gravityY === 0 && b.gravityX === 0 && b.gravityY === 0 && !a.links && !b.links)
-    return false;
-  if (!inHeap)
-    return touches && closing <= 0.5 * resting + (isLoaded ? slopOf(pair) : 0) && (isLoaded || -closing <= resting);
-  if (!touches && !willMeet(pair, closing)) return false;
-  if (!touches && b.isMovable()) unite(a, b);
-  return true;
-}
-
-/**
- * Weightless bodies are left to the impacts, which are exact, so that a crowd that steers clear is not jostled. So are
- * characters, unless they are in a press of bodies.
- */
-// @inline
-function isInHeap(body: Body): boolean {
-  return body.neighbours > (body.walker ? 2 : 0) && (body.gravityX !== 0 || body.gravityY !== 0);
+  if (inHeap) {
+    pair.flags |= LENIENT;
+    return true;
+  }
+  if (!hasWeight(a) && !hasWeight(b) && !isJoined) return false;
+  return pair.load1 + pair.load2 > 0
+    ? closing <= 0.5 * resting + slopOf(pair)
+    : closing <= 0.5 * resting && -closing <= resting;
 }
 
 function letsThrough(pair: Pair): boolean {

@@ -3,12 +3,12 @@ import {
   type Floats,
   floats,
   greater,
-  highestBit,
   highWord,
   type Int,
   type Ints,
   ints,
   lesser,
+  lowestBit,
   lowWord,
   type Slots,
   slots,
@@ -33,6 +33,27 @@ export class List<T> {
     for (let i = 0; i < this.room; i++) longer[i] = this.items[i];
     this.items = longer;
     this.room *= 2;
+  }
+}
+
+/**
+ * Makes objects many at a time, so that those which are taken in turn lie in turn in memory. Past a few megabytes, a
+ * stage takes several times as long on objects that are scattered.
+ */
+export class Pool<T> {
+  made: List<T> = new List<T>();
+  /** Setting it to 0 gives them all back, as they are. */
+  taken: Int = 0;
+  make: () => T;
+
+  constructor(make: () => T) {
+    this.make = make;
+  }
+
+  take(): T {
+    const made = this.made;
+    for (let more = this.taken < made.length ? 0 : 4 + (made.length >> 2); more > 0; more--) made.push(this.make());
+    return made.items[this.taken++];
   }
 }
 
@@ -83,7 +104,7 @@ export class IdSet {
       if (++index > this.limit >> 5) return 0;
       word = this.words[index];
     }
-    return (index << 5) + highestBit(word & -word);
+    return (index << 5) + lowestBit(word);
   }
 }
 

@@ -22,7 +22,7 @@ export const UPWARDS: number = 0.02;
 
 /** A fat box has this margin, and room for this many more ticks of motion. They change only the speed. */
 export const FAT_MARGIN: number = 0.25;
-export const FAT_TICKS: number = 4;
+export const FAT_TICKS: number = 8;
 
 /** What closes no faster than this many ticks of gravity would make it does not bounce, so that bouncing ends. */
 export const RESTING: number = 2;

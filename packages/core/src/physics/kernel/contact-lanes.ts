@@ -22,10 +22,10 @@ import {
   yOf,
 } from "./bundle.ts";
 import { EASING, STIFFNESS, WALL_STIFFNESS } from "./constants.ts";
-import { close, depthAllowed, frictionOf, hold, open } from "./contact.ts";
+import { close, depthAllowed, frictionOf, hold, open, slopOf } from "./contact.ts";
 import { add, div, get, type Lanes, max, min, mul, neg, put, read, splat, sub, write } from "./lanes.ts";
 import { greater, type Int, lesser } from "./machine.ts";
-import { type Island, type Pair, SECOND } from "./model.ts";
+import { type Island, LASTING, LENIENT, type Pair, SECOND, WAS_HELD } from "./model.ts";
 
 const NORMAL_X: Int = HEADER;
 const NORMAL_Y: Int = HEADER + 16;
@@ -246,18 +246,32 @@ function biasOf(bundle: Int, gap: Lanes, steps: Lanes, rate: Lanes): Lanes {
   return max(mul(gap, steps), max(mul(gap, rate), read(bundle + MOST_BIAS)));
 }
 
-/** Keeps its loads for the next tick. Unless it may have gone too deep, that is the last that is seen of it in this one. */
+/** Keeps its loads for the next tick. Unless there is a doubt of it, that is the last that is seen of it in this one. */
 // @inline
 export function storeContact(pair: Pair, lane: Int, island: Island): void {
+  const slotA = pair.a.slot + MOVED;
+  const slotB = (pair.b.isAwake ? pair.b.slot : stillSlot) + MOVED;
+  const closing = (get(slotB) - get(slotA)) * pair.normalX + (get(slotB + 4) - get(slotA + 4)) * pair.normalY;
+  const swing = Math.abs(get(slotA + 8)) * pair.a.coreReach + Math.abs(get(slotB + 8)) * pair.b.coreReach;
   const total = get(lane + TOTAL);
+  if (total > 0 && total < 1e30) {
+    keepLoads(pair, lane, island, total);
+    close(pair);
+  } else {
+    pair.unload();
+    // A face that surely still touches is spared being measured again.
+    const stays = pair.has(WAS_HELD) && !pair.isVertex && pair.gap - closing + swing < slopOf(pair);
+    if (!pair.has(LENIENT) || pair.isLedge || (pair.has(LASTING) && !stays)) open(pair);
+    else if (stays) close(pair);
+  }
+  // Negated, so that NaN is in doubt too.
+  if (!(closing + swing < pair.gap + depthAllowed(pair))) open(pair);
+}
+
+// @inline
+function keepLoads(pair: Pair, lane: Int, island: Island, total: number): void {
   const scale = island.heaviest * island.steps;
   const learning = island.learning;
-  // Negated, so that NaN is dropped too.
-  if (!(total > 0 && total < 1e30)) {
-    pair.unload();
-    open(pair);
-    return;
-  }
   pair.a.isPushed = pair.b.isPushed = true;
   const load1 = get(lane + FIRST + IMPULSE) * scale;
   const load2: number = pair.count === 2 ? get(lane + OTHER + IMPULSE) * scale : 0;
@@ -271,10 +285,4 @@ export function storeContact(pair: Pair, lane: Int, island: Island): void {
   pair.drag = get(lane + ACROSS + IMPULSE) * scale;
   const share: number = load2 > 0 ? load2 / (load1 + load2) : 0;
   hold(pair, total * island.heaviest, 0, pair.x1 + share * (pair.x2 - pair.x1), pair.y1 + share * (pair.y2 - pair.y1));
-  close(pair);
-  const slotA = pair.a.slot + MOVED;
-  const slotB = (pair.b.isAwake ? pair.b.slot : stillSlot) + MOVED;
-  const closing = (get(slotB) - get(slotA)) * pair.normalX + (get(slotB + 4) - get(slotA + 4)) * pair.normalY;
-  const swing = Math.abs(get(slotA + 8)) * pair.pieceA.reach + Math.abs(get(slotB + 8)) * pair.pieceB.reach;
-  if (!(closing + swing < pair.gap + depthAllowed(pair))) open(pair);
 }

@@ -4,6 +4,7 @@ import { greater, type Int } from "./machine.ts";
 import { gapAlong } from "./manifold.ts";
 import {
   BEGAN,
+  type Body,
   CIRCLE,
   CRUSHING,
   GROUND,
@@ -35,6 +36,7 @@ export function open(pair: Pair): void {
 }
 
 /** Makes it a contact, and notes on its bodies what the next tick needs to know. */
+// @inline
 export function close(pair: Pair): void {
   const a = pair.a;
   const b = pair.b;
@@ -77,6 +79,17 @@ export function holdDeepest(pair: Pair, impulse: number, time: number): void {
   open(pair);
   const isSecond = pair.count === 2 && pair.gap2 < pair.gap1;
   hold(pair, impulse, time, isSecond ? pair.x2 : pair.x1, isSecond ? pair.y2 : pair.y1);
+}
+
+// @inline
+export function hasWeight(body: Body): boolean {
+  return body.gravityX !== 0 || body.gravityY !== 0;
+}
+
+/** Weightless bodies are left to the impacts, which are exact. So are characters, unless they are in a press. */
+// @inline
+export function isInHeap(body: Body): boolean {
+  return body.neighbours > (body.walker ? 2 : 0) && hasWeight(body);
 }
 
 // @inline

@@ -9,7 +9,18 @@ import { depthAllowed, hasOneWay, isBuried, isPassing, isSolid, restitutionOf, s
 import { strike } from "./impact.ts";
 import { greater, type Int, lesser } from "./machine.ts";
 import { measure } from "./manifold.ts";
-import { type Body, CRUSHING, firstPair, LENIENT, MEASURED, nextPair, PASSING, type Pair, SOFT } from "./model.ts";
+import {
+  type Body,
+  CRUSHING,
+  firstPair,
+  LENIENT,
+  MEASURED,
+  nextPair,
+  PASSING,
+  type Pair,
+  SOFT,
+  STRUCK,
+} from "./model.ts";
 import { safeTime } from "./time-of-impact.ts";
 import { world } from "./world.ts";
 
@@ -31,10 +42,20 @@ export function solveContinuous(): void {
     const pair = world.open.items[i];
     if (pair.has(MEASURED) && mayGoDeep(pair)) schedule(pair, 0, true);
   }
+  for (let i = 0; i < world.far.length; i++) {
+    const pair = world.far.items[i];
+    if (!mayGoDeep(pair)) continue;
+    measure(pair, 0);
+    schedule(pair, 0, true);
+  }
   for (let i = 0; i < count; i++) {
     const body = world.awake.items[i];
-    if (!body.hasStrayed && world.sleepers === 0) continue;
-    for (let pair = firstPair(body); pair; pair = nextPair(body, pair)) if (!pair.has(MEASURED)) predict(pair, 0);
+    if (body.hasStrayed) {
+      for (let pair = firstPair(body); pair; pair = nextPair(body, pair)) if (!pair.has(MEASURED)) predict(pair, 0);
+    } else if (world.sleepers > 0) {
+      for (let pair = body.guests; pair; pair = pair.nextGuest)
+        if (!pair.has(MEASURED) && !pair.a.isAwake) predict(pair, 0);
+    }
   }
   while (queue.length > 0) {
     const pair = queue.items[0];
@@ -54,7 +75,7 @@ function mayGoDeep(pair: Pair): boolean {
   const a = pair.a;
   const b = pair.b;
   const closing = (b.moveX - a.moveX) * pair.normalX + (b.moveY - a.moveY) * pair.normalY;
-  const swing = Math.abs(a.turn) * pair.pieceA.reach + Math.abs(b.turn) * pair.pieceB.reach;
+  const swing = Math.abs(a.turn) * a.coreReach + Math.abs(b.turn) * b.coreReach;
   const floor: number = pair.has(SOFT | LENIENT) && !pair.isLedge ? -depthAllowed(pair) : 0;
   return (closing + swing > pair.tolerance && closing + swing > pair.gap - floor) || pair.has(CRUSHING);
 }
@@ -108,7 +129,7 @@ function timeOfImpact(pair: Pair, now: number, isFirst: boolean): number {
 /** The gap at which a pair that touches has gone too deep. */
 function floorOf(pair: Pair): number {
   const slop = slopOf(pair);
-  if (isBuried(pair)) return pair.gap - (pair.b.isMovable() ? 25 * slop : slop);
+  if (isBuried(pair)) return pair.gap - (pair.b.isMovable() && !pair.has(STRUCK) ? 25 * slop : slop);
   // One that is there already may go a little of the way that is left, so that it is never taken as buried.
   const left = pair.gap + depthAllowed(pair) + 0.9 * BURIED * pair.size;
   return lesser(pair.isLedge ? -slop : -depthAllowed(pair), pair.gap - greater(0.25 * left, 4 * pair.tolerance));

@@ -13,6 +13,7 @@ import { resetContinuous } from "./continuous.ts";
 import { resetIslands } from "./islands.ts";
 import { removeJoint, resetJoints } from "./joints.ts";
 import { type Floats, firstDifference, type Int, resetMemory } from "./machine.ts";
+import { resetPairs } from "./pairs.ts";
 import { resetRows } from "./rows.ts";
 import { resetSolver } from "./solver.ts";
 import { restore } from "./state.ts";
@@ -50,6 +51,7 @@ export function reset(
   resetMemory();
   resetWorld(limit, columns);
   resetBroadPhase();
+  resetPairs();
   resetIslands();
   resetSolver();
   resetContinuous();
@@ -66,6 +68,10 @@ export function reset(
 
 export function columns(): Floats {
   return world.columns;
+}
+
+export function wanted(): Floats {
+  return world.wanted;
 }
 
 export function shown(): Floats {

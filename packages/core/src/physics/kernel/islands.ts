@@ -1,11 +1,10 @@
 // Groups what the sub-steps must solve into islands, and chooses how many sub-steps each needs. That follows from its
 // own loads alone, so nothing far away can change its bits.
 
-import { colourFor, ONE_POINT, TWO_POINTS } from "./bundle.ts";
+import { colourFor, KINDS, ONE_POINT, TWO_POINTS } from "./bundle.ts";
 import { clamp, HUGE, List, lengthOf } from "./common.ts";
 import * as tuning from "./constants.ts";
 import { open } from "./contact.ts";
-import { quiverOf } from "./joints.ts";
 import { greater, type Int, lesser } from "./machine.ts";
 import { ANGLE, type Body, Island, LENIENT, type Link, type Pair, PIN, SOFT } from "./model.ts";
 import { world } from "./world.ts";
@@ -31,6 +30,7 @@ export function rootOf(body: Body): Body {
 
 // @inline
 export function unite(a: Body, b: Body): void {
+  if (a.parent === b.parent && a.parent !== null) return;
   const first = rootOf(a);
   const second = rootOf(b);
   if (first.id < second.id) second.parent = first;
@@ -47,7 +47,7 @@ export function addSoft(pair: Pair): void {
   b.colours |= 1 << colour;
   pair.flags |= SOFT;
   world.soft.push(pair);
-  world.lanes.push(4 * colour + (pair.count === 2 ? TWO_POINTS : ONE_POINT));
+  world.lanes.push(KINDS * colour + (pair.count === 2 ? TWO_POINTS : ONE_POINT));
   if (!b.isMovable()) a.isBorne = true;
   const borne = pair.load1 + pair.load2;
   const inverse = a.inverseMass + b.inverseMass;
@@ -79,10 +79,6 @@ export function leaveToImpacts(pair: Pair): void {
 /** Also clears what each body knew of the last tick's contacts, now that all have been sorted by it. */
 export function buildIslands(): void {
   islandCount = 0;
-  for (let i = 0; i < world.links.length; i++) {
-    const link = world.links.items[i];
-    if (link.a.isMovable() && link.b.isMovable()) unite(link.a, link.b);
-  }
   for (let i = 0; i < world.awake.length; i++) {
     const body = world.awake.items[i];
     body.neighbours = body.sides = 0;
@@ -103,7 +99,7 @@ export function buildIslands(): void {
     if (!link.a.isMovable() || !link.b.isMovable()) island.isBorne = island.hangs = true;
     link.nextInIsland = island.links;
     island.links = link;
-    island.constraints++;
+    if (link.kind !== ANGLE) island.constraints++;
   }
   for (let i = 0; i < islandCount; i++) chooseSteps(islands.items[i]);
 }
@@ -177,7 +173,7 @@ function weighLink(island: Island, link: Link): void {
     Math.abs(link.value),
   );
   const stretch = (softness * (a.inverseMass + b.inverseMass)) / (greater(span, lesser(armA, armB)) + 1e-100);
-  island.need = greater(island.need, greater(load, blow) * greater(quiverOf(link), stretch));
+  island.need = greater(island.need, greater(load, blow) * greater(link.quiver, stretch));
 }
 
 /** How fast its anchors are parting in a way that it must stop in this tick. */

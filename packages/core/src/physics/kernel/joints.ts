@@ -1,9 +1,10 @@
 // Keeps each joint's links, and says where they point and when they break.
 import { forget } from "./broad-phase.ts";
-import { clamp, lengthOf, mix } from "./common.ts";
+import { clamp, HUGE, lengthOf, mix } from "./common.ts";
 import { JOINED_SPIN, SLOP } from "./constants.ts";
-import type { Int } from "./machine.ts";
-import { ANGLE, type Body, Link, RADIAL, SLIDE } from "./model.ts";
+import { unite } from "./islands.ts";
+import { greater, type Int } from "./machine.ts";
+import { ANGLE, type Body, Link, PIN, SLIDE } from "./model.ts";
 import { bodyOf, suspect, world } from "./world.ts";
 
 /** Of the joint that is being given: its links as they were, whose loads the new ones take; and the last new one. */
@@ -11,6 +12,8 @@ let former: Link | null = null;
 let latest: Link | null = null;
 /** What all its links share. */
 let model: Link = new Link(world.ground, world.ground);
+
+let mayBreak: boolean = false;
 
 export function resetJoints(): void {
   model = new Link(world.ground, world.ground);
@@ -65,7 +68,7 @@ export function addLink(
 ): void {
   let link = former;
   if (link) former = link.nextOfJoint;
-  else link = new Link(model.a, model.b);
+  else link = world.linkPool.take();
   link.a = model.a;
   link.b = model.b;
   link.joint = model.joint;
@@ -76,6 +79,9 @@ export function addLink(
   link.collides = model.collides;
   link.breakForce = model.breakForce;
   link.kind = kind;
+  // `aim` sets only those that its kind has.
+  link.armAX = link.armAY = link.armBX = link.armBY = link.offsetX = link.offsetY = 0;
+  link.wayX = link.wayY = link.value = link.quiver = 0;
   link.axisX = axisX;
   link.axisY = axisY;
   link.lower = lower;
@@ -131,66 +137,73 @@ function disturb(link: Link, body: Body): void {
 }
 
 /** Works out its arms, its direction and its value at a time. */
+// @inline
 export function aim(link: Link, time: number): void {
   const a = link.a;
   const b = link.b;
   a.face(time);
   b.face(time);
+  if (link.kind === ANGLE) {
+    link.value = a.facing - b.facing;
+    return;
+  }
   link.armAX = (link.anchorAX - a.centreX) * a.cosine - (link.anchorAY - a.centreY) * a.sine;
   link.armAY = (link.anchorAX - a.centreX) * a.sine + (link.anchorAY - a.centreY) * a.cosine;
   link.armBX = (link.anchorBX - b.centreX) * b.cosine - (link.anchorBY - b.centreY) * b.sine;
   link.armBY = (link.anchorBX - b.centreX) * b.sine + (link.anchorBY - b.centreY) * b.cosine;
   link.offsetX = a.x + a.moveX * time + link.armAX - (b.x + b.moveX * time + link.armBX);
   link.offsetY = a.y + a.moveY * time + link.armAY - (b.y + b.moveY * time + link.armBY);
-  link.wayX = link.wayY = 0;
+  if (link.kind === PIN) return;
   if (link.kind === SLIDE) {
     link.wayX = link.axisX * b.cosine - link.axisY * b.sine;
     link.wayY = link.axisX * b.sine + link.axisY * b.cosine;
-  } else if (link.kind === RADIAL) {
+  } else {
     const length = lengthOf(link.offsetX, link.offsetY) + 1e-300;
     link.wayX = link.offsetX / length;
     link.wayY = link.offsetY / length;
   }
-  link.value = link.kind === ANGLE ? a.facing - b.facing : link.offsetX * link.wayX + link.offsetY * link.wayY;
-}
-
-/** The square of the sub-steps that an aimed link needs for each unit of force, to follow the quiver of what it holds. */
-export function quiverOf(link: Link): number {
-  if (link.kind === ANGLE) return 0;
-  const armA = Math.abs(link.armAX) + Math.abs(link.armAY);
-  const armB =
-    Math.abs(link.armBX) +
-    Math.abs(link.armBY) +
-    (link.kind === SLIDE ? Math.abs(link.offsetX) + Math.abs(link.offsetY) : 0);
-  return 4 * (armA * link.a.inverseInertia + armB * link.b.inverseInertia);
+  link.value = link.offsetX * link.wayX + link.offsetY * link.wayY;
 }
 
 /** Lists the links that can act on something that is awake. */
 export function listLinks(): void {
   world.links.length = 0;
+  mayBreak = false;
   for (let id = world.jointIds.after(0); id > 0; id = world.jointIds.after(id)) {
     const first = world.joints[id] as Link;
     const a = first.a;
     const b = first.b;
     if (!(a.isAwake && a.isMovable()) && !(b.isAwake && b.isMovable())) continue;
+    if (a.isMovable() && b.isMovable()) unite(a, b);
+    if (first.breakForce < HUGE) mayBreak = true;
     for (let link: Link | null = first; link; link = link.nextOfJoint) {
       link.impulseX = link.impulseY = 0;
       if (link.kind === ANGLE && a.inverseInertia + b.inverseInertia === 0) continue;
       // What a motor turns may be very slow.
       if (link.speed !== 0) (a.isMovable() ? a : b).calm = 0;
       aim(link, 0);
-      if (link.kind !== ANGLE && Math.abs(link.armAX) + Math.abs(link.armAY) > SLOP * a.size && a.inverseInertia > 0)
-        a.spin = clamp(a.spin, -JOINED_SPIN, JOINED_SPIN);
-      if (link.kind !== ANGLE && Math.abs(link.armBX) + Math.abs(link.armBY) > SLOP * b.size && b.inverseInertia > 0)
-        b.spin = clamp(b.spin, -JOINED_SPIN, JOINED_SPIN);
+      if (link.kind !== ANGLE) weighArms(link);
       world.links.push(link);
     }
   }
 }
 
+// @inline
+function weighArms(link: Link): void {
+  const a = link.a;
+  const b = link.b;
+  const armA = Math.abs(link.armAX) + Math.abs(link.armAY);
+  const armB = Math.abs(link.armBX) + Math.abs(link.armBY);
+  const slid: number = link.kind === SLIDE ? Math.abs(link.offsetX) + Math.abs(link.offsetY) : 0;
+  link.quiver = 4 * (armA * a.inverseInertia + (armB + slid) * b.inverseInertia);
+  if (greater(Math.abs(a.spin), Math.abs(b.spin)) <= JOINED_SPIN) return;
+  if (armA > SLOP * a.size && a.inverseInertia > 0) a.spin = clamp(a.spin, -JOINED_SPIN, JOINED_SPIN);
+  if (armB > SLOP * b.size && b.inverseInertia > 0) b.spin = clamp(b.spin, -JOINED_SPIN, JOINED_SPIN);
+}
+
 /** Tells the host of each joint whose force in this tick was past its limit. */
 export function findBreaks(): void {
-  for (let i = 0; i < world.links.length; ) {
+  for (let i = 0; mayBreak && i < world.links.length; ) {
     const first = world.links.items[i];
     let x: number = 0;
     let y: number = 0;

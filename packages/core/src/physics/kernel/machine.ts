@@ -9,8 +9,8 @@ export type Slots<T> = T[];
 
 /** What the kernel asks of whoever runs it. */
 export interface Host {
-  /** Adds the statics and walls in this box that the kernel does not have yet. */
-  loadScenery(left: number, top: number, right: number, bottom: number): void;
+  /** Adds the statics and walls that the kernel does not have yet, in the box that `wanted` gives. */
+  loadScenery(): void;
   /** If this point is within a grid's walls, gives `setExit` the nearest place that has this much room. */
   findExit(x: number, y: number, room: number): void;
 }
@@ -22,8 +22,8 @@ export function setHost(next: Host): void {
   host = next;
 }
 
-export function loadScenery(left: number, top: number, right: number, bottom: number): void {
-  host.loadScenery(left, top, right, bottom);
+export function loadScenery(): void {
+  host.loadScenery();
 }
 
 export function findExit(x: number, y: number, room: number): void {
@@ -77,6 +77,11 @@ export function times(a: Int, b: Int): Int {
 /** The place of the highest bit that is set, or −1. */
 export function highestBit(bits: Int): Int {
   return 31 - Math.clz32(bits);
+}
+
+/** Of a number that is not 0. */
+export function lowestBit(bits: Int): Int {
+  return highestBit(bits & -bits);
 }
 
 const word = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));

@@ -1,7 +1,7 @@
 // The geometry of one pair at one time: its distance, its normal, and one or two points. It is the separating axis
 // test, with the nearest edge of one piece clipped to the nearest face of the other, all in 64-bit floats.
 import { HUGE, lengthOf } from "./common.ts";
-import { HAIR, ROUNDING, SLOP, TOUCHING } from "./constants.ts";
+import { HAIR, NEAR, ROUNDING, SLOP, TOUCHING } from "./constants.ts";
 import { greater, type Int, lesser, times } from "./machine.ts";
 import { BOX, CIRCLE, CORNER, HALF_PLANE, type Pair, type Piece } from "./model.ts";
 
@@ -13,7 +13,13 @@ let edgeLowOut: number = 0;
 let edgeHigh: number = 0;
 let edgeHighOut: number = 0;
 
+// @inline
 export function measure(pair: Pair, time: number): void {
+  measureIfNear(pair, time, false);
+}
+
+/** With `maySkip`, a pair that cannot come near in this tick gets no points, and only a gap that it has at least. */
+export function measureIfNear(pair: Pair, time: number, maySkip: boolean): void {
   const a = pair.a;
   const b = pair.b;
   const pieceA = pair.pieceA;
@@ -28,22 +34,45 @@ export function measure(pair: Pair, time: number): void {
   pair.isOnA = pair.isLedge = false;
   if (pieceA.kind === CIRCLE && pieceB.kind === CIRCLE) {
     measureCircles(pair, x, y, radius);
+    if (maySkip) skipIfFar(pair, pair.gap, pair.normalX, pair.normalY);
     return;
   }
   if (pieceA.kind === BOX && pieceB.kind === BOX) {
-    measureBoxes(pair, time, x, y, radius);
+    measureBoxes(pair, time, x, y, radius, maySkip);
     return;
   }
   let outOfB = -HUGE;
   let outOfA = -HUGE;
   face(pieceA, time);
   face(pieceB, time);
-  if (pieceB.kind !== CIRCLE) outOfB = findFace(pieceB, pieceA, x, y);
+  if (pieceB.kind !== CIRCLE) {
+    outOfB = findFace(pieceB, pieceA, x, y);
+    if (maySkip && skipIfFar(pair, outOfB - radius, pieceB.corners[found + 2], pieceB.corners[found + 3])) return;
+  }
   const faceOfB = found;
-  if (pieceA.kind !== CIRCLE && pieceB.kind !== HALF_PLANE) outOfA = findFace(pieceA, pieceB, -x, -y);
+  if (pieceA.kind !== CIRCLE && pieceB.kind !== HALF_PLANE) {
+    outOfA = findFace(pieceA, pieceB, -x, -y);
+    if (maySkip && skipIfFar(pair, outOfA - radius, -pieceA.corners[found + 2], -pieceA.corners[found + 3])) return;
+  }
   pair.isOnA = outOfA > outOfB + preferenceOf(pair);
   if (pair.isOnA) measureFace(pair, pieceA, found, pieceB, -x, -y, outOfA, radius);
   else measureFace(pair, pieceB, faceOfB, pieceA, x, y, outOfB, radius);
+}
+
+/** Given a gap along some normal. Returns whether it is far. */
+// @inline
+function skipIfFar(pair: Pair, gap: number, normalX: number, normalY: number): boolean {
+  const spare = gap - NEAR * pair.size;
+  if (spare <= 0) return false;
+  const a = pair.a;
+  const b = pair.b;
+  const closing = (b.velocityX - a.velocityX) * normalX + (b.velocityY - a.velocityY) * normalY;
+  if (spare <= closing + a.sweep + b.sweep) return false;
+  pair.count = 0;
+  pair.gap = gap;
+  pair.normalX = normalX;
+  pair.normalY = normalY;
+  return true;
 }
 
 /** For b's face. A box that rocks by a hair on a floor's seam is still held by the floor's normal. */
@@ -62,7 +91,7 @@ export function face(piece: Piece, time: number): void {
 
 /** The same as for any two polygons, but from their sides and angles, so that their corners need not be turned. */
 // @inline
-function measureBoxes(pair: Pair, time: number, x: number, y: number, radius: number): void {
+function measureBoxes(pair: Pair, time: number, x: number, y: number, radius: number, maySkip: boolean): void {
   const a = pair.a;
   const b = pair.b;
   const pieceA = pair.pieceA;
@@ -94,6 +123,7 @@ function measureBoxes(pair: Pair, time: number, x: number, y: number, radius: nu
   const sign = signOf(toX * axisX + toY * axisY);
   const outX = sign * axisX + 0;
   const outY = sign * axisY + 0;
+  if (maySkip && skipIfFar(pair, greater(beside, above) - radius, isOnA ? -outX : outX, isOnA ? -outY : outY)) return;
   const depth = isBeside ? piece.halfWidth : piece.halfHeight;
   const half = isBeside ? piece.halfHeight : piece.halfWidth;
   // The other's x axis, out of the face and along it. Its nearest edge lies along whichever axis is flatter.

@@ -2,13 +2,17 @@
 // The fields marked "state" are saved. All the rest follows from those and the world's columns, so no result may
 // depend on how long the kernel has had the world.
 import { cosine, HUGE, sine, turnBy } from "./common.ts";
-import { type Floats, floats, type Int } from "./machine.ts";
+import type { Floats, Int } from "./machine.ts";
 
 export class Body {
   /** Its centre of mass is at `x + moveX × time` and so on, for a time from 0 to 1. */
   x: number = 0;
   y: number = 0;
   angle: number = 0;
+  /** Of the angle that was last asked for. */
+  facing: number = 0;
+  cosine: number = 1;
+  sine: number = 0;
   moveX: number = 0;
   moveY: number = 0;
   turn: number = 0;
@@ -18,6 +22,8 @@ export class Body {
   spin: number = 0;
   gravityX: number = 0;
   gravityY: number = 0;
+  /** The most that its spin and its gravity can add to the speed of any of its points in this tick. */
+  sweep: number = 0;
   /** 0 if it is immovable, or locked. */
   inverseMass: number = 0;
   inverseInertia: number = 0;
@@ -25,17 +31,21 @@ export class Body {
   /** Half its thickness; and how far any of it is from its centre. */
   size: number = 0;
   reach: number = 0;
+  /** The same for its pieces' cores, so 0 for a circle. */
+  coreReach: number = 0;
   restitution: number = 0;
   friction: number = 0;
   surfaceSpeed: number = 0;
 
   /** Its entity, or 0 for a wall. */
-  id: Int;
+  id: Int = 0;
   pieces: Piece | null = null;
   /** The pairs of which it is a, in order; and those of which it is b, in an order that no result may depend on. */
   pairs: Pair | null = null;
   guests: Pair | null = null;
   latest: Pair | null = null;
+  /** Its unused pairs. */
+  spare: Pair | null = null;
   links: Link | null = null;
   walker: Walker | null = null;
   /** Towards the root of its island. */
@@ -65,6 +75,9 @@ export class Body {
   /** State: a hash of a sleeper and of all that it touches. */
   stamp: Int = 0;
   isPresent: boolean = false;
+  hasMass: boolean = false;
+  /** It is nothing special: no character, point or one-way, with no bounce; and awake in a heap, or else immovable. */
+  isPlain: boolean = false;
   /** It is `Static` or a wall, and does not change while the kernel has it. */
   isScenery: boolean = false;
   isOneWay: boolean = false;
@@ -94,10 +107,6 @@ export class Body {
   need: number = 0;
   strain: number = 0;
   sway: number = 0;
-  /** Of the angle that was last asked for. */
-  facing: number = 0;
-  cosine: number = 1;
-  sine: number = 0;
   /** From its position to its centre of mass, before it is turned. */
   centreX: number = 0;
   centreY: number = 0;
@@ -110,6 +119,8 @@ export class Body {
   /** What is added to its move to undo overlaps. */
   nudgeX: number = 0;
   nudgeY: number = 0;
+  /** If something driven shoves it through a heap: how many times as readily as the first body it makes way. Or 0. */
+  give: number = 0;
   /** The velocity that an impact is solving for. */
   speedX: number = 0;
   speedY: number = 0;
@@ -119,24 +130,20 @@ export class Body {
   /** A hash of all that it was given, but its place and speed. */
   build: Int = 0;
 
-  constructor(id: Int) {
-    this.id = id;
-  }
-
   // @inline
   isMovable(): boolean {
-    return this.inverseMass > 0;
+    return this.hasMass;
   }
 
   // @inline
   isAsleep(): boolean {
-    return !this.isAwake && this.inverseMass > 0;
+    return !this.isAwake && this.hasMass;
   }
 
   /** It is immovable and yet moves, as a lift does. */
   // @inline
   isDriven(): boolean {
-    return this.isAwake && this.inverseMass === 0;
+    return this.isAwake && !this.hasMass;
   }
 
   /** Sets `cosine` and `sine` for a time. */
@@ -181,9 +188,9 @@ export class Piece {
   kind: Int = CIRCLE;
   /** Of `corners`. */
   length: Int = 0;
-  corners: Floats = floats(0);
+  corners: Floats;
   /** Tells it from the body's other pieces, or from the other walls. */
-  index: Int;
+  index: Int = 0;
   next: Piece | null = null;
   nextInBucket: Piece | null = null;
   /** Its level in the spatial hash, or −1; and its place in that level's list. */
@@ -198,9 +205,9 @@ export class Piece {
   /** How many numbers `corners` has room for. After those come the same again, before they are turned. */
   room: Int = 0;
 
-  constructor(body: Body, index: Int) {
+  constructor(body: Body, corners: Floats) {
     this.body = body;
-    this.index = index;
+    this.corners = corners;
   }
 
   /** Turns `corners` to where they are at a time. */
@@ -261,7 +268,7 @@ export class Pair {
   tick: Int = 0;
 
   // What `measure` last found.
-  /** How many points it has. They are given from a's centre, in order along the tangent (−normalY, normalX). */
+  /** How many points it has, or 0 if it was too far off to find them. They are given from a's centre, in order along the tangent (−normalY, normalX). */
   count: Int = 0;
   /** Whether the normal is of a face of a; is from corner to corner; and is that of a seam or a ledge. */
   isOnA: boolean = false;
@@ -300,11 +307,35 @@ export class Pair {
   nextGuest: Pair | null = null;
   previousGuest: Pair | null = null;
 
-  constructor(pieceA: Piece, pieceB: Piece) {
+  constructor(piece: Piece) {
+    this.a = this.b = piece.body;
+    this.pieceA = this.pieceB = piece;
+  }
+
+  // @inline
+  join(pieceA: Piece, pieceB: Piece): void {
     this.a = pieceA.body;
     this.b = pieceB.body;
     this.pieceA = pieceA;
     this.pieceB = pieceB;
+  }
+
+  /** Takes all that lasts from tick to tick. */
+  // @inline
+  copy(other: Pair): void {
+    this.join(other.pieceA, other.pieceB);
+    this.flags = other.flags;
+    this.tick = other.tick;
+    this.load1 = other.load1;
+    this.load2 = other.load2;
+    this.drag = other.drag;
+    this.preload1 = other.preload1;
+    this.preload2 = other.preload2;
+    this.impulse = other.impulse;
+    this.heldX = other.heldX;
+    this.heldY = other.heldY;
+    this.pointX = other.pointX;
+    this.pointY = other.pointY;
   }
 
   // @inline
@@ -395,6 +426,8 @@ export class Link {
   wayX: number = 0;
   wayY: number = 0;
   value: number = 0;
+  /** The square of the sub-steps that it needs for each unit of force, to follow the quiver of what it holds. */
+  quiver: number = 0;
 
   constructor(a: Body, b: Body) {
     this.a = a;

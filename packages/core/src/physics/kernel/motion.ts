@@ -1,5 +1,6 @@
 // Takes a body's place and speed from the kernel's copy of the columns, and puts them back.
 import { fit } from "./broad-phase.ts";
+import { isInHeap } from "./contact.ts";
 import type { Body } from "./model.ts";
 import { ANGLE_OF, SPIN, VELOCITY_X, VELOCITY_Y, world, X, Y } from "./world.ts";
 
@@ -8,7 +9,7 @@ export function readMotion(body: Body): void {
   const columns = world.columns;
   const limit = world.limit;
   const id = body.id;
-  body.moveX = body.moveY = body.turn = 0;
+  body.moveX = body.moveY = body.turn = body.sweep = 0;
   body.x = columns[X * limit + id];
   body.y = columns[Y * limit + id];
   body.angle = columns[ANGLE_OF * limit + id];
@@ -26,7 +27,7 @@ export function restart(body: Body): void {
   body.parent = null;
   body.island = null;
   body.colours = body.linkColours = body.work = body.reprieves = body.bearings = body.firstSoft = body.endSoft = 0;
-  body.need = body.strain = body.sway = 0;
+  body.need = body.strain = body.sway = body.give = 0;
   body.isPushed = body.isBorne = body.isRestless = body.hasBounced = body.hasStrayed = body.keepsDropping = false;
   body.fallX = body.fallY = 0;
   body.sidesBefore = body.sides;
@@ -43,6 +44,8 @@ export function launch(body: Body): void {
     body.velocityY /= 1 + body.damping;
     body.spin /= 1 + body.angularDamping;
   }
+  if (body.isMovable())
+    body.isPlain = isInHeap(body) && !body.walker && !body.isOneWay && body.restitution === 0 && body.size > 0;
   if (!body.walker) throwFreely(body);
 }
 
@@ -52,6 +55,7 @@ export function throwFreely(body: Body): void {
   body.moveX = body.velocityX + 0.5 * body.gravityX;
   body.moveY = body.velocityY + 0.5 * body.gravityY;
   body.turn = body.spin;
+  body.sweep = Math.abs(body.spin) * body.coreReach + Math.abs(body.gravityX) + Math.abs(body.gravityY);
   fit(body, 0, 0, false);
 }
 

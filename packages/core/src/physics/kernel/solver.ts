@@ -8,6 +8,7 @@
 //   integrate   moves the bodies
 //   relax       corrects each once more, rigidly, to take out the speed that undoing overlaps has added
 //   store       copies the moves, the velocities and the loads back
+import { keepsToBoxes } from "./broad-phase.ts";
 import {
   BUCKETS,
   colourFor,
@@ -15,18 +16,21 @@ import {
   increase,
   KEPT_PUSH,
   KIND,
+  KINDS,
   MOVED,
   ONE_POINT,
   OVERFLOW,
   PINS,
   PULL,
   ROWS,
+  SIZE,
   SLOT,
   setStillSlot,
   stillSlot,
   TWO_POINTS,
   UNPUSHED,
   VELOCITY,
+  WITH_ANGLE,
 } from "./bundle.ts";
 import { cluster } from "./cluster.ts";
 import { List } from "./common.ts";
@@ -43,14 +47,16 @@ import {
 import { drives, endEnergy, slowDown } from "./energy.ts";
 import { islandCount, islands } from "./islands.ts";
 import { add, allocateLanes, get, getAddress, mul, put, putAddress, read, splat, sub, write } from "./lanes.ts";
-import { aimLinks, PINS_SIZE, prepareLink, ROWS_SIZE, solveLinks, storeLink } from "./link-lanes.ts";
-import { type Int, type Ints, ints } from "./machine.ts";
-import { type Body, type Island, type Link, PIN } from "./model.ts";
+import { aimLinks, linksSize, prepareLink, solveLinks, storeLink } from "./link-lanes.ts";
+import { type Int, type Ints, ints, lowestBit } from "./machine.ts";
+import { ANGLE, type Body, type Island, type Link, PIN } from "./model.ts";
 import { world } from "./world.ts";
 
 let batch: List<Island> = new List<Island>();
 /** By bucket: how many it has, and then its next free lane. */
 let buckets: Ints = ints(BUCKETS);
+/** A bit for each colour that the batch has. */
+let colours: Int = 0;
 /** The bytes that the lanes have. The bodies' slots come first, then the bundles of joints, and those of contacts. */
 let room: Int = 0;
 let slotsEnd: Int = 0;
@@ -61,7 +67,7 @@ let contactsEnd: Int = 0;
 export function resetSolver(): void {
   batch = new List<Island>();
   buckets = ints(BUCKETS);
-  room = 0;
+  room = colours = 0;
 }
 
 /** Solves the islands in batches that have one number of sub-steps. No lane depends on the others in its bundle. */
@@ -100,7 +106,8 @@ function solveBatch(steps: Int): void {
   batch.length = 0;
 }
 
-function bucketOf(link: Link): Int {
+// @inline
+function bucketOf(link: Link, angles: Int): Int {
   const a = link.a;
   const b = link.b;
   const colour = colourFor(
@@ -109,38 +116,39 @@ function bucketOf(link: Link): Int {
   );
   a.linkColours |= 1 << colour;
   b.linkColours |= 1 << colour;
-  return 4 * colour + (link.kind === PIN ? PINS : ROWS);
+  return KINDS * colour + (link.kind === PIN ? PINS : ROWS) + angles * WITH_ANGLE;
 }
 
 // @inline
 function sizeOf(kind: Int): Int {
-  return kind === ONE_POINT
-    ? ONE_POINT_SIZE
-    : kind === TWO_POINTS
-      ? TWO_POINTS_SIZE
-      : kind === PINS
-        ? PINS_SIZE
-        : ROWS_SIZE;
+  return kind === ONE_POINT ? ONE_POINT_SIZE : kind === TWO_POINTS ? TWO_POINTS_SIZE : linksSize(kind);
 }
 
 /** Colours the links, and makes room for the slots and the bundles. */
 function layOut(): void {
-  for (let bucket = 0; bucket < BUCKETS; bucket++) buckets[bucket] = 0;
+  for (let rest = colours; rest !== 0; rest &= rest - 1) {
+    for (let kind = 0; kind < KINDS; kind++) buckets[KINDS * lowestBit(rest) + kind] = 0;
+  }
   let slots = 2;
+  colours = 0;
   for (let i = 0; i < batch.length; i++) {
     const island = batch.items[i];
     slots += island.size + (world.driven < island.constraints ? world.driven : island.constraints);
+    let angles = 0;
     for (let link = island.links; link; link = link.nextInIsland) {
-      link.lane = bucketOf(link);
-      buckets[link.lane]++;
+      if (link.kind !== ANGLE) link.lane = enrol(bucketOf(link, angles));
+      angles = link.kind === ANGLE ? angles + 1 : 0;
     }
     for (let body = island.bodies; body; body = body.nextInIsland) {
-      for (let soft = body.firstSoft; soft < body.endSoft; soft++) buckets[world.lanes.items[soft]]++;
+      for (let soft = body.firstSoft; soft < body.endSoft; soft++) enrol(world.lanes.items[soft]);
     }
   }
-  for (let bucket = 4 * OVERFLOW; bucket < BUCKETS; bucket++) buckets[bucket] *= 4;
+  for (let bucket = KINDS * OVERFLOW; bucket < BUCKETS; bucket++) buckets[bucket] *= 4;
   let bytes = slots * SLOT;
-  for (let bucket = 0; bucket < BUCKETS; bucket++) bytes += ((buckets[bucket] + 3) >> 2) * sizeOf(bucket & 3);
+  for (let rest = colours; rest !== 0; rest &= rest - 1) {
+    for (let kind = 0; kind < KINDS; kind++)
+      bytes += ((buckets[KINDS * lowestBit(rest) + kind] + 3) >> 2) * sizeOf(kind);
+  }
   if (bytes > room) {
     room = bytes + (bytes >> 1);
     setStillSlot(allocateLanes(room));
@@ -148,18 +156,29 @@ function layOut(): void {
   for (let at = stillSlot; at < stillSlot + 2 * SLOT; at += 16) write(at, splat(0));
   slotsEnd = stillSlot + 2 * SLOT;
   linksStart = stillSlot + slots * SLOT;
-  linksEnd = placeBundles(linksStart, PINS);
-  contactsEnd = placeBundles(linksEnd, ONE_POINT);
+  linksEnd = placeBundles(linksStart, PINS, KINDS);
+  contactsEnd = placeBundles(linksEnd, ONE_POINT, PINS);
 }
 
-/** For this kind and the next. */
-function placeBundles(at: Int, first: Int): Int {
-  for (let bucket = first; bucket < BUCKETS; bucket += (bucket & 1) === 0 ? 1 : 3) {
-    let count = buckets[bucket];
-    buckets[bucket] = at;
-    for (const size = sizeOf(bucket & 3); count > 0; count -= 4, at += size) {
-      if (count < 4 || bucket >> 2 === OVERFLOW) emptyBundle(at, size);
-      putAddress(at + KIND, bucket & 3);
+// @inline
+function enrol(bucket: Int): Int {
+  buckets[bucket]++;
+  colours |= 1 << (bucket >> 3);
+  return bucket;
+}
+
+/** For a range of kinds. */
+function placeBundles(at: Int, firstKind: Int, endKind: Int): Int {
+  for (let rest = colours; rest !== 0; rest &= rest - 1) {
+    const colour = lowestBit(rest);
+    for (let kind = firstKind; kind < endKind; kind++) {
+      let count = buckets[KINDS * colour + kind];
+      buckets[KINDS * colour + kind] = at;
+      for (const size = sizeOf(kind); count > 0; count -= 4, at += size) {
+        if (count < 4 || colour === OVERFLOW) emptyBundle(at, size);
+        putAddress(at + KIND, kind);
+        putAddress(at + SIZE, size);
+      }
     }
   }
   return at;
@@ -168,8 +187,8 @@ function placeBundles(at: Int, first: Int): Int {
 // @inline
 function takeLane(bucket: Int): Int {
   const lane = buckets[bucket];
-  const isLast = (lane & 12) === 12 || bucket >> 2 === OVERFLOW;
-  buckets[bucket] = isLast ? (lane & ~12) + sizeOf(bucket & 3) : lane + 4;
+  const isLast = (lane & 12) === 12 || bucket >= KINDS * OVERFLOW;
+  buckets[bucket] = isLast ? (lane & ~12) + getAddress((lane & ~12) + SIZE) : lane + 4;
   return lane;
 }
 
@@ -178,11 +197,13 @@ function prepare(steps: number): void {
   for (let i = 0; i < batch.length; i++) {
     const island = batch.items[i];
     for (let body = island.bodies; body; body = body.nextInIsland) takeSlot(body, steps, visit);
+    let first = island.links;
     for (let link = island.links; link; link = link.nextInIsland) {
+      if (link.kind === ANGLE) continue;
       if (link.a.isDriven()) takeSlot(link.a, steps, visit);
       if (link.b.isDriven()) takeSlot(link.b, steps, visit);
-      link.lane = takeLane(link.lane);
-      prepareLink(link, island.heaviest, steps);
+      prepareLink(first as Link, link, takeLane(link.lane), island.heaviest, steps);
+      first = link.nextInIsland;
     }
     const scale = 1 / (island.heaviest * steps);
     for (let body = island.bodies; body; body = body.nextInIsland) {
@@ -195,7 +216,7 @@ function prepare(steps: number): void {
       }
     }
   }
-  for (let at = linksEnd; at < contactsEnd; at += sizeOf(getAddress(at + KIND))) {
+  for (let at = linksEnd; at < contactsEnd; at += getAddress(at + SIZE)) {
     warmStartContacts(at, getAddress(at + KIND) === TWO_POINTS);
   }
   for (let slot = stillSlot + 2 * SLOT; slot < slotsEnd; slot += SLOT) {
@@ -243,21 +264,21 @@ function kick(share: number, isSecond: boolean): void {
     write(slot + UNPUSHED, unpushed);
     write(slot + VELOCITY, add(unpushed, mul(pushed, shares)));
   }
-  for (let at = linksEnd; isSecond && at < contactsEnd; at += sizeOf(getAddress(at + KIND))) {
+  for (let at = linksEnd; isSecond && at < contactsEnd; at += getAddress(at + SIZE)) {
     addKeptLoads(at, getAddress(at + KIND) === TWO_POINTS);
   }
   aimAllLinks(share, share);
 }
 
 function aimAllLinks(share: number, repeated: number): void {
-  for (let at = linksStart; at < linksEnd; at += sizeOf(getAddress(at + KIND))) {
-    aimLinks(at, getAddress(at + KIND) === PINS, splat(share), splat(repeated));
+  for (let at = linksStart; at < linksEnd; at += getAddress(at + SIZE)) {
+    aimLinks(at, splat(share), splat(repeated));
   }
 }
 
 function solve(steps: number, share: number, softness: number, repeated: number): void {
-  for (let at = linksStart; at < linksEnd; at += sizeOf(getAddress(at + KIND))) {
-    solveLinks(at, getAddress(at + KIND) === PINS, splat(steps), splat(share), splat(softness));
+  for (let at = linksStart; at < linksEnd; at += getAddress(at + SIZE)) {
+    solveLinks(at, splat(steps), splat(share), splat(softness));
   }
   solveAllContacts(steps, softness, repeated);
 }
@@ -330,6 +351,7 @@ function storeBody(body: Body, isBorne: boolean): void {
     lostY += body.mass * (body.velocityY + body.gravityY - get(slot + VELOCITY + 4));
     pushedMass += body.mass;
   }
+  body.hasStrayed = !keepsToBoxes(body, get(slot + MOVED), get(slot + MOVED + 4), get(slot + MOVED + 8));
   body.moveX = get(slot + MOVED);
   body.moveY = get(slot + MOVED + 4);
   body.velocityX = get(slot + VELOCITY);

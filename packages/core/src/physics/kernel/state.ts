@@ -1,9 +1,10 @@
 // Writes out what the kernel keeps from tick to tick, and takes it back. `records.ts` has the layout.
-import { fit, mayPair, pairOf } from "./broad-phase.ts";
+import { fit, mayPair } from "./broad-phase.ts";
 import { clamp } from "./common.ts";
 import { sideOf } from "./contact.ts";
 import { type Floats, type Int, truncate } from "./machine.ts";
 import { type Body, HALF_PLANE, KEPT, type Pair, type Piece } from "./model.ts";
+import { pairOf } from "./pairs.ts";
 import * as at from "./records.ts";
 import { setAwake, suspect, world } from "./world.ts";
 

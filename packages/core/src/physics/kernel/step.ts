@@ -1,6 +1,6 @@
 // One tick of `physics`, stage by stage. Nothing is written to the columns until the last.
 import { prune } from "./bodies.ts";
-import { fit, keepsToBoxes } from "./broad-phase.ts";
+import { fit } from "./broad-phase.ts";
 import { landAll, walkAll } from "./characters.ts";
 import { collide } from "./collide.ts";
 import { close, holdDeepest, open, slopOf } from "./contact.ts";
@@ -25,6 +25,7 @@ import {
   WAS_HELD,
 } from "./model.ts";
 import { launch, readMotion, writeMotion } from "./motion.ts";
+import { tidyPairs } from "./pairs.ts";
 import { checkSleepers, isCalm, putToSleep, wakeTouched } from "./sleep.ts";
 import { solveIslands } from "./solver.ts";
 import { setAwake, suspectAround, world } from "./world.ts";
@@ -32,8 +33,9 @@ import { setAwake, suspectAround, world } from "./world.ts";
 /** Returns how many bodies it has written. */
 export function step(): Int {
   world.bends.length = world.breaks.length = world.stances.length = 0;
-  world.open.length = world.soft.length = world.lanes.length = 0;
+  world.open.length = world.far.length = world.soft.length = world.lanes.length = 0;
   world.tick++;
+  tidyPairs();
   takeChanges(false);
   start();
   const awake = world.awake;
@@ -72,6 +74,8 @@ export function takeChanges(fitsAll: boolean): void {
 }
 
 function listAwake(): void {
+  if (world.isListed) return;
+  world.isListed = true;
   world.awake.length = 0;
   for (let id = world.awakeIds.after(0); id > 0; id = world.awakeIds.after(id))
     world.awake.push(world.bodies[id] as Body);
@@ -86,18 +90,19 @@ function start(): void {
   for (let i = 0; i < count; i++) {
     const body = awake.items[i];
     launch(body);
+    if (body.walker) world.walkers.push(body);
     if (!body.isMovable()) suspectAround(body);
     else if (body.calm > 0 && !isCalm(body, body.velocityX, body.velocityY, body.spin)) body.calm = 0;
   }
   checkSleepers();
-  for (let i = 0; i < awake.length; i++) if (awake.items[i].walker) world.walkers.push(awake.items[i]);
+  for (let i = count; i < awake.length; i++) if (awake.items[i].walker) world.walkers.push(awake.items[i]);
   walkAll();
   // Those that have just woken too, or who is left asleep would depend on the order of the checks.
   for (let i = 0; i < awake.length && world.sleepers > 0; i++) {
     wakeTouched(awake.items[i]);
     checkSleepers();
   }
-  if (awake.length > count) listAwake();
+  listAwake();
 }
 
 /** Its path for the continuous stage. One that the sub-steps did not push falls freely. */
@@ -119,7 +124,7 @@ function setPath(body: Body): void {
   if (isNudged) nudge(body);
   // The sub-steps have judged its soft pairs by a path without the nudge.
   for (let pair = isNudged ? firstPair(body) : null; pair; pair = nextPair(body, pair)) if (pair.has(SOFT)) open(pair);
-  body.hasStrayed = (isNudged || (body.isPushed && !keepsToBoxes(body))) && fit(body, 0, 0, true);
+  body.hasStrayed = (isNudged || body.hasStrayed) && fit(body, 0, 0, true);
 }
 
 /** Decides which of the open pairs are contacts. */

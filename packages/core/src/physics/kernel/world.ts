@@ -1,7 +1,7 @@
 // The one world that the kernel holds, and the lists that its stages hand on.
-import { IdSet, List, Output } from "./common.ts";
+import { IdSet, List, Output, Pool } from "./common.ts";
 import { type Floats, floats, type Int, type Slots, slots } from "./machine.ts";
-import { Body, firstPair, type Link, nextPair, type Pair } from "./model.ts";
+import { Body, firstPair, Link, nextPair, type Pair, Piece } from "./model.ts";
 
 /** The columns that a tick changes come first among those that are watched. */
 export const X: Int = 0;
@@ -11,6 +11,9 @@ export const VELOCITY_Y: Int = 3;
 export const ANGLE_OF: Int = 4;
 export const SPIN: Int = 5;
 export const MOTION_COLUMNS: Int = 6;
+
+/** What is not in use yet points at this. */
+export let nothing: Piece = new Piece(new Body(), floats(0));
 
 class World {
   gravityX: number = 0;
@@ -24,11 +27,16 @@ class World {
   /** A copy of the watched columns, each `limit` long; and room for the host to show one as it is now. */
   columns: Floats;
   shown: Floats;
+  /** The left, top, right and bottom for `loadScenery`. As arguments, they would be garbage for the host. */
+  wanted: Floats = floats(4);
   /** By entity. A joint is its first link. */
   bodies: Slots<Body | null>;
   joints: Slots<Link | null>;
   /** What a joint to the world holds on to. */
-  ground: Body = new Body(0);
+  ground: Body = new Body();
+  bodyPool: Pool<Body> = new Pool<Body>(newBody);
+  piecePool: Pool<Piece> = new Pool<Piece>(newPiece);
+  linkPool: Pool<Link> = new Pool<Link>(newLink);
   awakeIds: IdSet;
   jointIds: IdSet;
   /** Those that the host must give again; and the bodies whose place, speed or build has changed. */
@@ -43,6 +51,8 @@ class World {
 
   /** In order of id, until an impact wakes one. */
   awake: List<Body> = new List<Body>();
+  /** Whether that is still all of them, in order. */
+  isListed: boolean = false;
   walkers: List<Body> = new List<Body>();
   suspects: List<Body> = new List<Body>();
   /** The pairs that the sub-steps solve, in order; and each one's bucket, and then its address, among the lanes. */
@@ -50,6 +60,8 @@ class World {
   lanes: List<Int> = new List<Int>();
   /** The other pairs that have been taken up in this tick, and the soft ones that need more than the sub-steps. */
   open: List<Pair> = new List<Pair>();
+  /** Those that have been measured, and are too far apart to need closing. */
+  far: List<Pair> = new List<Pair>();
   /** Those of awake bodies, in order. */
   links: List<Link> = new List<Link>();
   /** For the host: an entity, a time and a place for each bend in a path. */
@@ -74,9 +86,22 @@ class World {
   }
 }
 
+function newBody(): Body {
+  return new Body();
+}
+
+function newPiece(): Piece {
+  return new Piece(nothing.body, nothing.corners);
+}
+
+function newLink(): Link {
+  return new Link(nothing.body, nothing.body);
+}
+
 export let world: World = new World(0, 0);
 
 export function resetWorld(limit: Int, columns: Int): void {
+  nothing = new Piece(new Body(), floats(0));
   world = new World(limit, columns);
 }
 
@@ -85,7 +110,8 @@ export function bodyOf(id: Int): Body {
   if (id === 0) return world.ground;
   const known = world.bodies[id];
   if (known) return known;
-  const body = new Body(id);
+  const body = world.bodyPool.take();
+  body.id = id;
   world.bodies[id] = body;
   return body;
 }
@@ -93,6 +119,8 @@ export function bodyOf(id: Int): Body {
 export function setAwake(body: Body, isAwake: boolean): void {
   if (body.isAwake === isAwake) return;
   body.isAwake = isAwake;
+  world.isListed = false;
+  if (body.isMovable()) body.isPlain = false;
   if (isAwake) world.awakeIds.add(body.id);
   else world.awakeIds.remove(body.id);
   if (body.isMovable()) world.sleepers += isAwake ? -1 : 1;
