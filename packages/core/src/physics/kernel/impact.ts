@@ -13,12 +13,17 @@ import { endEnergy, liftEnergy, limitEnergy } from "./energy.ts";
 import { greater, type Int, lesser, truncate } from "./machine.ts";
 import { type Body, CRUSHING, LASTING, LENIENT, PASSING, type Pair, SOFT, STRUCK } from "./model.ts";
 import { effort, MOST_EFFORT, type Row, rowCount, rows, solveRows } from "./rows.ts";
+import { passShove } from "./shove.ts";
 import { curveOf } from "./time-of-impact.ts";
 import { bend } from "./world.ts";
 
 /** In a heap the sub-steps soon make up for what an impact leaves unsolved. */
 const SWEEPS: Int = 200;
 const HEAP_SWEEPS: Int = 8;
+/** As a share of the slop. */
+const HEAP_PRECISION: number = 0.02;
+/** What an impact in a heap counts as, unless it is blocked. A body that halts in a moving heap jams all the rest. */
+const HEAP_WORK: Int = 8;
 /** A cluster gets a round of bounces for each row, and as many more as take this many looks at one. */
 const ROUND_WORK: Int = 4096;
 
@@ -32,6 +37,7 @@ const END: Int = 2;
 
 let time: number = 0;
 let sweeps: Int = 0;
+let precision: number = 0;
 /** Whether joints take part. */
 let hasLinks: boolean = false;
 /** Of the cause's paths, if it has been a cause before in this tick. */
@@ -41,7 +47,8 @@ let curve: number = 0;
 export function strike(cause: Pair, when: number): void {
   time = when;
   open(cause);
-  const inHeap = cause.has(LENIENT);
+  const inHeap =
+    cause.has(LENIENT) || (restitutionOf(cause) === 0 && (isInLargeIsland(cause.a) || isInLargeIsland(cause.b)));
   if (cause.b.isDriven() && cause.a.work > IMPACT_WORK && cause.a.reprieves++ < REPRIEVES) cause.a.work = IMPACT_WORK;
   gather(cause, time, inHeap ? HEAP_CLUSTER : CLUSTER);
   let isDriven = false;
@@ -50,7 +57,10 @@ export function strike(cause: Pair, when: number): void {
     isDriven = isDriven || mayCrush(rows.items[i]);
     hasLinks = hasLinks || rows.items[i].link !== null;
   }
-  sweeps = !isWhole && !isDriven ? HEAP_SWEEPS : SWEEPS;
+  sweeps = !isWhole && !isDriven && !hasLinks ? HEAP_SWEEPS : SWEEPS;
+  precision = inHeap && !isWhole ? HEAP_PRECISION * slopOf(cause) : 0;
+  if (precision > 0) passShove();
+  else for (let i = 0; i < cluster.length; i++) cluster.items[i].give = 0;
   let heaviest: number = 0;
   let lightest = cause.a.mass;
   for (let i = 0; i < cluster.length; i++) {
@@ -70,8 +80,9 @@ export function strike(cause: Pair, when: number): void {
   stopEnds();
   limitEnergy(energy, time);
   cause.flags |= STRUCK | LASTING;
-  cause.a.work += 1 + (effort >> 4);
-  if (cause.b.isMovable()) cause.b.work += 1 + (effort >> 4);
+  const work = precision > 0 && !isBlocked(cause) ? HEAP_WORK : 1 + (effort >> 4);
+  cause.a.work += work;
+  if (cause.b.isMovable()) cause.b.work += work;
   for (let i = 0; i < cluster.length; i++) {
     // Its new path is drawn back to the start of the tick, so that no body needs a clock of its own.
     const body = cluster.items[i];
@@ -79,6 +90,17 @@ export function strike(cause: Pair, when: number): void {
     body.y -= body.moveY * time;
     body.angle -= body.turn * time;
   }
+}
+
+function isInLargeIsland(body: Body): boolean {
+  const island = body.island;
+  return body.isAwake && island !== null && island.steps > 0 && island.size > HEAP_CLUSTER;
+}
+
+/** Whether it is against a wall, or among bodies that have been halted. */
+function isBlocked(cause: Pair): boolean {
+  for (let i = 0; i < cluster.length; i++) if (cluster.items[i].work > IMPACT_WORK) return true;
+  return !cause.b.isMovable() && !cause.b.isAwake;
 }
 
 function interrupt(body: Body): void {
@@ -132,7 +154,7 @@ function bounce(): void {
     left--
   ) {
     hasBounced = true;
-    solveRows(sweeps);
+    solveRows(sweeps, precision);
     tell();
     // Poisson's law: each gives back a share of the impulse that stopped it, while the others hold.
     for (let i = 0; i < rowCount; i++) {
@@ -144,7 +166,7 @@ function bounce(): void {
       row.apply(push);
       if (push > 0) row.a.hasBounced = row.b.hasBounced = true;
     }
-    solveRows(sweeps);
+    solveRows(sweeps, precision);
     tell();
   }
   for (let i = 0; hasBounced && i < cluster.length; i++) {
@@ -207,8 +229,9 @@ function tryPaths(cause: Pair | null): boolean {
     else if (!cause || isBuried(pair)) continue;
     else if (pair === cause) row.allowance = -partingSpeed(pair, -row.gap);
     else if (!cause.has(LENIENT) && !pair.has(SOFT)) row.allowance = row.gap / (1 - time);
+    else row.allowance = lesser(row.gap + depthAllowed(pair), 0) / (1 - time);
   }
-  if (!solveRows(sweeps)) return false;
+  if (!solveRows(sweeps, precision)) return false;
   for (let i = 0; i < rowCount; i++) {
     const row = rows.items[i];
     const pair = row.pair;
@@ -256,7 +279,7 @@ function stopEnds(): void {
     const pair = row.pair;
     if (pair && row.gap > slopOf(pair) && !pair.has(STRUCK)) row.isActive = false;
   }
-  solveRows(sweeps);
+  solveRows(sweeps, precision);
   tell();
   for (let i = 0; i < cluster.length; i++) {
     const body = cluster.items[i];

@@ -34,10 +34,11 @@ export class Row {
   y: number = 0;
   leverA: number = 0;
   leverB: number = 0;
-  /** 1, or 0 for a body that may not move. */
+  /** What multiplies each body's inverse mass. */
   shareA: number = 0;
   shareB: number = 0;
   mass: number = 0;
+  inverseMass: number = 0;
   allowance: number = 0;
   push: number = 0;
   change: number = 0;
@@ -48,6 +49,7 @@ export class Row {
   pointX: number = 0;
   pointY: number = 0;
 
+  // @inline
   opening(): number {
     const centres = (this.a.speedX - this.b.speedX) * this.x + (this.a.speedY - this.b.speedY) * this.y;
     return centres + this.a.speedTurn * this.leverA - this.b.speedTurn * this.leverB;
@@ -67,16 +69,21 @@ export class Row {
     b.speedTurn -= onB * b.inverseInertia * this.leverB;
   }
 
-  /** With `sparesHalted`, a body that has used up its work counts as immovable. */
-  weigh(sparesHalted: boolean): void {
+  weigh(isPath: boolean): void {
     const length = this.x * this.x + this.y * this.y;
-    this.shareA = sparesHalted && this.a.work > IMPACT_WORK ? 0 : 1;
-    this.shareB = sparesHalted && this.b.work > IMPACT_WORK ? 0 : 1;
+    this.shareA = isPath ? shareOf(this.a) : 1;
+    this.shareB = isPath ? shareOf(this.b) : 1;
     const ofA = this.a.inverseMass * length + this.a.inverseInertia * this.leverA * this.leverA;
     const ofB = this.b.inverseMass * length + this.b.inverseInertia * this.leverB * this.leverB;
-    const inverse = ofA * this.shareA + ofB * this.shareB;
-    this.mass = inverse > 0 ? 1 / inverse : 0;
+    this.inverseMass = ofA * this.shareA + ofB * this.shareB;
+    this.mass = this.inverseMass > 0 ? 1 / this.inverseMass : 0;
   }
+}
+
+/** In the paths, a body that has used up its work counts as immovable. */
+// @inline
+function shareOf(body: Body): number {
+  return body.work > IMPACT_WORK ? 0 : greater(body.give, 1);
 }
 
 /** The impact's are the first `rowCount`. The rest are kept to be used again. */
@@ -111,12 +118,12 @@ export function addRow(a: Body, b: Body, x: number, y: number, leverA: number, l
 }
 
 /**
- * Goes on from the impulses that the active rows hold, which must have been applied. Rows that cannot all be met, or
- * only just, would fling the bodies away. Then it takes its impulses back, and returns false.
+ * Goes on from the impulses that the active rows hold, which must have been applied. It may stop once no row is out by
+ * a speed of `precision`. Rows that cannot all be met, or only just, would fling the bodies away. Then it takes its impulses back, and returns false.
  */
-export function solveRows(sweeps: Int): boolean {
+export function solveRows(sweeps: Int, precision: number): boolean {
   const most = (FLING + rowCount) * fastest();
-  sweep(sweeps);
+  sweep(sweeps, precision);
   if (fastest() <= most) return true;
   for (let i = 0; i < rowCount; i++) if (!rows.items[i].isFixed) rows.items[i].apply(-rows.items[i].push);
   return false;
@@ -136,12 +143,13 @@ function speedOf(body: Body): number {
   return Math.abs(body.speedX) + Math.abs(body.speedY) + Math.abs(body.speedTurn) * body.reach;
 }
 
-function sweep(sweeps: Int): void {
+function sweep(sweeps: Int, precision: number): void {
   const affordable = FEWEST_SWEEPS + truncate(greater(MOST_EFFORT - effort, 0) / (4 * rowCount));
   let before: number = 0;
   for (let left = sweeps < affordable ? sweeps : affordable; left > 0; left--) {
     let changes: number = 0;
     let total: number = 0;
+    let worst: number = 0;
     for (let i = 0; i < rowCount; i++) {
       const row = rows.items[i];
       if (!row.isActive || row.isFixed || row.mass === 0) continue;
@@ -151,10 +159,12 @@ function sweep(sweeps: Int): void {
       row.change = clamp(wanted, normal || row.pulls ? -most : 0, most) - row.push;
       row.apply(row.change);
       effort++;
-      changes += (row.change * row.change) / row.mass;
-      total += (row.push * row.push) / row.mass;
+      const error = row.change * row.inverseMass;
+      worst = greater(worst, Math.abs(error));
+      changes += row.change * error;
+      total += row.push * row.push * row.inverseMass;
     }
-    if (left === 1 || rowCount === 1 || !(changes > CONVERGED * total)) return;
+    if (left === 1 || rowCount === 1 || worst < precision || !(changes > CONVERGED * total)) return;
     // Fletcher and Reeves's ratio. If the changes grew, it overshot, and starts again.
     const momentum: number = changes < before ? changes / before : 0;
     before = changes;
