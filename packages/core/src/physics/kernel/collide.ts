@@ -97,6 +97,11 @@ function isSoft(pair: Pair): boolean {
   // What creeps up to touch, as a steered chaser does, is a contact though it needs no impulse.
   if (!pair.has(LASTING) && closing > 0 && pair.gap <= pair.tolerance && !pair.isLedge) pair.flags |= LASTING;
   if (closing > FAST * pair.size) return false;
+  // Many that are spawned on one spot need only to be eased apart.
+  if (closing <= 0 && isBuried(pair) && b.isMovable() && !a.isLoaded && !b.isLoaded && !a.links && !b.links) {
+    pair.flags |= LENIENT;
+    return false;
+  }
   if (isPlain) pair.flags |= LENIENT;
   else if (!isGentle(pair, closing, isAsBefore)) return false;
   if (pair.isLedge && (!isAsBefore || (pair.isVertex && liesOnFace(pair)))) return false;

@@ -86,10 +86,10 @@ export function hasWeight(body: Body): boolean {
   return body.gravityX !== 0 || body.gravityY !== 0;
 }
 
-/** Weightless bodies are left to the impacts, which are exact. So are characters, unless they are in a press. */
+/** Characters and weightless bodies are left to the impacts, which are exact, unless they are in a press. */
 // @inline
 export function isInHeap(body: Body): boolean {
-  return body.neighbours > (body.walker ? 2 : 0) && hasWeight(body);
+  return body.neighbours > (body.walker || !hasWeight(body) ? 2 : 0);
 }
 
 // @inline
