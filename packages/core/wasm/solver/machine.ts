@@ -7,6 +7,7 @@ export type Slots<T> = StaticArray<T>;
 
 export declare function loadScenery(): void;
 export declare function findExit(x: f64, y: f64, room: f64): void;
+export declare function refusePair(id: Int): void;
 
 export function resetMemory(): void {
   heap.reset();

@@ -1,6 +1,7 @@
 // The physics kernel, which all worlds share, as either of its builds.
 import { inflateSync } from "fflate";
 import { fromBase64, type KernelSlot, loadKernel, WasmHost } from "../../format/wasm-host.ts";
+import { MOST_PAIRS } from "../kernel/constants.ts";
 import type * as script from "../kernel/index.ts";
 import type { Host } from "../kernel/machine.ts";
 import { DEFLATED_WASM_BASE64 } from "../wasm-bytes.ts";
@@ -11,13 +12,14 @@ export const SOLVER: KernelSlot<(host: Host) => Calls> = { name: "physics solver
 
 export class Kernel {
   /** Whoever the kernel's own calls go to. */
-  host: Host | undefined;
+  host: Omit<Host, "refusePair"> | undefined;
   readonly #build: WasmHost<Calls> | Calls;
 
   constructor() {
     const machine: Host = {
       loadScenery: () => this.host?.loadScenery(),
       findExit: (x, y, room) => this.host?.findExit(x, y, room),
+      refusePair,
     };
     const bytes = inflateSync(fromBase64(DEFLATED_WASM_BASE64));
     const build = loadKernel<Calls, (host: Host) => Calls>(SOLVER, bytes, { machine });
@@ -43,6 +45,13 @@ export class Kernel {
   recover(error: unknown): unknown {
     return this.#build instanceof WasmHost ? this.#build.recover(error) : error;
   }
+}
+
+function refusePair(entity: number): never {
+  throw new RangeError(
+    `physics: expected at most ${MOST_PAIRS} pairs of bodies to be near each other, got more at entity ${entity}. ` +
+      "Bodies on one spot make a pair for every two: spread them out, or give them layers that do not meet.",
+  );
 }
 
 let shared: Kernel | undefined;

@@ -24,6 +24,9 @@ export const UPWARDS: number = 0.02;
 export const FAT_MARGIN: number = 0.25;
 export const FAT_TICKS: number = 8;
 
+/** Of pieces whose fat boxes meet. They take half a gigabyte. */
+export const MOST_PAIRS: Int = 2000000;
+
 /** What closes no faster than this many ticks of gravity would make it does not bounce, so that bouncing ends. */
 export const RESTING: number = 2;
 /** Nor do two bodies of a heap that close at less than this. */

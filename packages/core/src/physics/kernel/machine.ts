@@ -13,6 +13,8 @@ export interface Host {
   loadScenery(): void;
   /** If this point is within a grid's walls, gives `setExit` the nearest place that has this much room. */
   findExit(x: number, y: number, room: number): void;
+  /** Throws, as a body would have a pair past `MOST_PAIRS`. */
+  refusePair(id: Int): void;
 }
 
 let host: Host;
@@ -28,6 +30,10 @@ export function loadScenery(): void {
 
 export function findExit(x: number, y: number, room: number): void {
   host.findExit(x, y, room);
+}
+
+export function refusePair(id: Int): void {
+  host.refusePair(id);
 }
 
 /** Frees every array and object. */

@@ -1,6 +1,7 @@
 // Keeps each body's lists of pairs, and keeps the pairs in memory in the order that the stages go through them.
 import { Pool } from "./common.ts";
-import { type Int } from "./machine.ts";
+import { MOST_PAIRS } from "./constants.ts";
+import { type Int, refusePair } from "./machine.ts";
 import { Pair, type Piece } from "./model.ts";
 import { nothing, world } from "./world.ts";
 
@@ -31,6 +32,7 @@ export function pairOf(pieceA: Piece, pieceB: Piece): Pair {
   const a = pieceA.body;
   let pair = a.spare;
   if (!pair) {
+    if (pool.taken === MOST_PAIRS) refusePair(a.id);
     pair = a.spare = pool.take();
     pair.next = null;
     empty(pair);
