@@ -54,10 +54,15 @@ export function areaOf({ radius, width, height, points }: Outline): number {
   return edgesOf(points).reduce((sum, [from, to]) => sum + cross(from, to) / 2, 0);
 }
 
-/** The radius of the largest circle about a movable body's centre that fits in it. */
+/** Half its thickness. */
 export function sizeOf({ radius, width, height, points }: Outline): number {
   if (!points) return radius + Math.min(width, height) / 2;
-  return Math.min(...edgesOf(points).map(([from, to]) => cross(from, to) / Math.hypot(to.x - from.x, to.y - from.y)));
+  const widths = edgesOf(points).map(([from, to]) => {
+    const edge = { x: to.x - from.x, y: to.y - from.y };
+    const heights = points.map(({ x, y }) => cross(edge, { x: x - from.x, y: y - from.y }));
+    return Math.max(...heights) / Math.hypot(edge.x, edge.y);
+  });
+  return Math.min(...widths) / 2;
 }
 
 function edgesOf(points: readonly Point[]): [Point, Point][] {
