@@ -17,8 +17,8 @@ const EXPECTED = [
   "pond c7f585e06713c9a6",
   "format 2 b4e46a364066134c",
   "shapes f740ab968b133ea6",
-  "physics 5c54cf4807b40667",
-  "joints 17c3efc1d85e719f",
+  "physics a2992f8ffb4b1240",
+  "joints 695dbda6a0f53eab",
   "powers 0c31422a5e321516",
 ].join("; ");
 
