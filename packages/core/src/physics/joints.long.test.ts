@@ -449,3 +449,9 @@ it.each([
   const { add, join, run } = arena();
   expect(() => [join({ kind, a: add(BALL), fields }), run(1)]).toThrow(message);
 });
+
+it("a kind of joint with no Joint is an error that names the entity", () => {
+  const { world, run } = arena();
+  carom.spawn(world, carom.WeldJoint);
+  expect(() => run(1)).toThrow("physics: expected entity 1 to have a Joint beside its WeldJoint");
+});

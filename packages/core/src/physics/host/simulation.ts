@@ -53,7 +53,8 @@ export class Simulation implements EntityWatcher {
   readonly #joints: Joints | undefined;
   readonly #mirrors: readonly Mirror[];
   readonly #others: MemberList | undefined;
-  readonly #ghosts: MemberList | undefined;
+  /** Entities that have a component without the one that it needs, and what to say of them. */
+  readonly #ghosts: readonly { readonly list: MemberList; readonly lack: string }[];
   readonly #stale = new IdList();
   /** Whether the kernel's world is this one, but for what has been marked as stale. */
   #isLoaded = false;
@@ -81,7 +82,16 @@ export class Simulation implements EntityWatcher {
       ? [bodies, new Mirror(this.#joints.members, this.#joints.watched, watched.length)]
       : [bodies];
     this.#others = settings.others && listOf(settings.others);
-    this.#ghosts = this.#bodies.characters && listOf([Character, not(Body)]);
+    const { kinds, component: joint } = jointsOf(store);
+    this.#ghosts = [
+      ...(this.#bodies.characters
+        ? [{ list: listOf([Character, not(Body)]), lack: "a Body, as it is a Character" }]
+        : []),
+      ...kinds.map(({ table: { component } }) => ({
+        list: listOf(joint ? [component, not(joint)] : [component]),
+        lack: `a Joint beside its ${component.name}, as jointAt gives`,
+      })),
+    ];
     store.entityWatchers.push(this);
   }
 
@@ -97,8 +107,11 @@ export class Simulation implements EntityWatcher {
   }
 
   run(walls: Walls | undefined, bounds: Bounds | undefined): void {
-    const ghost = this.#ghosts?.ids()[0];
-    if (ghost) throw new TypeError(`physics: expected entity ${ghost} to have a Body, as it is a Character, got none.`);
+    for (let i = 0; i < this.#ghosts.length; i++) {
+      const { list, lack } = this.#ghosts[i];
+      const ids = list.ids();
+      if (ids.length > 0) throw new TypeError(`physics: expected entity ${ids[0]} to have ${lack}, got none.`);
+    }
     const state = this.#state;
     const isShared = state.epoch === this.#store.epoch || (this.#others?.ids().length ?? 0) > 0;
     const isCurrent = this.#scenery.isCurrent(walls, bounds) && resident === this && state.edition === this.#edition;

@@ -46,6 +46,7 @@ export const Joint: Component<JointFields> = /* @__PURE__ */ componentWithTraits
     namesEntity: true,
     install(store, table): void {
       for (const references of table.references) references.orphans = store.orphans;
+      jointsOf(store).component = table.component;
       jointsOf(store).create = (world, bodies) => new WorldJoints(world, table, bodies);
     },
   },

@@ -1,5 +1,6 @@
 // Joints come with the components that a game lists. `physics` finds them here and imports only their types, so a game
 // without them bundles none of their code but the kernel's.
+import type { AnyComponent } from "../../world/component.ts";
 import type { Entity } from "../../world/entity.ts";
 import type { Column } from "../../world/field.ts";
 import type { World } from "../../world/game.ts";
@@ -42,6 +43,8 @@ export interface Joints {
 
 interface Registry {
   readonly kinds: Kind[];
+  /** `Joint`, if the game has it. */
+  component?: AnyComponent;
   /** With `Joint`. It is given the bodies that the system has, but for statics. */
   create?(world: World, bodies: MemberList): Joints;
 }
