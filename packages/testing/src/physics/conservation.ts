@@ -8,8 +8,8 @@ import type { Survey } from "./survey.ts";
 
 /** As a share of all the momentum or energy in a group. Where 32-bit lanes have solved it, its energy is rougher. */
 const TOLERANCE = { exact: 1e-9, rough: 1e-6 };
-/** Bodies that touch are parted by a hair, which may lift them by this share of their reach. */
-const HAIR = 1e-7;
+/** Bodies that touch are parted by a hair, which may lift them by this share of their reach. Turning is less exact. */
+const HAIR = { exact: 1e-7, rough: 1e-6, turning: 1e-4 };
 /** A lasting contact or a joint is a stiff spring, of about this many radians a tick, and gives back what it holds. */
 const SPRING = 32;
 
@@ -33,7 +33,7 @@ export function findEnergyGain(survey: Survey): string | undefined {
     const had = weighed(bodies, ({ oldVelocity, oldSpin, inertia }) => energyOf(oldVelocity, oldSpin, inertia));
     const has = weighed(bodies, ({ velocity, spin, inertia }) => energyOf(velocity, spin, inertia));
     const fall = weighed(bodies, (body) => dot(body.gravity, moveOf(body)));
-    const lift = weighed(bodies, ({ gravity, reach }) => lengthOf(gravity) * (overlap + hairOf(reach)));
+    const lift = weighed(bodies, ({ gravity, reach }) => lengthOf(gravity) * (overlap + hairOf(group, reach)));
     const gain = has - had - fall;
     const rounding = weighed(bodies, (body) => toleranceOf(group) * speedOf(body) ** 2 + roundingIn(body.reach) ** 2);
     const sprung = group.isRough ? weighed(bodies, () => (SPRING * overlap) ** 2 / 2) : 0;
@@ -56,8 +56,9 @@ function energyOf(velocity: Point, spin: number, inertia: number): number {
   return (dot(velocity, velocity) + inertia * spin ** 2) / 2;
 }
 
-function hairOf(reach: Extent): number {
-  return HAIR * (reach.right - reach.left) + 10 * roundingIn(reach);
+function hairOf({ isRough, bodies, hasJoint }: Group, reach: Extent): number {
+  const turns = hasJoint || bodies.some(({ spins }) => spins);
+  return HAIR[isRough ? (turns ? "turning" : "rough") : "exact"] * (reach.right - reach.left) + 10 * roundingIn(reach);
 }
 
 function speedOf({ oldVelocity, velocity, gravity, oldSpin, spin, inertia }: Solid): number {

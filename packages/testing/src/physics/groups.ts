@@ -15,13 +15,14 @@ export interface Group {
   /** It may gain energy: from a motor, a spring or a conveyor, or by undoing a deep overlap. */
   isPowered: boolean;
   hasContact: boolean;
+  hasJoint: boolean;
   /** It has a lasting contact or a joint, which are solved in 32 bits. */
   isRough: boolean;
   /** The sum of its overlaps and its joints' gaps as the tick began. To undo them may lift it that far. */
   overlap: number;
 }
 
-const FLAGS = ["isNearWall", "isDisturbed", "isPowered", "hasContact", "isRough"] as const;
+const FLAGS = ["isNearWall", "isDisturbed", "isPowered", "hasContact", "hasJoint", "isRough"] as const;
 /** Bodies that part at less than this share of their speeds are still in touch. */
 const PARTING = 1e-3;
 
@@ -40,6 +41,7 @@ export function groupsOf(survey: Survey): Set<Group> {
       isDisturbed,
       isPowered: parting.has(body),
       hasContact: false,
+      hasJoint: false,
       isRough: false,
       overlap,
     });
@@ -67,6 +69,7 @@ export function groupsOf(survey: Survey): Set<Group> {
     const { a, b, rule, hasLasted } = joint;
     const { gap, twist } = strainOf(joint, "from");
     const marks = {
+      hasJoint: true,
       isRough: true,
       isPowered: rule.isPowered || !hasLasted,
       overlap: gap + twist * Math.max(a.arm + a.halfThickness, b ? b.arm + b.halfThickness : 0),

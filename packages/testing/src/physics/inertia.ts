@@ -1,6 +1,6 @@
 // How a shape's mass is spread, at even density. It shares no code with the solver, which is under test.
 import type { Point, Shape } from "carom";
-import { cornersOf, cross, difference, dot, edgesOf, lengthOf, twiceAreaOf } from "./measures.ts";
+import { cornersOf, cross, difference, dot, edgesOf, hasPieces, lengthOf, twiceAreaOf } from "./measures.ts";
 
 export interface Spread {
   /** The centre of mass, in the shape's own frame. */
@@ -11,7 +11,8 @@ export interface Spread {
 
 /** The sum of the core's triangles, a strip along each edge, and a sector at each corner. */
 export function spreadOf(shape: Shape): Spread {
-  const { radius: r = 0 } = shape;
+  // The rounding of a concave polygon has no mass.
+  const r = hasPieces(shape) ? 0 : (shape.radius ?? 0);
   const corners = cornersOf(shape);
   if (corners.length === 1) return { centre: corners[0], inertia: (r * r) / 2 };
   const twiceArea = twiceAreaOf(corners);

@@ -27,8 +27,7 @@ export function extentOf(shape: Shape, margin = 0): Extent {
 export function halfThicknessOf({ radius = 0, width = 0, height = 0, points, chain }: Shape): number {
   if (!points || chain) return radius + Math.min(width, height) / 2;
   const edges = edgesOf(points).map(([from, to]) => difference(to, from));
-  const turns = edges.map((edge, i) => cross(edge, edges[(i + 1) % edges.length]));
-  if (turns.some((turn) => turn > 0) && turns.some((turn) => turn < 0)) {
+  if (isConcave(points)) {
     return radius + Math.abs(twiceAreaOf(points)) / edges.reduce((sum, edge) => sum + lengthOf(edge), 0);
   }
   const widths = points.map((from, i) => {
@@ -36,6 +35,17 @@ export function halfThicknessOf({ radius = 0, width = 0, height = 0, points, cha
     return Math.max(...heights) / lengthOf(edges[i]) || 0;
   });
   return radius + Math.min(...widths) / 2;
+}
+
+/** Whether it is a chain or is concave, and so meets others piece by piece. */
+export function hasPieces({ points, chain }: Shape): boolean {
+  return !!points && (!!chain || isConcave(points));
+}
+
+function isConcave(corners: readonly Point[]): boolean {
+  const edges = edgesOf(corners).map(([from, to]) => difference(to, from));
+  const turns = edges.map((edge, i) => cross(edge, edges[(i + 1) % edges.length]));
+  return turns.some((turn) => turn > 0) && turns.some((turn) => turn < 0);
 }
 
 export function depthOf(a: Shape, b: Shape): number {

@@ -1,4 +1,5 @@
 // That solid things are solid. Each check gives its first complaint, or `undefined`.
+import type { Bounds } from "carom";
 import { depthOf, extentOf, roundingIn } from "./measures.ts";
 import { placed, rounded } from "./print.ts";
 import type { Solid } from "./solids.ts";
@@ -7,6 +8,7 @@ import { excessOf, isSame, type Pair, type Survey } from "./survey.ts";
 /** How deep a body may sink, as a share of a half-thickness. */
 const INTO_WALL = 0.02;
 const INTO_BODY = 0.05;
+const HAIR = 1e-9;
 
 export function findBodyInWall(survey: Survey): string | undefined {
   const { solids, pairs, bounds } = survey;
@@ -17,7 +19,7 @@ export function findBodyInWall(survey: Survey): string | undefined {
   for (const body of solids) {
     if (body.mass === 0 || !body.hasLasted || buried.has(body)) continue;
     const excess = excessOf(extentOf(body.to), bounds[1]);
-    if (excess > marginOf(body)) return `${placed(body)} is ${rounded(excess)} beyond the bounds.`;
+    if (excess > marginOf(body, bounds[1])) return `${placed(body)} is ${rounded(excess)} beyond the bounds.`;
   }
   return undefined;
 }
@@ -28,7 +30,8 @@ export function findOverlap({ pairs }: Survey): string | undefined {
 
 /** Those that began the tick in a wall, where a rule must have put them. On the way out they may cross others. */
 export function buriedIn({ solids, pairs, bounds }: Survey): Set<Solid> {
-  const isOutside = (body: Solid): boolean => !!bounds && excessOf(extentOf(body.from), bounds[0]) > marginOf(body);
+  const isOutside = (body: Solid): boolean =>
+    !!bounds && excessOf(extentOf(body.from), bounds[0]) > marginOf(body, bounds[0]);
   const buried = new Set(solids.filter(isOutside));
   for (const pair of pairs) {
     const [body, wall] = pair;
@@ -64,8 +67,9 @@ export function limitOf([a, b]: Pair): number {
   return size * (b.mass > 0 ? INTO_BODY : INTO_WALL) + roundingIn(a.reach) + roundingIn(b.reach);
 }
 
-function marginOf(body: Solid): number {
-  return INTO_WALL * body.halfThickness + roundingIn(body.reach);
+/** One with no thickness goes by the room, where it may have been far faster in mid-tick than its reach shows. */
+function marginOf(body: Solid, room: Bounds): number {
+  return (INTO_WALL * body.halfThickness || HAIR * room.width) + roundingIn(body.reach);
 }
 
 /** A wall that moves overlaps a body that has nowhere to go, and so has a joint or something else near it. */

@@ -2,7 +2,8 @@
 // turn. Any other is at fault if it had no time to go round what it is now beyond.
 import { type BodyContact, type MovingShape, NONE, type Point, type Shape, shapesTouch, timeOfImpact } from "carom";
 import { barsTheWay, pointWithin } from "./barrier.ts";
-import { depthOf, difference, dot, inFrameOf, inWorld, lengthOf, roundingIn } from "./measures.ts";
+import { ledgesUnder, UPWARDS } from "./ledges.ts";
+import { depthOf, difference, dot, hasPieces, inFrameOf, inWorld, lengthOf, roundingIn } from "./measures.ts";
 import { placed, point, rounded } from "./print.ts";
 import { beganApart, buriedIn, limitOf } from "./solidity.ts";
 import { paceOf, type Solid, turnRateOf } from "./solids.ts";
@@ -10,8 +11,8 @@ import type { Pair, Survey } from "./survey.ts";
 
 /** Within a tick a body may go this many times as fast as at either end. */
 const HASTE = 2;
-/** A one-way thing bears what stands on it at up to 45°. */
-const UPWARDS = -Math.SQRT1_2;
+/** In radians a tick. A platform that turns faster may throw a body off, and come round through it from the side. */
+const TILTING = 0.1;
 
 /** One side of a contact: the normal points at the body whose touch it is. */
 interface Touch {
@@ -29,17 +30,27 @@ export function findTunnelling(survey: Survey): string | undefined {
   const goesStraight = (solid: Solid): boolean =>
     solid.mass === 0 || !(touches(solid).length > 0 || solid.isCharacter || joined.has(solid) || knocked.has(solid));
 
-  /** Something holds it against the wall, which may then overlap it. */
+  /** Something holds it against the wall, which may then overlap it. That ends the contacts that it had before. */
   function isPinned([body, wall]: Pair): boolean {
-    const push = touches(body).find(({ other }) => other === wall)?.normal;
-    const opposes = ({ other, normal }: Touch): boolean => other !== wall && (!push || dot(normal, push) < 0);
-    return joined.has(body) || knocked.has(body) || touches(body).some(opposes);
+    const all = [...touches(body), ...oldTouches(body)];
+    const pushes = all.filter(({ other }) => other === wall);
+    // Two bodies have one contact, though a wall of several pieces may press from several sides.
+    const isUnknown = pushes.length === 0 || hasPieces(wall.to);
+    const opposes = ({ other, normal }: Touch): boolean =>
+      other !== wall && (isUnknown || pushes.some((push) => dot(normal, push.normal) < 0));
+    return joined.has(body) || knocked.has(body) || (pushes.length > 0 ? all : touches(body)).some(opposes);
   }
 
-  /** `dropThrough` leaves no trace but a lost contact. So that is a fault only where the platform turns, and no rule drives the body. */
+  /**
+   * `dropThrough` leaves no trace but a lost contact. So that is a fault only where the platform turns, no rule drives the
+   * body, and nothing else has taken its weight. A body that spins may be borne, and then swing in from the side.
+   */
   function isBorne([body, wall]: Pair): boolean {
-    const bears = ({ other, normal }: Touch): boolean => other === wall && normal.y < UPWARDS;
-    return touches(body).some(bears) || (turnRateOf(wall) > 0 && !body.isPushed && oldTouches(body).some(bears));
+    const isUnder = ({ normal }: Touch): boolean => normal.y < UPWARDS;
+    const bears = (touch: Touch): boolean => touch.other === wall && isUnder(touch);
+    const isTilting = turnRateOf(wall) > 0 && turnRateOf(wall) < TILTING;
+    const wasDropped = isTilting && !body.isPushed && !touches(body).some(isUnder);
+    return turnRateOf(body) === 0 && (touches(body).some(bears) || (wasDropped && oldTouches(body).some(bears)));
   }
 
   for (const pair of survey.pairs) {
@@ -51,14 +62,16 @@ export function findTunnelling(survey: Survey): string | undefined {
     if (other.isOneWay && !(isWall && isBorne(pair))) continue;
     if (isWall && (other.isDriven || other.isOneWay) && isPinned(pair)) continue;
     const limit = limitOf(pair);
-    // A slow fall through a platform takes many ticks, and only the first shows that it began outside.
-    const depth = isWall && (other.isOneWay || turnRateOf(other) > 0) ? depthOf(body.to, other.to) : 0;
-    const isBeyond =
-      !pair.some((solid) => knocked.has(solid)) && (gotPast(body, other, touches) || gotPast(other, body, touches));
-    if ((depth <= limit && !isBeyond) || depthOf(body.from, other.from) > limit) continue;
-    return isBeyond
-      ? passing(pair)
-      : `${placed(body)} is falling through ${placed(other)}, and is ${rounded(depth)} deep.`;
+    for (const part of other.isOneWay ? ledgesUnder(body, other, limit) : [other]) {
+      // A slow fall through a platform takes many ticks, and only the first shows that it began outside.
+      const depth = isWall && (other.isOneWay || turnRateOf(other) > 0) ? depthOf(body.to, part.to) : 0;
+      const isBeyond =
+        !pair.some((solid) => knocked.has(solid)) && (gotPast(body, part, touches) || gotPast(part, body, touches));
+      if ((depth <= limit && !isBeyond) || depthOf(body.from, other.from) > limit) continue;
+      return isBeyond
+        ? passing(pair)
+        : `${placed(body)} is falling through ${placed(other)}, and is ${rounded(depth)} deep.`;
+    }
   }
   return undefined;
 }
