@@ -17,8 +17,8 @@ const EXPECTED = [
   "pond c7f585e06713c9a6",
   "format 2 b4e46a364066134c",
   "shapes f740ab968b133ea6",
-  "physics a2992f8ffb4b1240",
-  "joints 695dbda6a0f53eab",
+  "physics 375cdfe5fe09c95a",
+  "joints cc9afa3b1bbb71b5",
   "powers 0c31422a5e321516",
 ].join("; ");
 

@@ -231,9 +231,9 @@ describe("in a user's page", () => {
 
   // The sizes that docs/getting-started.md states.
   it.each([
-    ["*", 158_000],
-    [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 89_000],
-    [`{ ${WORLD}, Body, Character, bodyContacts, physics, AngularVelocity, applyImpulse, ${JOINTS} }`, 92_000],
+    ["*", 159_000],
+    [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 90_000],
+    [`{ ${WORLD}, Body, Character, bodyContacts, physics, AngularVelocity, applyImpulse, ${JOINTS} }`, 94_000],
     [`{ ${WORLD}, Box, Polygon, Rotation, Static, createPolygon }`, 54_000],
     [`{ ${WORLD} }`, 37_000],
     ["{ createPairFinder }", 30_000],
@@ -242,8 +242,8 @@ describe("in a user's page", () => {
     expect(gzipSync(bundle(`export ${names} from "carom";`)).length).toBeLessThan(limit);
   });
 
-  it("bundles carom/no-wasm to under 40 kB gzipped", () => {
-    expect(gzipSync(bundle('import "carom/no-wasm";')).length).toBeLessThan(40_000);
+  it("bundles carom/no-wasm to under 42 kB gzipped", () => {
+    expect(gzipSync(bundle('import "carom/no-wasm";')).length).toBeLessThan(42_000);
   });
 
   it("runs without WebAssembly only with carom/no-wasm, whether bundled or not", () => {

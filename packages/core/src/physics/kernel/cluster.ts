@@ -1,13 +1,13 @@
 // Gathers all that touches an impact at its time, as rows for the solver.
 import { boxesMeet } from "./broad-phase.ts";
 import { List } from "./common.ts";
-import { SLOP } from "./constants.ts";
+import { CLUSTER, SLOP } from "./constants.ts";
 import { frictionOf, isPassing, isSolid, restitutionOf, slopOf } from "./contact.ts";
 import { aim } from "./joints.ts";
 import type { Int } from "./machine.ts";
 import { gapAlong, measure } from "./manifold.ts";
 import { ANGLE, type Body, CRUSHING, firstPair, type Link, nextPair, PASSING, type Pair, PIN } from "./model.ts";
-import { addRow, clearRows } from "./rows.ts";
+import { addRow, clearRows, type Row, rowCount } from "./rows.ts";
 import { wake } from "./sleep.ts";
 import { world } from "./world.ts";
 
@@ -44,7 +44,7 @@ export function gather(cause: Pair, time: number, most: Int): void {
     }
     for (let link = body.links; link; link = link.nextOf(body)) {
       if (link.visit === visit || link.frequency > 0 || link.lower > link.upper) continue;
-      if (hasRoom(link.otherThan(body), most)) addLink(link, time);
+      if (hasRoom(link.otherThan(body), most)) addLink(link, time, most < CLUSTER);
     }
   }
 }
@@ -126,27 +126,39 @@ function addPoint(pair: Pair, time: number, isSecond: boolean): void {
   across.allowance = -(a.surfaceSpeed + b.surfaceSpeed);
 }
 
-/** A limit takes part only if it has been reached. */
-function addLink(link: Link, time: number): void {
+/** A pin is two rows, and anything else one for each of its limits. In a heap, only those that have been reached. */
+function addLink(link: Link, time: number, inHeap: boolean): void {
   link.visit = visit;
-  aim(link, time);
-  const near = link.kind === ANGLE ? SLOP : SLOP * (link.a.size + link.b.size);
-  const isAtLower = link.value <= link.lower + near;
-  const isAtUpper = link.value >= link.upper - near;
-  if (link.kind === PIN) {
-    addLinkRow(link, 1, 0, 0, true);
-    addLinkRow(link, 0, 1, 0, true);
-  } else if (isAtLower || isAtUpper) {
-    const sign: number = isAtLower ? 1 : -1;
-    addLinkRow(link, sign * link.wayX, sign * link.wayY, link.kind === ANGLE ? sign : 0, link.lower === link.upper);
-  } else return;
+  aim(link, time, time);
+  const count = rowCount;
+  const isLimit = link.lower < link.upper;
+  for (let side = 1; side >= (isLimit || link.kind === PIN ? -1 : 1); side -= 2) {
+    const room = side * (link.value - (side > 0 ? link.lower : link.upper));
+    if (isLimit && room > (inHeap ? slackOf(link) : 1e30)) continue;
+    const row = addRow(link.a, link.b, 0, 0, 0, 0);
+    row.link = link;
+    row.side = side;
+    row.pulls = !isLimit;
+    row.gap = aimRow(row, link);
+  }
+  if (rowCount === count) return;
   addBody(link.a);
   addBody(link.b);
 }
 
-function addLinkRow(link: Link, x: number, y: number, turn: number, pulls: boolean): void {
-  const leverB = (link.armBX + link.offsetX) * y - (link.armBY + link.offsetY) * x;
-  const row = addRow(link.a, link.b, x, y, link.armAX * y - link.armAY * x + turn, leverB + turn);
-  row.link = link;
-  row.pulls = pulls;
+/** A limit that is this near has been reached. */
+export function slackOf(link: Link): number {
+  return link.kind === ANGLE ? SLOP : SLOP * (link.a.size + link.b.size);
+}
+
+/** Points a row as its link has been aimed. Returns its gap. */
+export function aimRow(row: Row, link: Link): number {
+  const side: number = row.side;
+  const turn: number = link.kind === ANGLE ? side : 0;
+  row.x = link.kind === PIN ? 0.5 + 0.5 * side : side * link.wayX;
+  row.y = link.kind === PIN ? 0.5 - 0.5 * side : side * link.wayY;
+  row.leverA = link.armAX * row.y - link.armAY * row.x + turn;
+  row.leverB = (link.armBX + link.offsetX) * row.y - (link.armBY + link.offsetY) * row.x + turn;
+  if (link.kind === PIN) return link.offsetX * row.x + link.offsetY * row.y;
+  return side * (link.value - (side > 0 ? link.lower : link.upper));
 }

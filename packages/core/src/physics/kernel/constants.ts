@@ -7,6 +7,8 @@ export const TOUCHING: number = 1e-10;
 export const ROUNDING: number = 2e-15;
 /** A point gets a radius of this many of those tolerances, or once it touched a line it would not know its side. */
 export const HAIR: number = 4096;
+/** A point or a line that meets what spins gets this share of that one's reach. A thinner one would take too many impacts to follow. */
+export const SPUN_HAIR: number = 1e-4;
 /** A ledge this high catches nothing, and a gap this wide does not end a contact. */
 export const SLOP: number = 0.01;
 /** In a heap, pairs this close are solved before they touch, as they may be pushed together. */
@@ -46,8 +48,12 @@ export const JOINT_STIFFNESS: number = 0.5;
 /** For a whole tick. So slow a recovery damps a deep heap; a few bodies can have more, and are soon exactly in touch. */
 export const RECOVERY: number = 0.3;
 export const MOST_RECOVERY: number = 0.25;
+/** The least for a joint, in a sub-step. With less, three links on one body ring more and more. */
+export const JOINT_RECOVERY: number = 0.06;
 /** A contact learns its lasting load, and bears that with no overlap. This is a share of the rate that would ring. */
 export const LEARNING: number = 0.35;
+/** A heap that rose faster would keep setting off slides, and with no friction it would never sleep. */
+export const HEAP_LEARNING: number = 0.12;
 /** An island gets the sub-steps that keep its worst overlap to the first, and would keep it to the second unlearned. */
 export const SAG: number = 0.025;
 export const UNLEARNED_SAG: number = 0.08;
@@ -56,6 +62,8 @@ export const OUTLIER: number = 4;
 /** Likewise the stretch of a joint, as a share of its bodies' reach. An island of thousands may stretch by more. */
 export const STRETCH: number = 0.02;
 export const MOST_STRETCH: number = 0.1;
+/** A blow may open it by about this much, for a moment. */
+export const BLOW_STRETCH: number = 0.05;
 /** In radians a tick. The sub-steps could not follow an anchor that went round any faster. */
 export const JOINED_SPIN: number = 2;
 /** And a column of bodies gets this many times the stiffness at which it would buckle. */

@@ -1,11 +1,12 @@
 // What a measured pair means: whether it is solid, how deep it may go, and what is told of it.
 import { BODY_DEPTH, BURIED, RESTING, SLOP, UPWARDS, WALL_DEPTH } from "./constants.ts";
 import { greater, type Int } from "./machine.ts";
-import { gapAlong } from "./manifold.ts";
+import { gapAlong, reachAlong } from "./manifold.ts";
 import {
   BEGAN,
   type Body,
   CIRCLE,
+  CORNER,
   CRUSHING,
   GROUND,
   HALF_PLANE,
@@ -102,10 +103,10 @@ export function depthAllowed(pair: Pair): number {
   return (pair.b.isMovable() ? BODY_DEPTH : WALL_DEPTH) * pair.size;
 }
 
-/** Whether they overlap by more than any move could have left them. */
+/** Whether they overlap by more than any move could have left them. A hair changes with speed, and so must be gone. */
 // @inline
 export function isBuried(pair: Pair): boolean {
-  return pair.gap < -depthAllowed(pair) - BURIED * pair.size;
+  return pair.gap < -depthAllowed(pair) - BURIED * pair.size && (!pair.hasHair || pair.gap < -pair.size);
 }
 
 // @inline
@@ -127,9 +128,10 @@ export function restingSpeed(pair: Pair): number {
   return RESTING * greater(Math.abs(pullA), Math.abs(pullB)) + pair.tolerance;
 }
 
+/** A platform that can move is stopped by walls, as any body is. */
 // @inline
 export function hasOneWay(pair: Pair): boolean {
-  return pair.a.isOneWay || pair.b.isOneWay;
+  return pair.b.isOneWay || (pair.a.isOneWay && pair.b.isMovable());
 }
 
 /** Whether one is on its way through the other, which is one-way. What lay on it stays there, however it grows. */
@@ -142,10 +144,45 @@ export function isSolid(pair: Pair, time: number): boolean {
   if (!hasOneWay(pair)) return true;
   const isAbove = pair.normalY < 0;
   const lower = isAbove ? pair.pieceB : pair.pieceA;
-  if (!lower.body.isOneWay || Math.abs(pair.normalY) < 5 * UPWARDS) return false;
-  if (pair.has(LASTING | WAS_HELD) || lower.kind === CIRCLE || (!pair.isVertex && pair.isOnA !== isAbove)) return true;
+  if (!lower.body.isOneWay || !(isAbove || pair.b.isMovable()) || Math.abs(pair.normalY) < 5 * UPWARDS) return false;
+  if (pair.has(LASTING | WAS_HELD) || lower.kind === CIRCLE) return true;
+  // A segment has a face of no width at each end.
+  const width = reachAlong(lower, pair.normalY, -pair.normalX) + reachAlong(lower, -pair.normalY, pair.normalX);
+  if (!pair.isVertex && pair.isOnA !== isAbove && width > pair.tolerance) return true;
+  const sign: number = isAbove ? 1 : -1;
+  const corner = cornerOf(lower, sign * pair.normalX, sign * pair.normalY, slopOf(pair));
   // A platform's end faces upwards also to a round or bevelled body that meets it from the side.
-  return gapAlong(pair, time, 0, isAbove ? -1 : 1) >= -depthAllowed(pair);
+  return corner === END ? gapAlong(pair, time, 0, -sign) >= -depthAllowed(pair) : corner === JOIN;
+}
+
+const END: Int = 0;
+const JOIN: Int = 1;
+const HIDDEN: Int = 2;
+
+/** What a piece's furthest corner along a normal is to its whole body: another piece may go on from it, or past it. */
+function cornerOf(piece: Piece, normalX: number, normalY: number, slop: number): Int {
+  const body = piece.body;
+  const x = normalX * body.cosine + normalY * body.sine;
+  const y = normalY * body.cosine - normalX * body.sine;
+  let tip = piece.room;
+  const own = piece.corners;
+  for (let i = tip; i < piece.room + piece.length; i += CORNER) {
+    if (own[i] * x + own[i + 1] * y > own[tip] * x + own[tip + 1] * y) tip = i;
+  }
+  let sides: Int = 0;
+  for (let other = body.pieces; other; other = other.next) {
+    let isJoined = false;
+    let reaches: Int = 0;
+    for (let i = other.room; i < other.room + other.length; i += CORNER) {
+      const toX = other.corners[i] - own[tip];
+      const toY = other.corners[i + 1] - own[tip + 1];
+      const across = toX * body.cosine - toY * body.sine;
+      isJoined = isJoined || (toX === 0 && toY === 0);
+      reaches |= toX * x + toY * y > slop ? 4 : across > slop ? 2 : across < -slop ? 1 : 0;
+    }
+    if (isJoined) sides |= reaches;
+  }
+  return sides > 3 ? HIDDEN : sides === 3 && (body.pieces as Piece).next !== null ? JOIN : END;
 }
 
 /** Tells a body's walls apart: 0 for an entity, 1 to 9 for the bounds and 10 to 18 for a grid, by the normal's signs. */

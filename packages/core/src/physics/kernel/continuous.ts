@@ -114,9 +114,11 @@ function timeOfImpact(pair: Pair, now: number, isFirst: boolean): number {
   for (let step = 0; step < MOST_STEPS; step++) {
     // A path along a floor only grazes the next tile, which a search would take many steps to find.
     if (floor === 0 && pair.isLedge && pair.gap < 0.1 * slop) floor = floorOf(pair);
+    // Once it has got clear, it need go no deeper than any other.
+    if (floor < 0 && pair.gap > slop) floor = greater(floor, -depthAllowed(pair));
     if (pair.gap <= floor + pair.tolerance) {
       if (hasOneWay(pair) && !isSolid(pair, now)) return 1;
-      if (floor < 0 || closingOf(pair, time) > pair.tolerance) return time;
+      if ((floor < 0 && !pair.hasHair) || closingOf(pair, time) > pair.tolerance) return time;
       floor = floorOf(pair);
     }
     time = safeTime(pair, time, floor);
@@ -132,7 +134,9 @@ function floorOf(pair: Pair): number {
   if (isBuried(pair)) return pair.gap - (pair.b.isMovable() && !pair.has(STRUCK) ? 25 * slop : slop);
   // One that is there already may go a little of the way that is left, so that it is never taken as buried.
   const left = pair.gap + depthAllowed(pair) + 0.9 * BURIED * pair.size;
-  return lesser(pair.isLedge ? -slop : -depthAllowed(pair), pair.gap - greater(0.25 * left, 4 * pair.tolerance));
+  const floor = lesser(pair.isLedge ? -slop : -depthAllowed(pair), pair.gap - greater(0.25 * left, 4 * pair.tolerance));
+  // A point whose hair has just grown may be nearer to a line than that.
+  return pair.hasHair ? greater(floor, pair.gap - 0.25 * (pair.gap + pair.size)) : floor;
 }
 
 /** How fast the paths close at the points that touch. */

@@ -5,13 +5,15 @@
 //
 // Under gravity a body follows the chord of its parabola, and bounces with the velocity that it has on the parabola at
 // that time. The two errors cancel, and its energy is kept exactly.
-import { cluster, gather, isWhole } from "./cluster.ts";
+import { aimRow, cluster, gather, isWhole, slackOf } from "./cluster.ts";
 import { clamp } from "./common.ts";
 import { CLUSTER, EASING, HEAP_CLUSTER, IMPACT_WORK } from "./constants.ts";
 import { depthAllowed, hold, isBuried, open, restingSpeed, restitutionOf, slopOf } from "./contact.ts";
 import { endEnergy, liftEnergy, limitEnergy } from "./energy.ts";
+import { aim } from "./joints.ts";
 import { greater, type Int, lesser, truncate } from "./machine.ts";
-import { type Body, CRUSHING, LASTING, LENIENT, PASSING, type Pair, SOFT, STRUCK } from "./model.ts";
+import { type Body, CRUSHING, LASTING, LENIENT, type Link, PASSING, type Pair, SOFT, STRUCK } from "./model.ts";
+import { borneShareOf } from "./motion.ts";
 import { effort, MOST_EFFORT, type Row, rowCount, rows, solveRows } from "./rows.ts";
 import { passShove } from "./shove.ts";
 import { curveOf } from "./time-of-impact.ts";
@@ -30,12 +32,19 @@ const ROUND_WORK: Int = 4096;
 /** A body that has used up its work may still get out of the way of what is driven, this often. */
 const REPRIEVES: Int = 32;
 
+/** How often the joints of an impact may be aimed again. */
+const AIMS: Int = 4;
+/** An overlap or a joint's gap is undone in no less than this share of a tick, or late impacts would fling each other. */
+const SOONEST: number = 0.125;
+
 // Which velocity is being solved for.
 const NOW: Int = 0;
 const PATH: Int = 1;
 const END: Int = 2;
 
 let time: number = 0;
+/** The time in which overlaps are undone. */
+let mending: number = 1;
 let sweeps: Int = 0;
 let precision: number = 0;
 /** Whether joints take part. */
@@ -46,6 +55,7 @@ let curve: number = 0;
 /** Leaves the bodies whose paths it has changed in `cluster`. */
 export function strike(cause: Pair, when: number): void {
   time = when;
+  mending = greater(1 - time, SOONEST);
   open(cause);
   const inHeap =
     cause.has(LENIENT) || (restitutionOf(cause) === 0 && (isInLargeIsland(cause.a) || isInLargeIsland(cause.b)));
@@ -71,14 +81,16 @@ export function strike(cause: Pair, when: number): void {
   sweeps = truncate(sweeps * clamp(0.1 * Math.sqrt(heaviest / lightest), 1, 50));
   curve = cause.has(STRUCK) ? curveOf(cause, time) : 0;
   for (let i = 0; i < cluster.length; i++) interrupt(cluster.items[i]);
-  const energy = endEnergy(time) + liftEnergy();
+  const energy = endEnergy(time);
+  const lift = liftEnergy();
   for (let i = 0; i < cluster.length; i++) resumeFall(cluster.items[i]);
   // Solid things come first: joints that would force a body through one give way.
-  if (hasLinks) hasLinks = tryPaths(null);
+  if (hasLinks) hasLinks = tryPaths(null, null);
   bounce();
   stopPaths(cause);
   stopEnds();
-  limitEnergy(energy, time);
+  // What has bounced had the speed of its fall into the overlap, and must pay for the way out.
+  limitEnergy(cause.a.hasBounced ? energy : energy + lift, time);
   cause.flags |= STRUCK | LASTING;
   const work = precision > 0 && !isBlocked(cause) ? HEAP_WORK : 1 + (effort >> 4);
   cause.a.work += work;
@@ -110,16 +122,17 @@ function interrupt(body: Body): void {
   body.angle += body.turn * time;
 }
 
-/** The sub-steps held it up for the whole tick. From here on, only what it still touches may. */
+/** The sub-steps may have held it up for the whole tick. From here on, only what it still touches may. */
 function resumeFall(body: Body): void {
   if (!body.isBorne || !isWhole || body.links) return;
   body.isBorne = false;
   body.fallX = body.gravityX;
   body.fallY = body.gravityY;
-  body.velocityX += body.gravityX * (1 - time);
-  body.velocityY += body.gravityY * (1 - time);
-  body.moveX += 0.5 * body.gravityX * (1 - time);
-  body.moveY += 0.5 * body.gravityY * (1 - time);
+  const left = (1 - time) * borneShareOf(body);
+  body.velocityX += body.gravityX * left;
+  body.velocityY += body.gravityY * left;
+  body.moveX += 0.5 * body.gravityX * left;
+  body.moveY += 0.5 * body.gravityY * left;
 }
 
 function loadSpeed(body: Body, which: Int): void {
@@ -140,9 +153,13 @@ function begin(which: Int): void {
     row.weigh(which === PATH);
     row.push = 0;
     row.isFixed = false;
-    row.isActive = pair ? !pair.has(PASSING) : hasLinks || !row.link;
+    row.isActive = pair ? !pair.has(PASSING) : !row.link || (hasLinks && (which === PATH || isTaut(row)));
     if (!row.normal) row.allowance = 0;
   }
+}
+
+function isTaut(row: Row): boolean {
+  return row.pulls || row.gap <= slackOf(row.link as Link);
 }
 
 function bounce(): void {
@@ -195,7 +212,7 @@ function chooseBouncing(): boolean {
     else if (pair && restitutionOf(pair) > 0) {
       row.isActive = -row.opening() > restingSpeed(pair) && !pair.has(CRUSHING);
       isAny = isAny || row.isActive;
-    } else row.isActive = !pair || !pair.has(CRUSHING);
+    } else if (pair) row.isActive = !pair.has(CRUSHING);
   }
   return isAny;
 }
@@ -205,10 +222,35 @@ function mayCrush(row: Row): boolean {
   return pair !== null && (pair.b.isDriven() || pair.has(CRUSHING));
 }
 
-/** First it tries to undo overlaps too, then only to stop. If that fails, what is driven is let in. */
+/**
+ * First it tries to undo overlaps too, then only to stop, with no friction. If they cannot
+ * ride on what is driven either, it is let in.
+ */
 function stopPaths(cause: Pair): void {
   if (cause.a.work > IMPACT_WORK && mayCrush(rows.items[0])) letIn(rows.items[0]);
-  if (!tryPaths(cause) && !tryPaths(null) && crush()) tryPaths(cause);
+  if (!tryPaths(cause, null) && !tryPaths(null, null) && !ride(cause) && crush()) tryPaths(cause, null);
+  takePaths();
+  for (let round = 0; hasLinks && round < AIMS && followArcs() && solvePaths(); round++) takePaths();
+}
+
+/** A path is straight, and an anchor goes round. Aims the links as the tick will end. Returns whether any has opened. */
+function followArcs(): boolean {
+  let isAny = false;
+  for (let i = 0; i < rowCount; i++) {
+    const row = rows.items[i];
+    const link = row.link;
+    if (!link) continue;
+    aim(link, link.a.isMovable() ? 1 - time : 1, link.b.isMovable() ? 1 - time : 1);
+    const error = aimRow(row, link) - (row.pulls ? row.gap : lesser(row.gap, 0)) * (1 - (1 - time) / mending);
+    row.weigh(true);
+    row.push = 0;
+    row.allowance = error / (1 - time) - row.opening();
+    if ((row.pulls ? Math.abs(error) : -error) > 4 * slackOf(link)) isAny = true;
+  }
+  return isAny;
+}
+
+function takePaths(): void {
   for (let i = 0; i < cluster.length; i++) {
     const body = cluster.items[i];
     body.moveX = body.speedX;
@@ -217,20 +259,44 @@ function stopPaths(cause: Pair): void {
   }
 }
 
-/** Returns whether it found paths that suit every contact. */
-function tryPaths(cause: Pair | null): boolean {
+/** Bodies that are wedged in one driven body may have only one way to go, which is with it. A solve is slow to find that. */
+function ride(cause: Pair): boolean {
+  let carrier: Body | null = null;
+  for (let i = rowCount - 1; i >= 0; i--) if (rows.items[i].b.isDriven()) carrier = rows.items[i].b;
+  if (!carrier || cause.a.reprieves >= REPRIEVES) return false;
+  for (let i = 0; i < cluster.length; i++) {
+    const body = cluster.items[i];
+    if (body.work > IMPACT_WORK && body.reprieves++ < REPRIEVES) body.work = IMPACT_WORK;
+  }
+  return tryPaths(cause, carrier) || tryPaths(null, carrier);
+}
+
+/** Returns whether it found paths that suit every contact. It starts from the bodies' own, or else from a carrier's. */
+function tryPaths(cause: Pair | null, carrier: Body | null): boolean {
   begin(PATH);
+  for (let i = 0; carrier && i < cluster.length; i++) {
+    const body = cluster.items[i];
+    if (body.work > IMPACT_WORK) continue;
+    body.speedX = carrier.moveX - carrier.turn * (body.y - carrier.y - carrier.moveY * time);
+    body.speedY = carrier.moveY + carrier.turn * (body.x - carrier.x - carrier.moveX * time);
+    if (body.inverseInertia > 0) body.speedTurn = carrier.turn;
+  }
   for (let i = 0; i < rowCount; i++) {
     const row = rows.items[i];
     const pair = row.pair;
-    if (!pair) continue;
-    if (row.gap > 0) row.allowance = row.gap / (1 - time);
+    if (row.normal) row.isActive = cause !== null;
+    else if (row.gap > 0 && !row.pulls) row.allowance = row.gap / (1 - time);
+    else if (!pair) continue;
     else if (pair.has(CRUSHING)) row.allowance = greater(row.gap, -EASING * pair.size);
     else if (!cause || isBuried(pair)) continue;
     else if (pair === cause) row.allowance = -partingSpeed(pair, -row.gap);
-    else if (!cause.has(LENIENT) && !pair.has(SOFT)) row.allowance = row.gap / (1 - time);
-    else row.allowance = lesser(row.gap + depthAllowed(pair), 0) / (1 - time);
+    else if (!cause.has(LENIENT) && !pair.has(SOFT)) row.allowance = row.gap / mending;
+    else row.allowance = lesser(row.gap + depthAllowed(pair), 0) / mending;
   }
+  return solvePaths();
+}
+
+function solvePaths(): boolean {
   if (!solveRows(sweeps, precision)) return false;
   for (let i = 0; i < rowCount; i++) {
     const row = rows.items[i];
@@ -243,7 +309,10 @@ function tryPaths(cause: Pair | null): boolean {
 /** What undoes an overlap by the end of the tick. If it has come back, the paths curve, and it must be sooner. */
 function partingSpeed(pair: Pair, depth: number): number {
   const excess = pair.b.isMovable() && pair.has(LENIENT) ? greater(depth - 0.5 * depthAllowed(pair), 0) : depth;
-  return greater(excess / (1 - time), Math.sqrt(depth * curve));
+  // A point has next to no depth, so it also goes by how often it has come back.
+  const rim = Math.abs(pair.a.spin) * pair.a.reach + Math.abs(pair.b.spin) * pair.b.reach;
+  const least: number = pair.hasHair ? lesser((curve * pair.a.work) / IMPACT_WORK, rim) / 8 : 0;
+  return greater(excess / mending, greater(Math.sqrt(depth * curve), least));
 }
 
 /** Lets in whatever is driven and could not be satisfied. Returns whether there was any. */
@@ -272,7 +341,12 @@ function letIn(row: Row): void {
 
 function stopEnds(): void {
   // Each row's gap becomes what it will be at the end of the tick.
-  for (let i = 0; i < rowCount; i++) rows.items[i].gap += rows.items[i].opening() * (1 - time);
+  for (let i = 0; i < rowCount; i++) {
+    const row = rows.items[i];
+    loadSpeed(row.a, PATH);
+    loadSpeed(row.b, PATH);
+    row.gap = (row.link ? row.allowance * (1 - time) : row.gap) + row.opening() * (1 - time);
+  }
   begin(END);
   for (let i = 0; i < rowCount; i++) {
     const row = rows.items[i];

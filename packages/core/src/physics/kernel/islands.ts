@@ -6,7 +6,7 @@ import { clamp, HUGE, List, lengthOf } from "./common.ts";
 import * as tuning from "./constants.ts";
 import { open } from "./contact.ts";
 import { greater, type Int, lesser } from "./machine.ts";
-import { ANGLE, type Body, Island, LENIENT, type Link, type Pair, PIN, SOFT } from "./model.ts";
+import { ANGLE, type Body, Island, LENIENT, type Link, type Pair, PIN, RADIAL, SOFT } from "./model.ts";
 import { world } from "./world.ts";
 
 /** This tick's are the first `islandCount`. The rest are kept to be used again. */
@@ -144,8 +144,11 @@ function newIsland(): Island {
   return island;
 }
 
-/** Under a load a joint must not stretch, and the sub-steps must keep up with the quiver of what it holds taut. */
-function weighLink(island: Island, link: Link): void {
+/**
+ * Under a load a joint must not stretch, and the sub-steps must keep up with the quiver of what it holds taut. `wrench`
+ * is the blow on the angles that share its lane.
+ */
+function weighLink(island: Island, link: Link, wrench: number): void {
   const a = link.a;
   const b = link.b;
   const spin = greater(
@@ -153,27 +156,36 @@ function weighLink(island: Island, link: Link): void {
     Math.abs(b.spin),
   );
   island.need = greater(island.need, 16 * greater(spin * spin, link.frequency * link.frequency));
-  if (link.frequency > 0 || link.speed !== 0 || a.isDriven() || b.isDriven()) island.isPowered = true;
-  if (link.frequency > 0 || link.lower > link.upper) return;
+  if (!isRigid(link)) return;
   const borne = Math.abs(link.load1) + Math.abs(link.load2);
   const softness = 1 / (tuning.JOINT_STIFFNESS * clamp(island.size * 1e-4, tuning.STRETCH, tuning.MOST_STRETCH));
   if (link.kind === ANGLE) {
-    const twist = borne * (a.inverseInertia + b.inverseInertia);
-    island.need = greater(island.need, greater(twist, blowOf(link)) * softness);
+    island.need = greater(island.need, borne * (a.inverseInertia + b.inverseInertia) * softness);
     return;
   }
   // What hangs from the world may swing, with up to three times its weight.
-  const hung = island.size < 128 && island.hangs ? 3 * island.mass : greater(a.mass, b.mass);
-  const load = greater(borne, hung * (Math.abs(a.gravityX + b.gravityX) + Math.abs(a.gravityY + b.gravityY)) * 0.5);
-  const blow = blowOf(link) * greater(a.mass, b.mass);
+  const mass = greater(a.mass, b.mass);
+  const hung = island.size < 128 && island.hangs ? 3 * island.mass : mass;
+  const weight = 0.5 * hung * (Math.abs(a.gravityX + b.gravityX) + Math.abs(a.gravityY + b.gravityY));
+  const sideways = (a.velocityX - b.velocityX) * link.wayY - (a.velocityY - b.velocityY) * link.wayX;
+  const whirl: number = link.kind === RADIAL ? (mass * sideways * sideways) / (link.value + a.reach + 1e-100) : 0;
+  const load = greater(borne, weight + whirl);
   const armA = Math.abs(link.armAX) + Math.abs(link.armAY);
   const armB = Math.abs(link.armBX) + Math.abs(link.armBY);
-  const span = greater(
-    lesser(a.isMovable() ? a.reach : b.reach, b.isMovable() ? b.reach : a.reach),
-    Math.abs(link.value),
-  );
-  const stretch = (softness * (a.inverseMass + b.inverseMass)) / (greater(span, lesser(armA, armB)) + 1e-100);
-  island.need = greater(island.need, greater(load, blow) * greater(link.quiver, stretch));
+  const reach = lesser(a.isMovable() ? a.reach : b.reach, b.isMovable() ? b.reach : a.reach);
+  const span = greater(greater(reach, Math.abs(link.value)), lesser(armA, armB)) + 1e-100;
+  const stretch = (softness * (a.inverseMass + b.inverseMass)) / span;
+  // A blow opens it by its speed over the rate at which it rings, and a body on a long arm rings slowly.
+  const blow = greater(blowOf(link) / span, wrench) / tuning.BLOW_STRETCH;
+  const slowness =
+    (island.size <= tuning.CLUSTER ? island.heaviest : mass) *
+    (a.inverseMass + b.inverseMass + 0.25 * link.quiver * greater(armA, armB));
+  island.need = greater(island.need, greater(load * greater(link.quiver, stretch), blow * blow * slowness));
+}
+
+// @inline
+function isRigid(link: Link): boolean {
+  return link.frequency === 0 && link.lower <= link.upper;
 }
 
 /** How fast its anchors are parting in a way that it must stop in this tick. */
@@ -189,8 +201,11 @@ function blowOf(link: Link): number {
 
 function chooseSteps(island: Island): void {
   const size: number = island.size;
-  island.isPowered = false;
-  for (let link = island.links; link; link = link.nextInIsland) weighLink(island, link);
+  let wrench: number = 0;
+  for (let link = island.links; link; link = link.nextInIsland) {
+    weighLink(island, link, wrench);
+    wrench = link.kind !== ANGLE ? 0 : isRigid(link) ? blowOf(link) : wrench;
+  }
   // Euler's load for a column falls with the square of its height. A few of a heap's bodies make no column.
   const column: number = 2 * island.column > size || size < 128 ? island.column : 0;
   const need = greater(island.need, ((0.5 * tuning.BUCKLING) / tuning.STIFFNESS) * island.sway * column * column);
@@ -199,7 +214,7 @@ function chooseSteps(island: Island): void {
   const had = island.firmness;
   island.firmness = clamp(Math.sqrt(need), 1.4 * need < had * had ? (1 - tuning.STEP_DECAY) * had : had, most);
   const steps = stepsFor(island.firmness);
-  island.isStrained = island.links !== null && need > most * most;
+  island.isWatched = island.links !== null && (island.size <= tuning.CLUSTER || need > most * most);
   // No spring that it can afford would bear such a ratio of masses. An impact bears any.
   island.steps = need > most * most && island.size <= tuning.CLUSTER && !island.links ? 0 : steps;
   for (let body = island.steps === 0 ? island.bodies : null; body; body = body.nextInIsland) {
@@ -213,7 +228,8 @@ function chooseSteps(island: Island): void {
   // A column's sway is far slower again.
   const slowness = greater(lesser(size, burden) * burden, island.sway > 0 ? 4 * column * column * column * column : 1);
   island.recovery = clamp(1 / Math.sqrt(slowness), tuning.RECOVERY / steps, tuning.MOST_RECOVERY);
-  island.learning = lesser((tuning.LEARNING * steps) / (island.recovery * slowness), 0.5);
+  const learning: number = size <= tuning.CLUSTER ? tuning.LEARNING : tuning.HEAP_LEARNING;
+  island.learning = lesser((learning * steps) / (island.recovery * slowness), 0.5);
 }
 
 /** There are few such numbers, so that islands can share lanes. */

@@ -1,9 +1,9 @@
 // Keeps each joint's links, and says where they point and when they break.
 import { forget } from "./broad-phase.ts";
-import { clamp, HUGE, lengthOf, mix } from "./common.ts";
+import { clamp, cosine, HUGE, lengthOf, mix, sine, turnBy } from "./common.ts";
 import { JOINED_SPIN, SLOP } from "./constants.ts";
 import { unite } from "./islands.ts";
-import { greater, type Int } from "./machine.ts";
+import type { Int } from "./machine.ts";
 import { ANGLE, type Body, Link, PIN, SLIDE } from "./model.ts";
 import { bodyOf, suspect, world } from "./world.ts";
 
@@ -50,6 +50,7 @@ export function setJoint(
   model.anchorAY = anchorAY;
   model.anchorBX = anchorBX;
   model.anchorBY = anchorBY;
+  model.lock = null;
   model.collides = collides;
   model.breakForce = breakForce;
   model.build = mix(mix(mix(mix(mix(mix(joint, a), anchorAX), anchorAY), anchorBX), anchorBY), breakForce);
@@ -97,6 +98,8 @@ export function addLink(
   if (before) before.nextOfJoint = link;
   else world.joints[link.joint] = link;
   latest = link;
+  if (kind === ANGLE && lower === upper && frequency === 0) model.lock = link;
+  for (let each = world.joints[link.joint]; each; each = each.nextOfJoint) each.lock = model.lock;
   world.jointIds.add(link.joint);
   attach(link, link.a);
   attach(link, link.b);
@@ -136,13 +139,13 @@ function disturb(link: Link, body: Body): void {
   for (let piece = body.pieces; piece; piece = piece.next) forget(piece);
 }
 
-/** Works out its arms, its direction and its value at a time. */
+/** Works out its arms, its direction and its value with each body so far along its path. */
 // @inline
-export function aim(link: Link, time: number): void {
+export function aim(link: Link, timeA: number, timeB: number): void {
   const a = link.a;
   const b = link.b;
-  a.face(time);
-  b.face(time);
+  a.face(timeA);
+  b.face(timeB);
   if (link.kind === ANGLE) {
     link.value = a.facing - b.facing;
     return;
@@ -151,8 +154,9 @@ export function aim(link: Link, time: number): void {
   link.armAY = (link.anchorAX - a.centreX) * a.sine + (link.anchorAY - a.centreY) * a.cosine;
   link.armBX = (link.anchorBX - b.centreX) * b.cosine - (link.anchorBY - b.centreY) * b.sine;
   link.armBY = (link.anchorBX - b.centreX) * b.sine + (link.anchorBY - b.centreY) * b.cosine;
-  link.offsetX = a.x + a.moveX * time + link.armAX - (b.x + b.moveX * time + link.armBX);
-  link.offsetY = a.y + a.moveY * time + link.armAY - (b.y + b.moveY * time + link.armBY);
+  link.offsetX = a.x + a.moveX * timeA + link.armAX - (b.x + b.moveX * timeB + link.armBX);
+  link.offsetY = a.y + a.moveY * timeA + link.armAY - (b.y + b.moveY * timeB + link.armBY);
+  if (link.lock) centre(link, a.facing - b.facing - (link.lock as Link).lower);
   if (link.kind === PIN) return;
   if (link.kind === SLIDE) {
     link.wayX = link.axisX * b.cosine - link.axisY * b.sine;
@@ -163,6 +167,27 @@ export function aim(link: Link, time: number): void {
     link.wayY = link.offsetY / length;
   }
   link.value = link.offsetX * link.wayX + link.offsetY * link.wayY;
+}
+
+/**
+ * Where the angle is locked, any point will do as the anchor. This moves it to the one where a push does not twist the
+ * two apart, or the angle and the anchor would each undo most of the other's work.
+ */
+function centre(link: Link, twist: number): void {
+  const inertias = link.a.inverseInertia + link.b.inverseInertia;
+  if (inertias === 0) return;
+  const share = link.b.inverseInertia / inertias;
+  const x = (share - 1) * link.armAX - share * (link.armBX + link.offsetX);
+  const y = (share - 1) * link.armAY - share * (link.armBY + link.offsetY);
+  turnBy(-twist);
+  const onBX = x * cosine - y * sine;
+  const onBY = x * sine + y * cosine;
+  link.armAX += x;
+  link.armAY += y;
+  link.armBX += onBX;
+  link.armBY += onBY;
+  link.offsetX += x - onBX;
+  link.offsetY += y - onBY;
 }
 
 /** Lists the links that can act on something that is awake. */
@@ -181,7 +206,7 @@ export function listLinks(): void {
       if (link.kind === ANGLE && a.inverseInertia + b.inverseInertia === 0) continue;
       // What a motor turns may be very slow.
       if (link.speed !== 0) (a.isMovable() ? a : b).calm = 0;
-      aim(link, 0);
+      aim(link, 0, 0);
       if (link.kind !== ANGLE) weighArms(link);
       world.links.push(link);
     }
@@ -196,9 +221,16 @@ function weighArms(link: Link): void {
   const armB = Math.abs(link.armBX) + Math.abs(link.armBY);
   const slid: number = link.kind === SLIDE ? Math.abs(link.offsetX) + Math.abs(link.offsetY) : 0;
   link.quiver = 4 * (armA * a.inverseInertia + (armB + slid) * b.inverseInertia);
-  if (greater(Math.abs(a.spin), Math.abs(b.spin)) <= JOINED_SPIN) return;
-  if (armA > SLOP * a.size && a.inverseInertia > 0) a.spin = clamp(a.spin, -JOINED_SPIN, JOINED_SPIN);
-  if (armB > SLOP * b.size && b.inverseInertia > 0) b.spin = clamp(b.spin, -JOINED_SPIN, JOINED_SPIN);
+  limitSpin(a, armA);
+  limitSpin(b, armB);
+}
+
+/** A point has no inertia, so its spin would be a motor that nothing could stop. */
+// @inline
+function limitSpin(body: Body, arm: number): void {
+  const most: number = body.inverseInertia > 0 ? JOINED_SPIN : 0;
+  if (Math.abs(body.spin) <= most || arm <= SLOP * body.size || !body.isMovable()) return;
+  body.spin = body.turn = clamp(body.spin, -most, most);
 }
 
 /** Tells the host of each joint whose force in this tick was past its limit. */

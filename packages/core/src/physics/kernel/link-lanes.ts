@@ -24,7 +24,7 @@ import {
   yOf,
 } from "./bundle.ts";
 import { clamp } from "./common.ts";
-import { JOINT_STIFFNESS, RECOVERY } from "./constants.ts";
+import { JOINT_RECOVERY, JOINT_STIFFNESS, RECOVERY } from "./constants.ts";
 import {
   add,
   div,
@@ -42,7 +42,7 @@ import {
   sub,
   write,
 } from "./lanes.ts";
-import { type Int, lesser } from "./machine.ts";
+import { greater, type Int, lesser } from "./machine.ts";
 import { ANGLE, type Link, PIN, RADIAL, SLIDE } from "./model.ts";
 
 // A vector is two rows, its x and then its y.
@@ -134,7 +134,7 @@ function preparePart(link: Link, part: Int, scale: number, steps: number): void 
     putVector(part + DAMPING, drag / (1 + drag), (phase * link.frequency) / (1 + drag));
     putVector(part + LEAK, 1 / (1 + drag), 1);
   } else {
-    const recovery: number = link.lower > link.upper ? 0 : RECOVERY;
+    const recovery: number = link.lower > link.upper ? 0 : greater(RECOVERY, JOINT_RECOVERY * steps);
     putVector(part + DAMPING, 1, recovery);
     putVector(part + LEAK, recovery / (JOINT_STIFFNESS * steps), 0);
   }

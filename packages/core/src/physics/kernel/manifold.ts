@@ -1,9 +1,9 @@
 // The geometry of one pair at one time: its distance, its normal, and one or two points. It is the separating axis
 // test, with the nearest edge of one piece clipped to the nearest face of the other, all in 64-bit floats.
 import { HUGE, lengthOf } from "./common.ts";
-import { HAIR, NEAR, ROUNDING, SLOP, TOUCHING } from "./constants.ts";
+import { HAIR, NEAR, ROUNDING, SLOP, SPUN_HAIR, TOUCHING } from "./constants.ts";
 import { greater, type Int, lesser, times } from "./machine.ts";
-import { BOX, CIRCLE, CORNER, HALF_PLANE, type Pair, type Piece } from "./model.ts";
+import { BOX, type Body, CIRCLE, CORNER, HALF_PLANE, type Pair, type Piece } from "./model.ts";
 
 /** What `findFace` last found. */
 let found: Int = 0;
@@ -29,8 +29,11 @@ export function measureIfNear(pair: Pair, time: number, maySkip: boolean): void 
   const size = b.isMovable() ? lesser(a.size, b.size) : a.size;
   const bulk = Math.abs(a.x) + Math.abs(a.y) + Math.abs(a.moveX) + Math.abs(a.moveY) + a.reach + b.reach;
   pair.tolerance = TOUCHING * size + ROUNDING * bulk + 1e-140;
-  pair.size = greater(size, HAIR * pair.tolerance);
-  const radius = pieceA.radius + pieceB.radius + (size === 0 && pieceB.kind !== HALF_PLANE ? pair.size : 0);
+  const isThin = size <= 2 * SPUN_HAIR * a.reach;
+  const least: number = isThin ? spunSize(a, b, size) : size;
+  pair.size = greater(least, HAIR * pair.tolerance);
+  pair.hasHair = isThin && (size === 0 || least > size);
+  const radius = pieceA.radius + pieceB.radius + (pair.hasHair && pieceB.kind !== HALF_PLANE ? pair.size : 0);
   pair.isOnA = pair.isLedge = false;
   if (pieceA.kind === CIRCLE && pieceB.kind === CIRCLE) {
     measureCircles(pair, x, y, radius);
@@ -57,6 +60,12 @@ export function measureIfNear(pair: Pair, time: number, maySkip: boolean): void 
   pair.isOnA = outOfA > outOfB + preferenceOf(pair);
   if (pair.isOnA) measureFace(pair, pieceA, found, pieceB, -x, -y, outOfA, radius);
   else measureFace(pair, pieceB, faceOfB, pieceA, x, y, outOfB, radius);
+}
+
+/** Of a pair in which one is a point or a line. */
+function spunSize(a: Body, b: Body, size: number): number {
+  const other = b.isMovable() && b.size < a.size ? a : b;
+  return other.spins ? greater(size, SPUN_HAIR * other.reach) : size;
 }
 
 /** Given a gap along some normal. Returns whether it is far. */

@@ -274,6 +274,8 @@ export class Pair {
   isOnA: boolean = false;
   isVertex: boolean = false;
   isLedge: boolean = false;
+  /** One of the two is a point or a line, and has been given its size as a radius. */
+  hasHair: boolean = false;
   size: number = 0;
   tolerance: number = 0;
   /** The distance, below 0 for an overlap, along the unit vector out of b. */
@@ -400,6 +402,8 @@ export class Link {
   anchorBY: number = 0;
   axisX: number = 0;
   axisY: number = 0;
+  /** The link of its joint that holds the angle rigid, if any. */
+  lock: Link | null = null;
   /** What it holds stays between these. A motor has neither: its `lower` is above its `upper`. */
   lower: number = 0;
   upper: number = 0;
@@ -472,9 +476,8 @@ export class Island {
   /** Something immovable holds it; and does so by a joint. */
   isBorne: boolean = false;
   hangs: boolean = false;
-  /** It has joints, and too few sub-steps for them; and something in it may add energy. */
-  isStrained: boolean = false;
-  isPowered: boolean = false;
+  /** Whether its energy is held to a budget. */
+  isWatched: boolean = false;
 }
 
 /** What a character has beyond its body. */

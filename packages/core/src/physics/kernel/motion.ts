@@ -1,5 +1,6 @@
 // Takes a body's place and speed from the kernel's copy of the columns, and puts them back.
 import { fit } from "./broad-phase.ts";
+import { clamp } from "./common.ts";
 import { isInHeap } from "./contact.ts";
 import type { Body } from "./model.ts";
 import { ANGLE_OF, SPIN, VELOCITY_X, VELOCITY_Y, world, X, Y } from "./world.ts";
@@ -57,6 +58,14 @@ export function throwFreely(body: Body): void {
   body.turn = body.spin;
   body.sweep = Math.abs(body.spin) * body.coreReach + Math.abs(body.gravityX) + Math.abs(body.gravityY);
   fit(body, 0, 0, false);
+}
+
+/** How much of this tick's gravity has been taken from its velocity, from 0 to 1. */
+export function borneShareOf(body: Body): number {
+  const x = world.columns[VELOCITY_X * world.limit + body.id] + body.gravityX - body.velocityX;
+  const y = world.columns[VELOCITY_Y * world.limit + body.id] + body.gravityY - body.velocityY;
+  const weight = body.gravityX * body.gravityX + body.gravityY * body.gravityY;
+  return weight > 0 && !body.walker ? clamp((x * body.gravityX + y * body.gravityY) / weight, 0, 1) : 1;
 }
 
 /** One that has just fallen asleep keeps its place to the bit. */

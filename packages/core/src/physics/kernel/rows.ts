@@ -24,6 +24,8 @@ export class Row {
   /** What it is a part of. */
   pair: Pair | null = null;
   link: Link | null = null;
+  /** For a link: 1 at its lower limit and −1 at its upper; or for a pin, along x and along y. */
+  side: Int = 0;
   /** For a friction: the row whose impulse limits it. */
   normal: Row | null = null;
   /** Whether it can pull too; takes part in this solve; and has an impulse that the solve may not change. */

@@ -3,7 +3,7 @@
 // world's state alone; the kernel only uses what it knows of changes to spare itself the checks.
 import { boxesMeet } from "./broad-phase.ts";
 import { mix } from "./common.ts";
-import { CALM_BY_GRAVITY, CALM_BY_SIZE, CLUSTER, SEATED, TICKS_TO_SEAT, TICKS_TO_SLEEP } from "./constants.ts";
+import { CALM_BY_GRAVITY, CALM_BY_SIZE, CLUSTER, SEATED, SLOP, TICKS_TO_SEAT, TICKS_TO_SLEEP } from "./constants.ts";
 import { slopOf } from "./contact.ts";
 import { rootOf } from "./islands.ts";
 import { greater, type Int, lesser } from "./machine.ts";
@@ -79,7 +79,9 @@ function stampOf(body: Body): Int {
 // @inline
 export function isCalm(body: Body, x: number, y: number, spin: number): boolean {
   const weight = Math.abs(body.gravityX) + Math.abs(body.gravityY);
-  const limit = body.size > 0 ? lesser(CALM_BY_GRAVITY * weight, CALM_BY_SIZE * body.size) : CALM_BY_GRAVITY * weight;
+  // A line is as thin as its skin, which rounding alone would keep awake.
+  const size = greater(body.size, SLOP * body.reach);
+  const limit = size > 0 ? lesser(CALM_BY_GRAVITY * weight, CALM_BY_SIZE * size) : CALM_BY_GRAVITY * weight;
   return Math.abs(x) + Math.abs(y) + Math.abs(spin) * greater(body.reach, 1e-100) <= limit;
 }
 

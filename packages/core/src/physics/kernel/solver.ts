@@ -32,7 +32,6 @@ import {
   VELOCITY,
   WITH_ANGLE,
 } from "./bundle.ts";
-import { cluster } from "./cluster.ts";
 import { List } from "./common.ts";
 import { BATCH } from "./constants.ts";
 import {
@@ -44,7 +43,7 @@ import {
   TWO_POINTS_SIZE,
   warmStartContacts,
 } from "./contact-lanes.ts";
-import { drives, endEnergy, slowDown } from "./energy.ts";
+import { budgetOf, slowDown } from "./energy.ts";
 import { islandCount, islands } from "./islands.ts";
 import { add, allocateLanes, get, getAddress, mul, put, putAddress, read, splat, sub, write } from "./lanes.ts";
 import { aimLinks, linksSize, prepareLink, solveLinks, storeLink } from "./link-lanes.ts";
@@ -302,7 +301,7 @@ let pushedMass: number = 0;
 function store(steps: number): void {
   for (let i = 0; i < batch.length; i++) {
     const island = batch.items[i];
-    const energy: number = island.isStrained && gatherUnpowered(island) ? endEnergy(1) : -1;
+    const energy: number = island.isWatched ? budgetOf(island) : -1;
     lostX = lostY = pushedMass = 0;
     for (let link = island.links; link; link = link.nextInIsland) storeLink(link, island.heaviest, steps);
     for (let body = island.bodies; body; body = body.nextInIsland) {
@@ -321,18 +320,6 @@ function store(steps: number): void {
     }
     if (energy >= 0) slowDown(energy, 0, !island.isBorne, false);
   }
-}
-
-/** Makes its bodies the cluster, and has them all take their paths from the lanes. False if anything drives it. */
-function gatherUnpowered(island: Island): boolean {
-  cluster.length = 0;
-  for (let body = island.bodies; body; body = body.nextInIsland) {
-    cluster.push(body);
-    body.isPushed = true;
-    if (drives(body)) return false;
-    for (let soft = body.firstSoft; soft < body.endSoft; soft++) if (drives(world.soft.items[soft].b)) return false;
-  }
-  return !island.isPowered;
 }
 
 /** One that nothing pushed keeps its own path, in 64 bits. */

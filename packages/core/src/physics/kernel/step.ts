@@ -3,7 +3,8 @@ import { prune } from "./bodies.ts";
 import { fit } from "./broad-phase.ts";
 import { landAll, walkAll } from "./characters.ts";
 import { collide } from "./collide.ts";
-import { close, holdDeepest, open, slopOf } from "./contact.ts";
+import { IMPACT_WORK } from "./constants.ts";
+import { close, holdDeepest, isSolid, open, slopOf } from "./contact.ts";
 import { solveContinuous } from "./continuous.ts";
 import { nudge } from "./ease.ts";
 import { buildIslands } from "./islands.ts";
@@ -22,6 +23,7 @@ import {
   PASSING,
   type Pair,
   SOFT,
+  STRUCK,
   WAS_HELD,
 } from "./model.ts";
 import { launch, readMotion, writeMotion } from "./motion.ts";
@@ -141,5 +143,7 @@ function staysInTouch(pair: Pair): boolean {
   measure(pair, 1);
   // An impact that gave no impulse has left it with no normal.
   if (!pair.has(WAS_HELD)) holdDeepest(pair, 0, 1);
-  return pair.gap <= slopOf(pair);
+  // One that has been halted turns another aside with no impulse.
+  const isHalted = pair.has(STRUCK) && (pair.a.work > IMPACT_WORK || pair.b.work > IMPACT_WORK);
+  return (pair.gap <= slopOf(pair) || isHalted) && isSolid(pair, 1);
 }
