@@ -17,7 +17,7 @@ import {
 import { physicsInvariants } from "carom/testing";
 import { type Arena, arena } from "../../../../packages/core/src/fixtures/physics-world.ts";
 import { spreadOf } from "../../../../packages/testing/src/physics/inertia.ts";
-import { extentOf, inWorld } from "../../../../packages/testing/src/physics/measures.ts";
+import { extentOf, inWorld, lengthOf } from "../../../../packages/testing/src/physics/measures.ts";
 import { isMovable, ROOM, type Scene, type SceneBody, shapeFor } from "./scenes.ts";
 
 export type Law = (scene: Scene) => void;
@@ -26,11 +26,14 @@ export type Law = (scene: Scene) => void;
 export class Broken extends Error {}
 
 const TICKS = 40;
+const FAR = 4e11;
 
 interface Play extends Arena {
   readonly ids: readonly Entity[];
   /** Runs a tick, in which each character walks on as it began. */
   tick(): void;
+  /** Its ticks have run out, or a closing wall has batted a body nearly as far as a world goes. */
+  isOver(): boolean;
 }
 
 function play({ options, bodies, joints = [] }: Scene, shuffle = 0): Play {
@@ -44,13 +47,17 @@ function play({ options, bodies, joints = [] }: Scene, shuffle = 0): Play {
       for (const [i, { character, vx = 0 }] of bodies.entries()) if (character) made.drive(ids[i], { x: vx });
       step(made.world);
     },
+    isOver(): boolean {
+      const furthest = Math.max(0, ...ids.map((id) => lengthOf(made.at(id))));
+      return made.world.tick >= TICKS || furthest * (options.scale?.length ?? 1) > FAR;
+    },
   };
 }
 
 /** Calls `check` after each tick. A snapshot refuses NaN, so this checks for that too. */
-function watch({ world, game, tick }: Play, check: (before: World) => void): void {
+function watch({ world, game, tick, isOver }: Play, check: (before: World) => void): void {
   const before = createWorld(game, { capacity: 64 });
-  for (let bytes = snapshot(world); world.tick < TICKS; ) {
+  for (let bytes = snapshot(world); !isOver(); ) {
     restore(before, bytes);
     tick();
     bytes = snapshot(world);
@@ -134,7 +141,7 @@ export function energyNeverPassesItsStart(scene: Scene): void {
 
 export function resumesAndRewinds(scene: Scene): void {
   const [original, rewound] = [play(scene), play(scene)];
-  while (original.world.tick < TICKS) {
+  while (!original.isOver()) {
     const bytes = snapshot(original.world);
     const mark = checkpoint(rewound.world);
     for (let i = 0; i < original.world.tick % 3; i++) rewound.tick();

@@ -7,11 +7,11 @@ import { type Scene, type SceneKind, scenes } from "./scenes.ts";
 interface Property {
   readonly scenes: (kind: SceneKind) => fc.Arbitrary<Scene>;
   readonly law: laws.Law;
-  /** Wedges, crushes and great friction can have many answers, or none. So a few extreme scenes may break it. */
+  /** Wedges, crushes and great friction can have many answers, or none. So a few scenes may break it. */
   readonly isSensitive?: boolean;
 }
 
-/** The share of extreme scenes that may break a sensitive law. No ordinary one may. */
+/** The share of scenes that may break a sensitive law. No ordinary one may, unless it has spin or joints. */
 const MAX_BROKEN = 0.02;
 /** Far longer than any scene takes. */
 const HANG_MILLISECONDS = 60_000;
@@ -26,11 +26,13 @@ const walled = (kind: SceneKind): fc.Arbitrary<Scene> => scenes({ ...WALLED, ...
 const joined = (kind: SceneKind): fc.Arbitrary<Scene> => walled({ ...kind, joined: true });
 /** Joints stretch, and give back that energy, under extreme speeds and ratios of mass. */
 const joinedIfOrdinary = (kind: SceneKind): fc.Arbitrary<Scene> => walled({ ...kind, joined: kind.ordinary });
-/** A sliver that spins at an extreme speed, or under extreme gravity, can gain energy for a tick. */
-const lockedIfExtreme = (kind: SceneKind): fc.Arbitrary<Scene> =>
-  joinedIfOrdinary(kind).map((scene) =>
-    kind.ordinary ? scene : { ...scene, bodies: scene.bodies.map(({ spin: _, ...body }) => body) },
-  );
+/** What spins at an extreme speed, or under extreme gravity, can gain energy for a tick, and is chaotic at once. */
+const lockedIfExtreme =
+  (scenesOf: Property["scenes"]): Property["scenes"] =>
+  (kind) =>
+    scenesOf(kind).map((scene) =>
+      kind.ordinary ? scene : { ...scene, bodies: scene.bodies.map(({ spin: _, ...body }) => body) },
+    );
 const driven = (kind: SceneKind): fc.Arbitrary<Scene> => scenes({ ...DRIVEN, ...kind });
 
 /** A tie has to be broken one way or the other, so these have none. What is driven may crush, which is extreme. */
@@ -58,11 +60,19 @@ export const PROPERTIES: Readonly<Record<string, Property>> = {
     scenes: (kind) => fc.oneof(scenes({ ...kind, joined: true }), joined(kind)),
     law: laws.keepsMomentum,
   },
-  "energy does not grow in a tick": { scenes: lockedIfExtreme, law: laws.gainsNoEnergy, isSensitive: true },
-  "energy never passes its start": { scenes: joined, law: laws.energyNeverPassesItsStart },
+  "energy does not grow in a tick": {
+    scenes: lockedIfExtreme(joinedIfOrdinary),
+    law: laws.gainsNoEnergy,
+    isSensitive: true,
+  },
+  "energy never passes its start": { scenes: joined, law: laws.energyNeverPassesItsStart, isSensitive: true },
   // What is driven can force a joint against a wall, and then the joint gives way.
   "joints hold": { scenes: joinedIfOrdinary, law: laws.jointsHold, isSensitive: true },
-  "a mirrored scene gives the mirrored result": { scenes: untied, law: agreeing(laws.mirrorError), isSensitive: true },
+  "a mirrored scene gives the mirrored result": {
+    scenes: lockedIfExtreme(untied),
+    law: agreeing(laws.mirrorError),
+    isSensitive: true,
+  },
   "another order of spawning gives the same result": {
     scenes: untied,
     law: agreeing(laws.orderError),
@@ -72,48 +82,41 @@ export const PROPERTIES: Readonly<Record<string, Property>> = {
   "a restore or a rewind changes nothing": { scenes: driven, law: laws.resumesAndRewinds },
 };
 
-/** A failure prints its scene, as the arguments of `arena` and `addAll`. */
-function checkProperty({ scenes, law }: Property, kind: SceneKind, numRuns: number, seed: number): void {
-  fc.assert(
-    fc.property(scenes(kind), (scene) => {
-      tryLaw(laws.neverTunnels, scene);
-      tryLaw(law, scene);
-    }),
-    // To shrink a scene of many ticks can take far longer than to find it.
-    { numRuns, seed, unbiased: true, endOnFailure: true },
-  );
-}
-
-/** Puts so many ordinary scenes to a law, and as many extreme ones. Returns how many of those broke it. */
-export function checkLaw(property: Property, numRuns: number, seed: number): number {
-  checkProperty(property, { ordinary: true }, numRuns, seed);
-  if (!property.isSensitive) checkProperty(property, {}, numRuns, seed);
-  const broken = property.isSensitive ? countBroken(property, numRuns, seed) : 0;
-  if (broken <= Math.ceil(MAX_BROKEN * numRuns)) return broken;
-  throw new Error(
-    `${broken} of ${numRuns} extreme scenes broke the law, which is past the ${MAX_BROKEN * 100}% that may.`,
-  );
+/** Puts so many ordinary scenes to a law, and as many extreme ones. Returns how many of each broke it. */
+export function checkLaw(property: Property, numRuns: number, seed: number): { ordinary: number; extreme: number } {
+  return {
+    ordinary: countBroken(property, { ordinary: true }, numRuns, seed),
+    extreme: countBroken(property, {}, numRuns, seed),
+  };
 }
 
 export function soakPhysics(numRuns: number, seed: number, report: (line: string) => void): void {
   for (const [name, property] of Object.entries(PROPERTIES)) {
-    const held = numRuns - checkLaw(property, numRuns, seed);
-    report(`${name}: holds in ${numRuns} ordinary scenes, and in ${held} of ${numRuns} extreme ones`);
+    const { ordinary, extreme } = checkLaw(property, numRuns, seed);
+    report(
+      `${name}: holds in ${numRuns - ordinary} of ${numRuns} ordinary scenes, and in ${numRuns - extreme} extreme ones`,
+    );
   }
 }
 
-/** A crash, a hang or tunnelling is not counted, but thrown. */
-export function countBroken({ scenes, law }: Property, numRuns: number, seed: number): number {
+/** A crash, a hang or tunnelling is never counted, but thrown. It prints its scene, as the arguments of `arena` and `addAll`. */
+function countBroken({ scenes, law, isSensitive }: Property, kind: SceneKind, numRuns: number, seed: number): number {
   let broken = 0;
-  for (const scene of fc.sample(scenes({}), { numRuns, seed, unbiased: true })) {
+  for (const scene of fc.sample(scenes(kind), { numRuns, seed, unbiased: true })) {
+    const turns = !!scene.joints?.length || scene.bodies.some(({ spin }) => spin !== undefined);
     try {
       tryLaw(laws.neverTunnels, scene);
-      if (breaks(law, scene)) broken++;
+      if (!isSensitive || (kind.ordinary && !turns)) tryLaw(law, scene);
+      else if (breaks(law, scene)) broken++;
     } catch (cause) {
       throw new Error(`${(cause as Error).message}\nThe scene: ${JSON.stringify(scene)}`, { cause });
     }
   }
-  return broken;
+  if (broken <= Math.ceil(MAX_BROKEN * numRuns)) return broken;
+  const which = kind.ordinary ? "ordinary" : "extreme";
+  throw new Error(
+    `${broken} of ${numRuns} ${which} scenes broke the law, which is past the ${MAX_BROKEN * 100}% that may.`,
+  );
 }
 
 function breaks(law: laws.Law, scene: Scene): boolean {

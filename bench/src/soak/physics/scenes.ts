@@ -204,10 +204,10 @@ function thoseApart(all: readonly SceneBody[], isBounded: boolean, map: readonly
   return kept;
 }
 
-/** What has no thickness may not even touch, as it would be on neither side. */
+/** What has no thickness may not even touch, as it would be on neither side. Nor may two outlines, which may share an edge. */
 function isClear(a: Shape, b: Shape): boolean {
   const depth = penetration(a, b)?.depth;
-  return depth === undefined || (depth === 0 && isThick(a) && isThick(b));
+  return depth === undefined || (depth === 0 && isThick(a) && isThick(b) && !(a.points && b.points));
 }
 
 function isThick({ radius, width, height, points, chain }: Shape): boolean {
