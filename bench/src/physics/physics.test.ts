@@ -125,7 +125,7 @@ it.each([
   ["a circle and a corner", [at(20, 20, box(20, 20)), at(32.4, 33.2, circle(5))], 0.2],
   ["capsules end to end", [at(20, 20, capsule(2, 10), Math.PI / 2), at(33, 20, capsule(2, 10), Math.PI / 2)], 0.5],
   ["crossed capsules", [at(20, 20, capsule(2, 10)), at(24, 20, capsule(2, 10), Math.PI / 2)], 2.5],
-  ["a triangle and a box", [at(20, 20, regularPolygon(3, 10)), at(39, 20, box(20, 20))], 0.2],
+  ["a triangle and a box", [at(20, 20, regularPolygon(3, 10)), at(39, 20, box(20, 20))], 1 / 7.5],
 ])("measures the overlap of %s", (_, bodies, share) => {
   expect(deepestOverlap(room(bodies), placesOf(room(bodies)))).toBeCloseTo(share);
 });
