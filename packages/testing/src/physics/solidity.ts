@@ -8,7 +8,8 @@ import { excessOf, isSame, type Pair, type Survey } from "./survey.ts";
 /** How deep a body may sink, as a share of a half-thickness. */
 const INTO_WALL = 0.02;
 const INTO_BODY = 0.05;
-const HAIR = 1e-9;
+/** Rounding, for a point that crosses its room thousands of times in a tick. */
+const HAIR = 1e-6;
 
 export function findBodyInWall(survey: Survey): string | undefined {
   const { solids, pairs, bounds } = survey;
