@@ -101,3 +101,12 @@ describe.each(SCALES)("with lengths × $length and masses × $mass", (scale) => 
     expect(between(at(plank), { x: 90, y: 98 })).toBeLessThan(0.05);
   });
 });
+
+it("the bounds stop a thin character that comes from far off at any speed", () => {
+  for (const i of range(200)) {
+    const { add, run, at } = arena({ bounds: { width: 160, height: 160 }, capacity: 4 });
+    const runner = add({ x: 60 + 0.4937 * i, y: 0.2, width: 0, height: 0.2, vx: -300_000, character: {} });
+    run(1);
+    expect(at(runner).x).toBeCloseTo(0, 3);
+  }
+});

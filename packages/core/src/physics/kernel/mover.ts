@@ -104,7 +104,8 @@ function castAt(pair: Pair, pathX: number, pathY: number, isExact: boolean): num
     const isLetOff = pair.isLedge && !(isExact && pair.pieceA.radius + pair.pieceB.radius > slopOf(pair));
     wasLetOff = wasLetOff || (isLetOff && pair.gap <= slopOf(pair));
     const room = isLetOff ? pair.gap + slopOf(pair) : pair.gap;
-    if (room <= pair.tolerance) {
+    // On a long path, the time may be too coarse to come any nearer.
+    if (room <= pair.tolerance || time + room / closing === time) {
       const radius = pair.pieceA.radius + pair.pieceB.radius;
       // A path along a slope only brushes the corner at its end.
       if (
