@@ -3,6 +3,7 @@ import { boxesMeet } from "./broad-phase.ts";
 import { List } from "./common.ts";
 import { CLUSTER, SLOP } from "./constants.ts";
 import { frictionOf, isPassing, isSolid, restitutionOf, slopOf } from "./contact.ts";
+import { isRigid } from "./islands.ts";
 import { aim } from "./joints.ts";
 import type { Int } from "./machine.ts";
 import { gapAlong, measure } from "./manifold.ts";
@@ -43,7 +44,7 @@ export function gather(cause: Pair, time: number, most: Int): void {
       if (hasRoom(pair.otherThan(body), isFree ? LONGEST_BLOW : most)) addPair(pair, time);
     }
     for (let link = body.links; link; link = link.nextOf(body)) {
-      if (link.visit === visit || link.frequency > 0 || link.lower > link.upper) continue;
+      if (link.visit === visit || !isRigid(link)) continue;
       if (hasRoom(link.otherThan(body), most)) addLink(link, time, most < CLUSTER);
     }
   }
@@ -133,8 +134,7 @@ function addLink(link: Link, time: number, inHeap: boolean): void {
   const count = rowCount;
   const isLimit = link.lower < link.upper;
   for (let side = 1; side >= (isLimit || link.kind === PIN ? -1 : 1); side -= 2) {
-    const room = side * (link.value - (side > 0 ? link.lower : link.upper));
-    if (isLimit && room > (inHeap ? slackOf(link) : 1e30)) continue;
+    if (isLimit && roomTo(link, side) > (inHeap ? slackOf(link) : 1e30)) continue;
     const row = addRow(link.a, link.b, 0, 0, 0, 0);
     row.link = link;
     row.side = side;
@@ -160,5 +160,10 @@ export function aimRow(row: Row, link: Link): number {
   row.leverA = link.armAX * row.y - link.armAY * row.x + turn;
   row.leverB = (link.armBX + link.offsetX) * row.y - (link.armBY + link.offsetY) * row.x + turn;
   if (link.kind === PIN) return link.offsetX * row.x + link.offsetY * row.y;
+  return roomTo(link, side);
+}
+
+/** How far a link is inside its lower limit, for a side of 1, or its upper. */
+function roomTo(link: Link, side: number): number {
   return side * (link.value - (side > 0 ? link.lower : link.upper));
 }

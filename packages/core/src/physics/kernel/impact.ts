@@ -59,7 +59,7 @@ export function strike(cause: Pair, when: number): void {
   open(cause);
   const inHeap =
     cause.has(LENIENT) || (restitutionOf(cause) === 0 && (isInLargeIsland(cause.a) || isInLargeIsland(cause.b)));
-  if (cause.b.isDriven() && cause.a.work > IMPACT_WORK && cause.a.reprieves++ < REPRIEVES) cause.a.work = IMPACT_WORK;
+  if (cause.b.isDriven()) reprieve(cause.a);
   gather(cause, time, inHeap ? HEAP_CLUSTER : CLUSTER);
   let isDriven = false;
   hasLinks = false;
@@ -102,6 +102,10 @@ export function strike(cause: Pair, when: number): void {
     body.y -= body.moveY * time;
     body.angle -= body.turn * time;
   }
+}
+
+function reprieve(body: Body): void {
+  if (body.work > IMPACT_WORK && body.reprieves++ < REPRIEVES) body.work = IMPACT_WORK;
 }
 
 function isInLargeIsland(body: Body): boolean {
@@ -264,10 +268,7 @@ function ride(cause: Pair): boolean {
   let carrier: Body | null = null;
   for (let i = rowCount - 1; i >= 0; i--) if (rows.items[i].b.isDriven()) carrier = rows.items[i].b;
   if (!carrier || cause.a.reprieves >= REPRIEVES) return false;
-  for (let i = 0; i < cluster.length; i++) {
-    const body = cluster.items[i];
-    if (body.work > IMPACT_WORK && body.reprieves++ < REPRIEVES) body.work = IMPACT_WORK;
-  }
+  for (let i = 0; i < cluster.length; i++) reprieve(cluster.items[i]);
   return tryPaths(cause, carrier) || tryPaths(null, carrier);
 }
 

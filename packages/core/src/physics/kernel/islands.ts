@@ -183,8 +183,9 @@ function weighLink(island: Island, link: Link, wrench: number): void {
   island.need = greater(island.need, greater(load * greater(link.quiver, stretch), blow * blow * slowness));
 }
 
+/** It is neither a spring nor a motor. */
 // @inline
-function isRigid(link: Link): boolean {
+export function isRigid(link: Link): boolean {
   return link.frequency === 0 && link.lower <= link.upper;
 }
 
