@@ -33,7 +33,8 @@ export function findEnergyGain(survey: Survey): string | undefined {
     const had = weighed(bodies, ({ oldVelocity, oldSpin, inertia }) => energyOf(oldVelocity, oldSpin, inertia));
     const has = weighed(bodies, ({ velocity, spin, inertia }) => energyOf(velocity, spin, inertia));
     const fall = weighed(bodies, (body) => dot(body.gravity, moveOf(body)));
-    const lift = weighed(bodies, ({ gravity, reach }) => lengthOf(gravity) * (overlap + hairOf(group, reach)));
+    const hair = hairShareOf(group);
+    const lift = weighed(bodies, ({ gravity, reach }) => lengthOf(gravity) * (overlap + hairOf(hair, reach)));
     const gain = has - had - fall;
     const rounding = weighed(bodies, (body) => toleranceOf(group) * speedOf(body) ** 2 + roundingIn(body.reach) ** 2);
     const sprung = group.isRough ? weighed(bodies, () => (SPRING * overlap) ** 2 / 2) : 0;
@@ -56,9 +57,13 @@ function energyOf(velocity: Point, spin: number, inertia: number): number {
   return (dot(velocity, velocity) + inertia * spin ** 2) / 2;
 }
 
-function hairOf({ isRough, bodies, hasJoint }: Group, reach: Extent): number {
-  const turns = hasJoint || bodies.some(({ spins }) => spins);
-  return HAIR[isRough ? (turns ? "turning" : "rough") : "exact"] * (reach.right - reach.left) + 10 * roundingIn(reach);
+function hairShareOf({ isRough, bodies, hasJoint }: Group): number {
+  if (!isRough) return HAIR.exact;
+  return hasJoint || bodies.some(({ spins }) => spins) ? HAIR.turning : HAIR.rough;
+}
+
+function hairOf(share: number, reach: Extent): number {
+  return share * (reach.right - reach.left) + 10 * roundingIn(reach);
 }
 
 function speedOf({ oldVelocity, velocity, gravity, oldSpin, spin, inertia }: Solid): number {

@@ -21,7 +21,7 @@ export function ledgesUnder(body: Solid, platform: Solid, limit: number): Solid[
     .slice(0, chain === "open" ? -1 : undefined)
     .filter((edge) => {
       const [start, up] = [inWorld(platform.from, edge[0]), upFrom(platform.from, edge)];
-      const isLevel = up.y < UPWARDS && dot(up, upFrom(platform.to, edge)) > 0 && upFrom(platform.to, edge).y < UPWARDS;
+      const isLevel = up.y < UPWARDS && upFrom(platform.to, edge).y < UPWARDS;
       return isLevel && corners.every((corner) => dot(difference(corner, start), up) >= clearance);
     })
     .map((edge) => ({
