@@ -1,11 +1,10 @@
 // Blows to joints, spinning walls and one-way things: each is a kind of scene that generated ones showed to be hard.
 import * as carom from "carom";
 import { describe, expect, it } from "vitest";
-import { arena, range, SCALES, slab } from "../fixtures/physics-world.ts";
+import { arena, between, range, SCALES, slab } from "../fixtures/physics-world.ts";
 
 const { cos, sin } = carom;
 const gravity = 0.5;
-const between = (a, b) => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 
 describe.each(SCALES)("with lengths × $length and masses × $mass", (scale) => {
   describe("a joint", () => {

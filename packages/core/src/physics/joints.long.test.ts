@@ -1,6 +1,6 @@
 import * as carom from "carom";
 import { describe, expect, it } from "vitest";
-import { arena, futuresOf, range, SCALES, slab } from "../fixtures/physics-world.ts";
+import { arena, between, futuresOf, range, SCALES, slab } from "../fixtures/physics-world.ts";
 
 const { Joint, JointBroke, NONE, columns, cos, sin } = carom;
 
@@ -10,7 +10,6 @@ const FLOOR = slab(-5000, 0, 5000, 20);
 const BALL = { radius: 5, spin: 0 };
 /** Level, with its left end at the origin. Its weight has a torque of 25 about that. */
 const ARM = { x: 50, width: 100, height: 4, spin: 0 };
-const between = (a, b) => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 const errorOf = (found, expected) => Math.abs(found / expected - 1);
 /** How far gravity stretches a spring of this period. */
 const sagOf = (period) => (gravity * period * period) / (4 * Math.PI * Math.PI);

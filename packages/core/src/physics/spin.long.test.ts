@@ -1,6 +1,6 @@
 import * as carom from "carom";
 import { describe, expect, it } from "vitest";
-import { arena, futuresOf, range, SCALES, slab } from "../fixtures/physics-world.ts";
+import { arena, between, futuresOf, range, SCALES, slab } from "../fixtures/physics-world.ts";
 
 const { AngularVelocity, Body, Position, Rotation, Velocity, bodyContacts, columns, cos, sin } = carom;
 
@@ -8,7 +8,6 @@ const gravity = 0.5;
 const FLOOR = slab(-5000, 0, 5000, 20);
 const near = (x, y, digits = 6) => ({ x: expect.closeTo(x, digits), y: expect.closeTo(y, digits) });
 const lengthOf = ({ x, y }) => Math.sqrt(x * x + y * y);
-const between = (a, b) => lengthOf({ x: a.x - b.x, y: a.y - b.y });
 const errorOf = (found, expected) => Math.abs(found / expected - 1);
 /** So far above a slope that goes down to the right through the origin, and turned as it is. */
 const above = (angle, height) => ({ x: height * sin(angle), y: -height * cos(angle), angle });
