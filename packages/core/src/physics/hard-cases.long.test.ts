@@ -109,3 +109,18 @@ it("the bounds stop a thin character that comes from far off at any speed", () =
     expect(at(runner).x).toBeCloseTo(0, 3);
   }
 });
+
+it.each([0, 0.05])("a pin %d thick does not slip between the convex parts of a concave body", (width) => {
+  const points = [-20, -10, -15, -10, -10, 5, 10, 5, 15, -10, 20, -10, 20, 10, -20, 10];
+  const cup = range(8).map((i) => points.slice(2 * i, 2 * i + 2));
+  // Every seam runs from one corner to another.
+  for (const [from, to] of cup.flatMap((one) => cup.filter((other) => other !== one).map((other) => [one, other]))) {
+    const { addAll, run, depth } = arena({ capacity: 4 });
+    const [x, y] = [to[0] - from[0], to[1] - from[1]];
+    const [body, pin] = addAll([
+      { points: cup, x: 0, y: 0, vx: -x / 8, vy: -y / 8, friction: 1 },
+      { x: from[0], y: from[1], width, height: width, fixed: true },
+    ]);
+    run(4, () => expect(depth(body, pin)).toBeLessThan(0.2));
+  }
+});

@@ -1,7 +1,7 @@
 // The geometry of one pair at one time: its distance, its normal, and one or two points. It is the separating axis
 // test, with the nearest edge of one piece clipped to the nearest face of the other, all in 64-bit floats.
 import { HUGE, lengthOf } from "./common.ts";
-import { HAIR, NEAR, ROUNDING, SLOP, SPUN_HAIR, TOUCHING } from "./constants.ts";
+import { HAIR, NEAR, ROUNDING, SLOP, SPUN_HAIR, TOUCHING, WALL_DEPTH } from "./constants.ts";
 import { greater, type Int, lesser, times } from "./machine.ts";
 import { BOX, type Body, CIRCLE, CORNER, HALF_PLANE, type Pair, type Piece } from "./model.ts";
 
@@ -49,12 +49,14 @@ export function measureIfNear(pair: Pair, time: number, maySkip: boolean): void 
   face(pieceA, time);
   face(pieceB, time);
   if (pieceB.kind !== CIRCLE) {
-    outOfB = findFace(pieceB, pieceA, x, y);
+    outOfB = findFace(pieceB, pieceA, x, y, 0);
     if (maySkip && skipIfFar(pair, outOfB - radius, pieceB.corners[found + 2], pieceB.corners[found + 3])) return;
   }
   const faceOfB = found;
   if (pieceA.kind !== CIRCLE && pieceB.kind !== HALF_PLANE) {
-    outOfA = findFace(pieceA, pieceB, -x, -y);
+    outOfA = findFace(pieceA, pieceB, -x, -y, 0);
+    if (outOfA > outOfB && !b.isMovable() && (a.pieces as Piece).next)
+      outOfA = findFace(pieceA, pieceB, -x, -y, lapOf(pair, radius));
     if (maySkip && skipIfFar(pair, outOfA - radius, -pieceA.corners[found + 2], -pieceA.corners[found + 3])) return;
   }
   pair.isOnA = outOfA > outOfB + preferenceOf(pair);
@@ -66,6 +68,27 @@ export function measureIfNear(pair: Pair, time: number, maySkip: boolean): void 
 function spunSize(a: Body, b: Body, size: number): number {
   const other = b.isMovable() && b.size < a.size ? a : b;
   return other.spins ? greater(size, SPUN_HAIR * other.reach) : size;
+}
+
+/** A pin thinner than the depth that each part of a concave body allows would slip between two, unless they overlap. */
+function lapOf(pair: Pair, radius: number): number {
+  return pair.b.id === 0 ? 0 : 3 * WALL_DEPTH * pair.size - radius - pair.b.size;
+}
+
+/** Whether the face that leaves this corner is shared with another part of the same body. */
+function isSeam(piece: Piece, at: Int): boolean {
+  const own = piece.corners;
+  const from = piece.room + at;
+  const to = at + CORNER === piece.length ? piece.room : from + CORNER;
+  for (let other = piece.body.pieces; other; other = other.next) {
+    const corners = other.corners;
+    const end = other.room + other.length;
+    for (let i = other.room, before = end - CORNER; i < end; before = i, i += CORNER) {
+      const isSameEnd = corners[i] === own[from] && corners[i + 1] === own[from + 1];
+      if (isSameEnd && corners[before] === own[to] && corners[before + 1] === own[to + 1]) return true;
+    }
+  }
+  return false;
 }
 
 /** Given a gap along some normal. Returns whether it is far. */
@@ -206,15 +229,16 @@ export function gapAlong(pair: Pair, time: number, x: number, y: number): number
   return apart - cores - pair.pieceA.radius - pair.pieceB.radius;
 }
 
-/** The face of a piece that another core, at this offset, is furthest outside. Returns how far. */
-function findFace(piece: Piece, other: Piece, x: number, y: number): number {
+/** The face of a piece that another core, at this offset, is furthest outside. Returns how far. Seams are `lap` further out. */
+function findFace(piece: Piece, other: Piece, x: number, y: number, lap: number): number {
   const corners = piece.corners;
   let most = -HUGE;
   let best = 0;
   for (let i = 0; i < piece.length; i += CORNER) {
     const outX = corners[i + 2];
     const outY = corners[i + 3];
-    const distance = (x - corners[i]) * outX + (y - corners[i + 1]) * outY - reachAlong(other, -outX, -outY);
+    let distance = (x - corners[i]) * outX + (y - corners[i + 1]) * outY - reachAlong(other, -outX, -outY);
+    if (lap > 0 && distance > most && isSeam(piece, i)) distance -= lap;
     best = distance > most ? i : best;
     most = greater(most, distance);
   }
