@@ -1,7 +1,7 @@
 import type { CoreColumns } from "../broad-phase/core-columns.ts";
 import type { Scene } from "../broad-phase/scene.ts";
-import { checkChoice, isRecord } from "../checks/arguments.ts";
-import { badInput } from "../checks/errors.ts";
+import { checkChoice } from "../checks/arguments.ts";
+import { type Bounds, copyBounds } from "../geometry/bounds.ts";
 import { Collider } from "../shape/collider.ts";
 import { featuresOf } from "../shape/features.ts";
 import type { PointColumns } from "../shape/position.ts";
@@ -12,14 +12,6 @@ import type { EntitySet } from "../world/entity-set.ts";
 import type { Only } from "../world/filter.ts";
 import type { World } from "../world/game.ts";
 import { storeOf } from "../world/store.ts";
-
-/** A rectangle, by its top left corner and its size. Its edges count as inside. */
-export interface Bounds {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 /** What `cull` and `confine` both take. */
 export interface BoundsOptions<State> {
@@ -33,8 +25,8 @@ export interface BoundsOptions<State> {
 
 /** Checks fixed bounds now, and changing ones each time that they are read. */
 export function boundsReader<State>(caller: string, { bounds }: BoundsOptions<State>): (world: World<State>) => Bounds {
-  if (typeof bounds === "function") return (world) => checkedCopy(caller, bounds(world));
-  const fixed = checkedCopy(caller, bounds);
+  if (typeof bounds === "function") return (world) => copyBounds(`${caller}: bounds`, bounds(world));
+  const fixed = copyBounds(`${caller}: bounds`, bounds);
   return () => fixed;
 }
 
@@ -68,20 +60,6 @@ export function shapesAmong(caller: string, world: World, entities: () => Uint32
   const scene = { ...sceneOf(caller, world, false, entities()), cores };
   cores.check(scene);
   return scene;
-}
-
-function checkedCopy(caller: string, bounds: Bounds): Bounds {
-  if (!isRecord(bounds as unknown)) throw badInput(`${caller}: bounds`, "{ x, y, width, height }", bounds);
-  const { x, y, width, height } = bounds;
-  for (const [name, value] of Object.entries({ x, y })) {
-    if (!Number.isFinite(value)) throw badInput(`${caller}: bounds.${name}`, "a finite number", value);
-  }
-  for (const [name, value] of Object.entries({ width, height })) {
-    if (!Number.isFinite(value) || value < 0) {
-      throw badInput(`${caller}: bounds.${name}`, "a finite number of at least 0", value);
-    }
-  }
-  return { x, y, width, height };
 }
 
 /** The entities whose centres are outside the bounds. */

@@ -1,9 +1,10 @@
 import { checkChoice, checkOptions } from "../checks/arguments.ts";
+import type { Bounds } from "../geometry/bounds.ts";
 import { checkShape } from "../geometry/check-shape.ts";
 import type { Grid } from "../geometry/grid.ts";
 import { shareWalls } from "../grid/walls.ts";
 import type { Point } from "../math/point.ts";
-import { type Bounds, boundsReader } from "../motion/bounds.ts";
+import { boundsReader } from "../motion/bounds.ts";
 import { claimMotion } from "../motion/moved.ts";
 import { applyVelocities } from "../motion/movement.ts";
 import { Velocity } from "../motion/velocity.ts";

@@ -1,9 +1,9 @@
 import type { Target } from "../broad-phase/colliders.ts";
 import type { Volume } from "../broad-phase/volume.ts";
+import type { Bounds } from "../geometry/bounds.ts";
 import { checkPoint, checkShape } from "../geometry/check-shape.ts";
 import type { Circle } from "../geometry/circles.ts";
 import type { Point } from "../math/point.ts";
-import type { Bounds } from "../motion/bounds.ts";
 import type { Entity } from "../world/entity.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
 import { searchColliders } from "./collider-index.ts";

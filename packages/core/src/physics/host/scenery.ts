@@ -1,11 +1,11 @@
 // Gives the kernel the statics and the walls that its bodies come near, so that the rest cost nothing.
 import type { Scene } from "../../broad-phase/scene.ts";
 import { Volume } from "../../broad-phase/volume.ts";
+import type { Bounds } from "../../geometry/bounds.ts";
 import { Move, SKIN } from "../../geometry/move.ts";
 import { unbury } from "../../grid/push-out.ts";
 import type { Walls } from "../../grid/walls.ts";
 import { IdList } from "../../math/id-list.ts";
-import type { Bounds } from "../../motion/bounds.ts";
 import { featuresOf } from "../../shape/features.ts";
 import { sceneOf } from "../../shape/scene-of.ts";
 import type { Statics } from "../../shape/statics.ts";

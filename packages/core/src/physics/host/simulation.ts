@@ -1,10 +1,11 @@
 // Runs one `physics` system on one world. The kernel holds the world that ran last, and is told only what has changed.
 // After a rewind, a change of scenery or another world's tick it is emptied and given all again, with the same result.
+
+import type { Bounds } from "../../geometry/bounds.ts";
 import type { Walls } from "../../grid/walls.ts";
 import { withRoom } from "../../math/arrays.ts";
 import { IdList } from "../../math/id-list.ts";
 import type { Point } from "../../math/point.ts";
-import type { Bounds } from "../../motion/bounds.ts";
 import { featuresOf, movable } from "../../shape/features.ts";
 import { type Trail, trailOf } from "../../shape/trail.ts";
 import type { Entity } from "../../world/entity.ts";

@@ -1,9 +1,9 @@
 import { DEFAULT_MAX_CONTACTS, PairSearch } from "../../broad-phase/pair-search.ts";
 import { checkScene, type Scene } from "../../broad-phase/scene.ts";
 import { MAX_COORDINATE } from "../../checks/limits.ts";
+import type { Bounds } from "../../geometry/bounds.ts";
 import { withRoom } from "../../math/arrays.ts";
 import { WAYS_X, WAYS_Y } from "../../math/ways.ts";
-import type { Bounds } from "../../motion/bounds.ts";
 import { NONE } from "../../world/entity.ts";
 import { Constraints } from "./constraints.ts";
 

@@ -1,5 +1,6 @@
 import { checkWhole } from "../../checks/arguments.ts";
-import { type Bounds, boundsReader } from "../../motion/bounds.ts";
+import type { Bounds } from "../../geometry/bounds.ts";
+import { boundsReader } from "../../motion/bounds.ts";
 import { Velocity } from "../../motion/velocity.ts";
 import { Collider } from "../../shape/collider.ts";
 import { featuresOf } from "../../shape/features.ts";
