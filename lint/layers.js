@@ -11,6 +11,7 @@ const ROWS = [
   ["motion"],
   ["shape"],
   ["world", "broad-phase"],
+  ["input"],
   ["geometry", "math", "format", "checks"],
 ];
 

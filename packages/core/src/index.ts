@@ -27,6 +27,16 @@ export { type DeathOptions, death } from "./health/death.ts";
 export { Hazard, type HazardsOptions, hazards } from "./health/hazard.ts";
 export { damage, Health, heal } from "./health/health.ts";
 export { type ExpiryOptions, expiry, Lifetime } from "./health/lifetime.ts";
+export {
+  type ButtonSample,
+  button,
+  type Control,
+  choice,
+  type DeclaredInput,
+  type InputOf,
+  point,
+  stick,
+} from "./input/controls.ts";
 export type { Point } from "./math/point.ts";
 export { exp, hypot, log, pow } from "./math/powers.ts";
 export { atan, atan2, cos, sin } from "./math/trigonometry.ts";
@@ -111,6 +121,7 @@ export {
 } from "./world/game.ts";
 export { random, randomInt, randomPick } from "./world/random.ts";
 export { ENGINE_REVISION } from "./world/revision.ts";
+export { isSeatTaken } from "./world/seats.ts";
 export { count, select } from "./world/select.ts";
 export { step, watchSystems, when } from "./world/step.ts";
 export type { SystemWatcher } from "./world/store.ts";

@@ -22,6 +22,8 @@ export { readData } from "./format/read-data.ts";
 export { ValueMeter } from "./format/value-meter.ts";
 export { writeData } from "./format/write-data.ts";
 export { checkPoint, checkShape } from "./geometry/check-shape.ts";
+export { fitStick } from "./input/channels.ts";
+export { type InputLayout, layoutFor, MAX_PLAYERS, type Sample } from "./input/layout.ts";
 export { shortChecksum } from "./replay/replay.ts";
 export { setDrawOffsets } from "./shape/draw-offsets.ts";
 export { isEventType } from "./world/events.ts";

@@ -2,8 +2,10 @@
 import { query } from "bitecs";
 import {
   Body,
+  button,
   Collider,
   castRay,
+  choice,
   collisions,
   columns,
   component,
@@ -31,6 +33,7 @@ import {
   solidBodies,
   spawn,
   step,
+  stick,
   Velocity,
   type World,
   when,
@@ -137,3 +140,30 @@ function view(seen: ReadonlyWorld<{ score: number; log?: string[] }>): void {
   random(seen);
 }
 view(world);
+
+// Systems get the type of a declared input, and `step` also takes `null` for a seat.
+const duo = defineGame({
+  name: "duo",
+  components: [],
+  state: { sum: 0 },
+  input: { move: stick(), jump: button(), weapon: choice(3) },
+  players: 2,
+  systems: [
+    (world, [first]): void => {
+      world.state.sum += first.move.x + first.weapon + Number(first.jump.pressed);
+      // @ts-expect-error: it has no such control.
+      first.fire;
+    },
+  ],
+});
+step(createWorld(duo), [null, { move: { x: 0, y: 0 }, jump: { held: true, pressed: true }, weapon: 0 }]);
+// @ts-expect-error: a control is missing.
+step(createWorld(duo), [null, { move: { x: 0, y: 0 } }]);
+const solo = defineGame({
+  name: "solo",
+  components: [],
+  input: { jump: button() },
+  systems: [(_, { jump }): void => void jump.held],
+});
+// @ts-expect-error: without `players`, it takes no array.
+step(createWorld(solo), [{ jump: { held: true, pressed: true } }]);

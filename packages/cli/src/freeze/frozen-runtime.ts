@@ -19,7 +19,7 @@ export function event(name: string): EventType<unknown> {
 /** By their export names. */
 export function freezeAll(module: object): Record<string, FrozenGame> {
   const games = Object.entries(module).filter(([, value]) => Array.isArray(value?.systems));
-  return Object.fromEntries(games.map(([name, game]) => [name, freeze(engine.defineGame(game))]));
+  return Object.fromEntries(games.map(([name, game]) => [name, freeze(engine.defineGame(game as Game))]));
 }
 
 function freeze(game: Game): FrozenGame {

@@ -2,13 +2,15 @@ import { checkFunction, checkName, checkOptions, checkWhole, isRecord } from "..
 import { badInput } from "../checks/errors.ts";
 import { copyJson } from "../format/copy-data.ts";
 import type { Grid } from "../geometry/grid.ts";
+import type { DeclaredInput, InputOf } from "../input/controls.ts";
+import { copyDeclaration, type Declaration } from "../input/layout.ts";
 import { type AnyComponent, layoutOf, type NoFields } from "./component.ts";
 import { type Edition, earlierEditions } from "./editions.ts";
 import type { Entity } from "./entity.ts";
 import { sectionTypesOf } from "./section.ts";
 
-/** What can be known of a game without knowing its state or its input. */
-export interface GameInfo {
+/** What can be known of a game without knowing the types of its state and its input. */
+export interface GameInfo extends Declaration {
   readonly name: string;
   /** The edition of the rules; 1 by default. */
   readonly version: number;
@@ -105,6 +107,8 @@ const KEYS = [
   "name",
   "components",
   "systems",
+  "input",
+  "players",
   "state",
   "setup",
   "version",
@@ -116,7 +120,24 @@ const KEYS = [
 ];
 const MAX_TICK_RATE = 1000;
 
-/** Checks a game's definition and fills in its defaults. */
+/** Defines a game for several players, who each have these controls. To `step`, a seat that is not taken is `null`. */
+export function defineGame<State = NoFields, Declared extends DeclaredInput = DeclaredInput, Options = unknown>(
+  definition: GameDefinition<State, NoInfer<InputOf<Declared>>[], Options> & {
+    readonly input: Declared;
+    readonly players: number;
+  },
+): Game<State, (InputOf<Declared> | null)[], Options>;
+/** Defines a game for one player, who has these controls. */
+export function defineGame<State = NoFields, Declared extends DeclaredInput = DeclaredInput, Options = unknown>(
+  definition: GameDefinition<State, NoInfer<InputOf<Declared>>, Options> & {
+    readonly input: Declared;
+    readonly players?: undefined;
+  },
+): Game<State, InputOf<Declared>, Options>;
+/** Checks a game's definition and fills in its defaults. Without `input`, its systems say what they take. */
+export function defineGame<State = NoFields, Input = unknown, Options = unknown>(
+  definition: GameDefinition<State, Input, Options>,
+): Game<State, Input, Options>;
 export function defineGame<State = NoFields, Input = unknown, Options = unknown>(
   definition: GameDefinition<State, Input, Options>,
 ): Game<State, Input, Options> {
@@ -136,6 +157,7 @@ export function defineGame<State = NoFields, Input = unknown, Options = unknown>
     name,
     version,
     tickRate,
+    ...copyDeclaration(where, definition),
     components: [...components],
     systems: [...systems],
     state: copyJson(`${where}: state`, state),

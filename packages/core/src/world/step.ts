@@ -5,7 +5,8 @@ import { type Store, type SystemWatcher, storeOf } from "./store.ts";
 import { makingSolid, named, solidGridsOf } from "./system-options.ts";
 
 /**
- * Advances the world by one tick: runs each of the game's systems in order, with `input`.
+ * Advances the world by one tick: runs each of the game's systems in order, with `input`. If the game declares its input, they
+ * get the nearest that its controls can give.
  *
  * If a system throws, the tick stops there and is not counted. What earlier systems did stays done.
  */
@@ -15,9 +16,10 @@ export function step<Input>(world: World<unknown, Input>, ...input: undefined ex
 export function step(world: World, input?: unknown): void {
   const store = storeOf("step", world);
   beginTick(store, input);
+  const fitted = store.inputLayout ? store.inputLayout.unpack(store.inputCodes, 0, true) : input;
   try {
     for (const section of store.sections.values()) section.beforeTick?.();
-    runSystems(store, store.game.systems, world, input);
+    runSystems(store, store.game.systems, world, fitted);
   } finally {
     store.stepping = false;
     store.moment++;
@@ -62,6 +64,7 @@ function beginTick(store: Store, input: unknown): void {
   if (store.bitecs && store.bitecs.entityCount !== store.idPool.alive.size) {
     throw new Error("step: an entity was added or removed through bitecs. Use spawn and despawn instead.");
   }
+  store.inputLayout?.pack(input, store.inputCodes, 0);
   store.recorder?.beforeTick(input);
   store.stepping = true;
   store.stamp = ++store.epoch;

@@ -1,4 +1,5 @@
 import { badInput } from "../checks/errors.ts";
+import { type InputLayout, layoutFor } from "../input/layout.ts";
 import { type GeneratorState, seedGenerator } from "../math/generator.ts";
 import { type BitecsMirror, mirrorOnDemand } from "./bitecs-mirror.ts";
 import { type AnyComponent, layoutOf } from "./component.ts";
@@ -67,6 +68,10 @@ export class Store {
 
   readonly game: Game;
   readonly settings: Settings;
+  /** If the game declares its input. */
+  readonly inputLayout: InputLayout | undefined;
+  /** Of the present tick's input. */
+  readonly inputCodes: Int32Array;
   recorder: StepRecorder | undefined;
   /** Replaced, never changed, as one may add or remove another. */
   observers: readonly Observer[] = [];
@@ -97,6 +102,8 @@ export class Store {
   constructor(world: object, game: Game, settings: Settings) {
     this.settings = settings;
     this.game = game;
+    this.inputLayout = layoutFor(game);
+    this.inputCodes = new Int32Array(this.inputLayout?.width ?? 0);
     this.generator = seedGenerator(settings.seed);
     this.idPool = new IdPool(settings.capacity);
     this.tables = game.components.map((component) => new Table(component, this.idPool));
