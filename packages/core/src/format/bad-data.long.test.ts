@@ -29,6 +29,7 @@ import { forgedReplay, sealed, written } from "../fixtures/forge.ts";
 import { mazeGame } from "../fixtures/maze-game.ts";
 import { arena } from "../fixtures/physics-world.ts";
 import { pondGame } from "../fixtures/pond-game.ts";
+import { tallyGame } from "../fixtures/tally-game.ts";
 import { workshopGame } from "../fixtures/workshop-game.ts";
 import { lengthOf, wholeLengthOf } from "../physics/kernel/records.ts";
 import { physicsStateOf } from "../physics/state.ts";
@@ -144,7 +145,7 @@ describe("a forged replay of format 1", () => {
   });
 
   it("is refused by its size alone", () => {
-    expect(() => decodeReplay(new Uint8Array(16_000_001))).toThrow(/too large: expected at most 16000000 bytes/);
+    expect(() => decodeReplay(new Uint8Array(64_000_001))).toThrow(/too large: expected at most 64000000 bytes/);
   });
 });
 
@@ -342,18 +343,30 @@ describe("a snapshot with body contacts, damaged and given a sound hash,", () =>
   });
 });
 
-describe.each(["format-1.replay", "format-2.replay", "format-2-resumed.replay"])("%s", (name) => {
+describe.each([
+  ["format-1.replay", busyGame],
+  ["format-2.replay", busyGame],
+  ["format-2-resumed.replay", busyGame],
+  ["format-4.replay", busyGame, 4],
+  ["format-4-declared.replay", tallyGame, 1],
+])("%s", (name, game, blocksASegment) => {
   const { reader, version } = unseal("test", REPLAY, stored(name));
   const ticks = reader.count();
   reader.skip(4 * reader.count());
   const head = reader.since(HEADER_BYTES);
-  const blocks = [];
-  while (reader.left > 0) blocks.push(reader.block());
+  const [blocks, ticksBefore] = [[], []];
+  while (reader.left > 0) {
+    if (blocks.length >= 2 && (blocks.length - 2) % blocksASegment === 0) ticksBefore[blocks.length] = reader.count();
+    blocks.push(reader.block());
+  }
   const parts = inflate("replay", blocks);
   const rebuilt = (changed) =>
     sealed({ ...REPLAY, version }, (file) => {
       file.append(head);
-      for (const block of compress(changed)) file.block(block);
+      for (const [index, part] of changed.entries()) {
+        if (index in ticksBefore) file.count(ticksBefore[index]);
+        file.block(compress(part));
+      }
     });
 
   it.each([
@@ -365,7 +378,7 @@ describe.each(["format-1.replay", "format-2.replay", "format-2-resumed.replay"])
     fc.assert(
       fc.property(fc.nat(parts.length - 1), edits, (which, changes) => {
         const bytes = rebuilt(parts.with(which, edited(parts[which], changes)));
-        faults.add(faultOf(() => createPlayback(busyGame, open(bytes))));
+        faults.add(faultOf(() => createPlayback(game, open(bytes))));
       }),
       fuzzRuns,
     );

@@ -23,6 +23,8 @@ const FOR_A_TABLE_OF_INDICES = 9;
 
 export class ValueMeter {
   total = 0;
+  /** For a reader that bounds those too: how many it has read, however often it read each. */
+  bytes = 0;
   readonly #noun: string;
   readonly #keys = new Set<string>();
   /** Of the piece of data that is being counted. */

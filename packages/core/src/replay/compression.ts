@@ -1,17 +1,14 @@
 import { deflateSync, Inflate } from "fflate";
 import { damaged, FormatError, tooLarge } from "../format/format-error.ts";
 
-/** All of a replay's parts together, uncompressed. */
+/** The parts that are unpacked together. */
 const MAX_INFLATED = 32_000_000;
 /** DEFLATE expands at most 1,032 times, so one sip can pass the limit by about 4 MB. */
 const SIP = 4096;
 
-export function compress(parts: readonly Uint8Array[]): Uint8Array[] {
-  checkUnpacked(
-    "replay",
-    parts.reduce((total, part) => total + part.length, 0),
-  );
-  return parts.map((part) => (part.length > 0 ? deflateSync(part, { level: 9 }) : part));
+export function compress(part: Uint8Array): Uint8Array {
+  checkUnpacked("replay", part.length);
+  return part.length > 0 ? deflateSync(part, { level: 9 }) : part;
 }
 
 export function checkUnpacked(noun: string, bytes: number): void {

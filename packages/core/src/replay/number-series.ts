@@ -74,8 +74,7 @@ export class SeriesReader {
   }
 }
 
-function writeSeries(writer: ByteWriter, values: readonly number[]): void {
-  const scale = cheapest(SCALES, (each) => values.reduce((misfits, value) => misfits + +!fits(value, each), 0));
+export function writeSeries(writer: ByteWriter, values: readonly number[], scale = bestScale(values)): void {
   const order = cheapest([1, 2], (each) => estimateBits(values, scale, each));
   writer.count(scale);
   writer.count(order);
@@ -93,7 +92,7 @@ function writeSeries(writer: ByteWriter, values: readonly number[]): void {
 }
 
 /** Returns a function that gives each number in turn. */
-function readSeries(reader: ByteReader): () => number {
+export function readSeries(reader: ByteReader): () => number {
   const [scale, order] = [reader.count(), reader.count()];
   const damaged = (): Error => reader.damaged("a number in its inputs is out of range");
   if (scale === 0 || order < 1 || order > 2) throw damaged();
@@ -107,6 +106,10 @@ function readSeries(reader: ByteReader): () => number {
     if (code % 2 !== 0 || Math.abs(scaled) > MAX_SCALED) throw damaged();
     return scaled / scale;
   };
+}
+
+function bestScale(values: readonly number[]): number {
+  return cheapest(SCALES, (scale) => values.reduce((misfits, value) => misfits + +!fits(value, scale), 0));
 }
 
 class Predictor {

@@ -114,7 +114,7 @@ class SeekablePlayback<State, Input> implements Playback<State, Input> {
     const checksums = this.#checksums.slice(0, Math.floor(this.tick / checksumEvery) + 1);
     return {
       world,
-      recording: new Recorder(world, { snapshot, checksumEvery, inputs: inputs.slice(0, this.tick), checksums }),
+      recording: new Recorder(world, { snapshot, checksumEvery, inputs, ticks: this.tick, checksums }),
     };
   }
 

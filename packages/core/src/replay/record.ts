@@ -1,12 +1,14 @@
 import { checkOptions, checkWhole } from "../checks/arguments.ts";
-import { copyData } from "../format/copy-data.ts";
 import { tooLarge } from "../format/format-error.ts";
+import { copyDeclaration } from "../input/layout.ts";
 import { snapshot } from "../snapshot/snapshot.ts";
 import type { World } from "../world/game.ts";
 import { ENGINE_REVISION } from "../world/revision.ts";
 import { type StepRecorder, type Store, storeOf } from "../world/store.ts";
-import { inputKey } from "./input-key.ts";
-import { MAX_TICKS, type Replay, shortChecksum } from "./replay.ts";
+import { MAX_FILE_BYTES, MAX_TICKS, type Replay, shortChecksum } from "./replay.ts";
+import { replayWith } from "./replay-file.ts";
+import { Stamps } from "./stamps.ts";
+import { Tape } from "./tape.ts";
 
 /** Options for `record`. */
 export interface RecordOptions {
@@ -16,6 +18,8 @@ export interface RecordOptions {
 
 /** A run that is being recorded. */
 export interface Recording {
+  /** It is as long as a replay may be. After any more ticks, it may not give one that can be stored. */
+  readonly isFull: boolean;
   /** The run so far. If a system has thrown, it ends with that tick, so that the error happens again. */
   replay(): Replay;
 }
@@ -32,12 +36,23 @@ export function record(world: World, options: RecordOptions = {}): Recording {
   checkWhole("record: checksumEvery", checksumEvery, 1, MAX_TICKS);
   if (store.recorder) throw new Error("record: this world is being recorded already.");
   const start = store.stamp === 0 ? undefined : snapshot(world);
-  return new Recorder(world, { snapshot: start, checksumEvery, inputs: [], checksums: [shortChecksum(world)] });
+  return new Recorder(world, {
+    snapshot: start,
+    checksumEvery,
+    inputs: [],
+    ticks: 0,
+    checksums: [shortChecksum(world)],
+  });
 }
 
-/** The run up to now. The recorder takes over its arrays. */
+/** Left for the heading, the checksums and the latest inputs. */
+const SPARE_BYTES = 4_000_000;
+
+/** The run up to now. The recorder takes over its checksums. */
 interface RunSoFar extends Pick<Replay, "snapshot" | "checksumEvery"> {
-  readonly inputs: unknown[];
+  readonly inputs: readonly unknown[];
+  /** How many of those have been played. */
+  readonly ticks: number;
   readonly checksums: number[];
 }
 
@@ -48,40 +63,38 @@ export class Recorder implements Recording, StepRecorder {
   /** The world's tick at the replay's tick 0. */
   readonly #firstTick: number;
   readonly #checksumEvery: number;
-  readonly #inputs: unknown[];
+  readonly #inputs: Tape;
   readonly #checksums: number[];
-  /** By the replay's tick, the world's stamp there, to tell a checkpoint on this run from one on a run that was undone. */
-  readonly #stamps: number[] = [];
+  /** To tell a checkpoint on this run from one on a run that was undone. */
+  readonly #stamps: Stamps;
   /** The world's epoch when the recording last followed it. */
   #epoch: number;
-  /** Equal inputs in a row share one copy. */
-  #lastKey = "";
-  #last: unknown;
   /** "in-tick" outlasts the tick if a system throws; a further step makes that "crashed". */
   #status: "between-ticks" | "in-tick" | "crashed" | "too-long" | "restored" = "between-ticks";
 
-  constructor(world: World, { snapshot, checksumEvery, inputs, checksums }: RunSoFar) {
+  constructor(world: World, { snapshot, checksumEvery, inputs, ticks, checksums }: RunSoFar) {
     this.#world = world;
     this.#store = storeOf("record", world);
     this.#snapshot = snapshot;
-    this.#firstTick = world.tick - inputs.length;
+    this.#firstTick = world.tick - ticks;
     this.#checksumEvery = checksumEvery;
-    this.#inputs = inputs;
+    this.#inputs = new Tape(this.#store.inputLayout);
+    for (let tick = 0; tick < ticks; tick++) this.#inputs.push("replay: an input", inputs[tick]);
     this.#checksums = checksums;
-    this.#stamps[inputs.length] = this.#store.stamp;
+    this.#stamps = new Stamps(ticks, this.#store.stamp);
     this.#epoch = this.#store.epoch;
     this.#store.recorder = this;
+  }
+
+  get isFull(): boolean {
+    return this.#inputs.length === MAX_TICKS || this.#inputs.bytes > MAX_FILE_BYTES - SPARE_BYTES;
   }
 
   beforeTick(input: unknown): void {
     if (this.#status === "in-tick") this.#status = "crashed";
     if (this.#status === "between-ticks" && this.#inputs.length === MAX_TICKS) this.#status = "too-long";
     if (this.#status !== "between-ticks") return;
-    const key = inputKey("step: the recorded input", input);
-    if (key !== this.#lastKey)
-      this.#last = input === undefined ? undefined : copyData("step: the recorded input", input);
-    this.#lastKey = key;
-    this.#inputs.push(this.#last);
+    this.#inputs.push("step: the recorded input", input);
     this.#status = "in-tick";
   }
 
@@ -95,7 +108,7 @@ export class Recorder implements Recording, StepRecorder {
 
   beforeRewind(worldTick: number, stamp: number): void {
     const tick = worldTick - this.#firstTick;
-    if (this.#stamps[tick] !== stamp) {
+    if (this.#stamps.at(tick) !== stamp) {
       // After a tick that threw, or past its limit, the recording is over and the world may do as it likes.
       if (this.#status !== "between-ticks" && stamp > this.#epoch) return;
       throw new Error(
@@ -103,8 +116,8 @@ export class Recorder implements Recording, StepRecorder {
           "an earlier rewind undid it, or it is from before the recording began.",
       );
     }
-    this.#inputs.length = tick;
-    this.#stamps.length = tick + 1;
+    this.#inputs.truncate(tick);
+    this.#stamps.backTo(tick);
     this.#checksums.length = Math.floor(tick / this.#checksumEvery) + 1;
     this.#epoch = this.#store.epoch;
     this.#status = "between-ticks";
@@ -127,16 +140,16 @@ export class Recorder implements Recording, StepRecorder {
     const checksums = [...this.#checksums];
     if (this.#status === "between-ticks" && tick % this.#checksumEvery !== 0)
       checksums.push(shortChecksum(this.#world));
-    const inputs = [...this.#inputs];
-    return {
+    const rest = {
       game: game.name,
       version: game.version,
       revision: ENGINE_REVISION,
       ...settings,
       ...(this.#snapshot && { snapshot: this.#snapshot }),
-      inputs,
+      ...(game.input && { declared: copyDeclaration("replay", game) }),
       checksumEvery: this.#checksumEvery,
       checksums,
     };
+    return replayWith(rest, this.#inputs.cut());
   }
 }

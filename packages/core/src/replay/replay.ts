@@ -1,3 +1,4 @@
+import type { Declaration } from "../input/layout.ts";
 import { checksum } from "../snapshot/checksum.ts";
 import type { World } from "../world/game.ts";
 
@@ -13,6 +14,8 @@ export interface Replay {
   readonly options: unknown;
   /** The world that it begins with, if that was not a new one. */
   readonly snapshot?: Uint8Array;
+  /** The game's `input` and `players`, if it declares its input. The inputs are packed by it. */
+  readonly declared?: Declaration;
   /** One for each tick. */
   readonly inputs: readonly unknown[];
   /** `checksums` are of tick 0, of every multiple of this, and of the last tick. */
@@ -32,6 +35,8 @@ export interface ReplayBody {
 
 /** Over nine hours, at 60 ticks a second. */
 export const MAX_TICKS = 2_000_000;
+
+export const MAX_FILE_BYTES = 64_000_000;
 
 /** For one input, for the heading, and for the state that it begins with. They are copied each time they are used. */
 export const MAX_VALUES_EACH = 1_000_000;
