@@ -26,6 +26,6 @@ export { fitStick } from "./input/channels.ts";
 export { type InputLayout, layoutFor, MAX_PLAYERS, type Sample } from "./input/layout.ts";
 export { shortChecksum } from "./replay/replay.ts";
 export { setDrawOffsets } from "./shape/draw-offsets.ts";
-export { isEventType } from "./world/events.ts";
+export { allEmitted, type Happening, isEventType } from "./world/events.ts";
 export { FROZEN_FORMAT, type FrozenWorld, type Move, type NamedEvent } from "./world/frozen-game.ts";
 export { storeOf } from "./world/store.ts";

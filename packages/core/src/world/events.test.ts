@@ -121,15 +121,22 @@ describe("a listener", () => {
     expect(heard).toEqual(["boom"]);
   });
 
-  it("skips as many as it has ever heard for that tick, and hears any more", () => {
+  it.each([
+    ["what is new, wherever it comes in the tick", [["jump"], ["coin", "jump"]], ["jump", "coin"]],
+    ["what takes another's place", [["a", "b"], ["c"], [], ["b", "a", "c"]], ["a", "b", "c"]],
+    ["one more of the same", [["a"], ["a", "a"], ["a"], ["a", "a"]], ["a", "a"]],
+    ["the same thing of another entity", [[{ who: 1 }], [{ who: 2 }]], [{ who: 1 }, { who: 2 }]],
+    ["nothing for a place that has shifted", [[{ x: 1.5 }], [{ x: 1.625 }], [{ x: 2 }]], [{ x: 1.5 }]],
+    ["the one that is elsewhere", [[{ x: 1.5 }], [{ x: 9.5 }, { x: 1.5 }]], [{ x: 1.5 }, { x: 9.5 }]],
+  ])("hears, of a tick that is run again, %s", (_, runs, expected) => {
     const { world, heard } = listened();
     const before = checkpoint(world);
-    for (const input of [["a", "b"], ["c"], ["d", "e", "f"], []]) {
+    for (const input of runs) {
       rewind(world, before);
       step(world, input);
     }
-    step(world, ["g"]);
-    expect(heard).toEqual(["a", "b", "f", "g"]);
+    step(world, ["next"]);
+    expect(heard).toEqual([...expected, "next"]);
   });
 
   it("remembers ten seconds of ticks", () => {

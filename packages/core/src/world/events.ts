@@ -3,7 +3,7 @@ import { badInput } from "../checks/errors.ts";
 import { copyData } from "../format/copy-data.ts";
 import type { NamedEvent } from "./frozen-game.ts";
 import type { ReadonlyWorld, World } from "./game.ts";
-import { HeardCounts } from "./heard-counts.ts";
+import { HeardEvents } from "./heard-events.ts";
 import { type Observer, perWorld, type Store, storeOf } from "./store.ts";
 
 declare const dataType: unique symbol;
@@ -89,16 +89,30 @@ export function relayEvents(store: Store, events: readonly NamedEvent[]): void {
   logOf(store).relay(events);
 }
 
+/** An event of any type. */
+export interface Happening {
+  readonly type: EventType<unknown>;
+  readonly data: unknown;
+}
+
+/** The last tick's events of every type, in order. */
+export function allEmitted(world: ReadonlyWorld): readonly Happening[] {
+  return logOf(storeOf("emitted", world)).all();
+}
+
 type Listener = (data: unknown, tick: number) => void;
 
 /** One type of event in one world. */
 interface Channel {
+  readonly type: EventType<unknown>;
   /** What errors call its data. */
   readonly where: string;
   readonly data: unknown[];
   frozen: readonly unknown[] | undefined;
   readonly listeners: Set<Listener>;
-  readonly heard: HeardCounts;
+  readonly heard: HeardEvents;
+  /** For each of `data`, once the tick has ended. */
+  wasHeard: readonly boolean[];
 }
 
 interface Emitted {
@@ -128,10 +142,11 @@ class EventLog implements Observer {
     const known = this.#channels.get(type);
     if (known) return known;
     if (!eventTypes.has(type)) throw badInput(caller, "a type of event, from event(name)", type);
-    const heard = new HeardCounts(Math.ceil(REMEMBERED_SECONDS * this.#store.game.tickRate));
+    const heard = new HeardEvents(Math.ceil(REMEMBERED_SECONDS * this.#store.game.tickRate));
     this.dropOld();
     const data = this.#relayed.filter(({ name }) => name === type.name).map((each) => each.data);
-    const channel = { where: `emit: ${type.name}`, data, frozen: undefined, listeners: new Set<Listener>(), heard };
+    const [where, listeners] = [`emit: ${type.name}`, new Set<Listener>()];
+    const channel = { type, where, data, frozen: undefined, listeners, heard, wasHeard: [] };
     this.#channels.set(type, channel);
     return channel;
   }
@@ -147,6 +162,11 @@ class EventLog implements Observer {
       channel.data.length = 0;
       channel.frozen = undefined;
     }
+  }
+
+  all(): Happening[] {
+    this.dropOld();
+    return this.#events.map(({ channel, data }) => ({ type: channel.type, data }));
   }
 
   add(channel: Channel, data: unknown): void {
@@ -168,14 +188,11 @@ class EventLog implements Observer {
   afterTick(): void {
     this.dropOld();
     const { tick, muted, predicted, game } = this.#store;
-    if (predicted) {
-      const reach = Math.ceil(CARRIED_SECONDS * game.tickRate);
-      for (const { heard, data } of this.#channels.values()) heard.carry(tick, data.length, reach);
+    const reach = predicted ? Math.ceil(CARRIED_SECONDS * game.tickRate) : 0;
+    for (const channel of this.#channels.values()) {
+      channel.wasHeard = channel.heard.sift(tick, channel.data, reach, channel.listeners.size > 0 && !muted);
     }
-    const news = this.#events.filter(({ channel, rank }) => rank >= channel.heard.at(tick));
-    for (const { heard, listeners, data } of this.#channels.values()) {
-      heard.note(tick, listeners.size > 0 && !muted ? data.length : 0);
-    }
+    const news = this.#events.filter(({ channel, rank }) => !channel.wasHeard[rank]);
     if (!muted) for (const { channel, data } of news) tell(channel, data, tick);
   }
 
