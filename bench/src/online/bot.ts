@@ -1,5 +1,6 @@
 import { joinParty, type Party } from "carom/online";
 import type { Row } from "../../../packages/net/src/inputs.ts";
+import { hostRules } from "../../../packages/net/src/rules.ts";
 import { INPUT, open, PING, WELCOME } from "../../../packages/net/src/wire/header.ts";
 import { readTicks } from "../../../packages/net/src/wire/ticks.ts";
 import { writeRequest } from "../../../packages/net/src/wire/to-host.ts";
@@ -17,7 +18,8 @@ export interface Bot {
 }
 
 /** A player who sends what a client would, and runs no world, so that one process can be hundreds of them. */
-export async function joinBot(server: string, { game, input }: BenchMatch, code?: string): Promise<Bot> {
+export async function joinBot(server: string, { game, rules, input }: BenchMatch, code?: string): Promise<Bot> {
+  const coding = hostRules("bot", game, rules);
   const counts = { tick: 0, bytes: 0 };
   const party = await joinParty(game, {
     server,
@@ -36,11 +38,12 @@ export async function joinBot(server: string, { game, input }: BenchMatch, code?
             row = welcome.row;
           } else if (welcome) {
             counts.bytes += bytes.length;
-            for (const frame of readTicks(reader, counts.tick, row).frames) {
+            for (const frame of readTicks(reader, coding.codec, counts.tick, row).frames) {
               const tick = counts.tick++ + LEAD_TICKS;
               row = frame.row;
-              post(writeRequest(welcome, { kind: INPUT, tick, input: input(welcome.seat, tick) }, welcome.idle));
-              if (tick % (game.tickRate / 10) === 0) post(writeRequest(welcome, { kind: PING, id: 0 }, welcome.idle));
+              post(writeRequest(welcome, { kind: INPUT, tick, input: input(welcome.seat, tick) }, coding));
+              if (tick % (game.tickRate / 10) === 0)
+                post(writeRequest(welcome, { kind: PING, id: 0, heardTick: counts.tick }, coding));
             }
           }
         },

@@ -12,6 +12,7 @@ import { airHockey, online } from "../../../examples/air-hockey/src/rules.ts";
 /** A match that does not end while it is measured, and inputs that change in every tick, as a stick's do. */
 export interface BenchMatch {
   readonly name: string;
+  readonly players: number;
   readonly game: Game<unknown, unknown[]>;
   readonly rules: RollbackRoomRules<unknown, unknown, unknown>;
   readonly input: (seat: number, tick: number) => unknown;
@@ -21,6 +22,7 @@ const along = (angle: number): number => Math.round(100 * Math.sin(angle)) / 100
 
 const HOCKEY = {
   name: "Air hockey",
+  players: 2,
   game: airHockey,
   rules: { ...online, isOver: undefined, capacity: 20, options: { seconds: 3600 } },
   input: (seat, tick) => ({ x: along(tick / 7 + seat), y: along(tick / 11) }),
@@ -33,6 +35,7 @@ function keepSafe(world: World<TogetherState>): void {
 
 export const HORDE = {
   name: "Horde together",
+  players: 4,
   game: { ...together, systems: [keepSafe, ...together.systems] },
   rules: { ...togetherOnline, capacity: TOGETHER_CAPACITY, options: { firstLevel: 3, seconds: 600 } },
   input: (seat, tick) => toMove({ x: tick % 2 ? 1 : -1, y: (tick + seat) & 2 ? 1 : -1, dash: false }),

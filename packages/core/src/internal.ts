@@ -28,4 +28,5 @@ export { shortChecksum } from "./replay/replay.ts";
 export { setDrawOffsets } from "./shape/draw-offsets.ts";
 export { allEmitted, type Happening, isEventType } from "./world/events.ts";
 export { FROZEN_FORMAT, type FrozenWorld, type Move, type NamedEvent } from "./world/frozen-game.ts";
+export type { GameInfo } from "./world/game.ts";
 export { storeOf } from "./world/store.ts";

@@ -5,4 +5,5 @@
  */
 
 export { type Client, type ClientOptions, type ClientStats, createClient } from "./client/client.ts";
-export { createHost, type Host, type HostOptions, type OnlineRules } from "./host/host.ts";
+export { createHost, type Host, type HostOptions } from "./host/host.ts";
+export type { OnlineRules } from "./rules.ts";

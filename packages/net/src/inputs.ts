@@ -1,17 +1,7 @@
 // Both ends keep inputs as plain JSON data that nothing changes, so they share them freely. A game gets copies.
-import { checkFunction, copyJson } from "../../core/src/internal.ts";
 
 /** One tick's inputs, by seat. */
 export type Row = readonly unknown[];
-
-export type Guess = (last: unknown) => unknown;
-
-/** The game's `guess`, kept from changing what it is given. Without one, the last input is repeated. */
-export function guessFrom<Input>(where: string, guess: ((last: Input) => Input) | undefined): Guess {
-  if (guess === undefined) return (last) => last;
-  checkFunction(where, guess);
-  return (last) => copyJson(`${where}'s result`, guess(copyInput(last) as Input));
-}
 
 /** Unlike `structuredClone`, it never lets two places share an object, which host and client might not agree on. */
 export function copyInput<Input>(input: Input): Input {
@@ -26,8 +16,9 @@ export function copyInput<Input>(input: Input): Input {
 export function sameInput(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (!sameShape(a, b)) return false;
-  const others = Object.values(b as object);
-  return Object.values(a as object).every((value, index) => sameInput(value, others[index]));
+  const [one, other] = [a, b] as Record<string, unknown>[];
+  for (const key in one) if (!sameInput(one[key], other[key])) return false;
+  return true;
 }
 
 /** Two arrays of one length, or two objects with the same keys in the same order. */

@@ -1,4 +1,4 @@
-export const MAX_PLAYERS = 32;
+export const MAX_SPECTATORS = 100;
 /** Of one input, as it is sent. */
 export const MAX_INPUT_BYTES = 1024;
 export const MAX_INPUT_DEPTH = 16;

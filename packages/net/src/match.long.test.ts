@@ -108,6 +108,18 @@ describe("inputs", () => {
     expect(after.length).toBeGreaterThan(150);
   });
 
+  it("are not repeated in a gap, if the game gives no guess", () => {
+    const match = simulate({ guess: undefined });
+    const taps = [];
+    const player = match.open(0, FAR, () => ({ move: 0, tap: taps.pop() ?? 0 }));
+    match.run(2000);
+    taps.push(7);
+    while (taps.length > 0) match.step();
+    player.hiddenUntil = match.now + 400;
+    match.run(2000);
+    expect(tapsOf(match.host, 0)).toEqual([7]);
+  });
+
   it("are safe from a sample that reuses its object, and a guess that changes its own", () => {
     const match = simulate({ ...endingAt(200), guess: (last) => Object.assign(last, { tap: 0 }) });
     const press = { move: 1, tap: 0 };
@@ -197,6 +209,29 @@ describe("a client's world", () => {
     expect(inputs[leftAt - 1].tap).toBeGreaterThan(0);
     expect(inputs.at(-1).tap).toBeGreaterThan(0);
     expect(match.players.get(1).client.seat).toBe(1);
+    expectAllEqual(match);
+  });
+
+  it("runs the ticks that a slow network held up, and asks for no snapshot, which would be slower still", () => {
+    const match = simulate(endingAt(1200));
+    const player = match.open(0, FAR, idle);
+    match.open(1, FAR, counter().sample);
+    player.down.stalledUntil = 11_000;
+    const ticks = new Set();
+    player.onJoined = () => listen(player.client.world, Bang, (_, tick) => ticks.add(tick));
+    match.run(22_000);
+    expect(ticks.size).toBeGreaterThanOrEqual(tapsOf(match.host, 1).length);
+    expectAllEqual(match);
+  });
+
+  it("is the host's for a spectator, who is asked for no input", () => {
+    const match = simulate(endingAt(300));
+    for (const seat of [0, 1]) match.open(seat, FAR, counter().sample);
+    match.run(2000);
+    const taps = counter();
+    const { client } = match.open(2, FAR, taps.sample);
+    match.run(4000);
+    expect([client.seat, taps.count]).toEqual([undefined, 0]);
     expectAllEqual(match);
   });
 
@@ -336,6 +371,30 @@ describe("events", () => {
     expect(ticks.length).toBe(new Set(ticks).size);
   });
 
+  it.each([
+    ["a minute in a hidden tab", (match, player) => Object.assign(player, { hiddenUntil: match.now + 60_000 })],
+    ["a world that has gone wrong", (match) => Object.assign(match.host.world.state, { luck: 7 })],
+    [
+      "a lost connection",
+      (match) => {
+        match.disconnect(0);
+        match.run(20_000);
+        match.connect(0);
+      },
+    ],
+  ])("all reach a confirmed listener once, in order, though a snapshot skips them after %s", (_, befall) => {
+    const match = simulate(endingAt(3900));
+    const [player] = [0, 1].map((seat) => match.open(seat, FAR, counter().sample));
+    const [truth, heard] = [[], []];
+    listen(match.host.world, Bang, (...told) => truth.push(told));
+    player.client.listen(Bang, (...told) => heard.push(told));
+    match.run(2000);
+    befall(match, player);
+    match.run(65_000);
+    expect(truth.length).toBeGreaterThan(3900);
+    expect(heard).toEqual(truth);
+  });
+
   it("reach a confirmed listener from the tick after it was added", () => {
     const match = simulate();
     const { client } = match.open(0, FAR, counter().sample);
@@ -347,7 +406,7 @@ describe("events", () => {
   });
 
   it("reach the client's own listeners only once confirmed, so a wrong guess announces nothing", () => {
-    const match = simulate({ ...endingAt(300), guess: undefined });
+    const match = simulate({ ...endingAt(300), guess: (last) => last });
     const player = match.open(0, FAR, idle);
     let turn = 0;
     match.open(1, FAR, () => ({ move: 0, tap: ++turn % 50 === 0 ? turn : 0 }));

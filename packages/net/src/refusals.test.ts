@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { Bang, counter, FAR, IDLE, RULES, simulate, tag } from "./fixtures/tag.ts";
 import { createClient, createHost } from "./index.ts";
 import { INPUT, open, PING, RESYNC } from "./wire/header.ts";
+import { codecFor } from "./wire/packed-codec.ts";
 import { writeRequest } from "./wire/to-host.ts";
 import { readWelcome, writeWelcome } from "./wire/welcome.ts";
 
@@ -15,7 +16,7 @@ function hosting(options = {}, game = tag) {
   return { host, sent };
 }
 
-const request = (what, from = { seat: 0, visit: 0 }) => writeRequest(from, what, IDLE);
+const request = (what, from = { seat: 0, visit: 0 }) => writeRequest(from, what, { codec: codecFor(), idle: IDLE });
 const input = (tick, value = { move: 1, tap: 1 }, from = undefined) =>
   request({ kind: INPUT, tick, input: value }, from);
 const nested = (depth) => (depth === 0 ? 0 : [nested(depth - 1)]);
@@ -44,9 +45,9 @@ describe("a host", () => {
     ["nothing", () => new Uint8Array(0), /runs past its end/],
     ["cut short", () => input(5).slice(0, -1), /runs past its end/],
     ["with more after it", () => Uint8Array.of(...input(5), 0), /more in it/],
-    ["of another version", () => Uint8Array.of(8, 0, 0, 5, 1), /expected protocol 2, got 1/],
+    ["of another version", () => Uint8Array.of(8, 0, 0, 5, 1), /expected protocol 3, got 1/],
     ["oversized", () => Uint8Array.of(...input(5), ...new Uint8Array(5000)), /at most 1024 bytes/],
-    ["too deep", () => Uint8Array.of(16, 0, 0, 5, ...Array(500).fill([7, 1]).flat(), 0), /at most 16 levels/],
+    ["too deep", () => Uint8Array.of(24, 0, 0, 5, ...Array(500).fill([7, 1]).flat(), 0), /at most 16 levels/],
     ["for another seat", () => input(5, undefined, { seat: 1, visit: 1 }), /for seat 0, got one for 1/],
     ["far in the future", () => input(1e9), /at most 270 ticks/],
     ["twice for one tick", () => input(2), /a tick after 2, got 2/],
@@ -75,17 +76,23 @@ describe("a host", () => {
     expect(() => host.receive(0, input(270))).toThrow(/at most 270 inputs/);
   });
 
-  it("lets no seat fill its memory with large inputs", () => {
-    const { host } = hosting();
-    const flood = () => {
-      for (let tick = 0; tick < 100; tick++) {
-        host.receive(0, input(tick, { move: tick, tap: 0, junk: Array(490).fill([]) }));
-        host.update((tick + 1) * 17);
-      }
-    };
-    expect(flood).toThrow("at most 64 JSON values a tick, on average");
-    // Each array counts as four values, and a seat starts with room for 20,000.
-    expect(host.world.tick * 490 * 4).toBeLessThan(24_000);
+  it.each([
+    [null],
+    ["left"],
+    [[1, 1]],
+    [{ move: 1 }],
+    [{ move: "1", tap: 0 }],
+    [{ ...IDLE, junk: 0 }],
+    [{ move: 1, junk: 0 }],
+  ])("with no accept refuses %j, which is not shaped as idle is", (value) => {
+    expect(() => hosting().host.receive(0, input(1, value))).toThrow("it is not shaped as `idle` is");
+  });
+
+  it("refuses an input from a spectator", () => {
+    const host = createHost(tag, { ...RULES, send() {} });
+    expect([host.watch(), host.watch(), host.join()]).toEqual([2, 3, 0]);
+    expect(() => host.receive(2, input(1, IDLE, { seat: 2, visit: 0 }))).toThrow("it is from a spectator");
+    expect(() => host.watch(1)).toThrow("host.watch: expected a seat from 2 to 101, got 1.");
   });
 
   it("sends to the other seats, though `send` throws for one", () => {
@@ -106,7 +113,8 @@ describe("a host", () => {
   it("sends no more for a flood of pings, and one snapshot a second at most", () => {
     const { host, sent } = hosting();
     for (let frame = 1; frame <= 150; frame++) {
-      for (let id = 0; id < 20; id++) for (const kind of [PING, RESYNC]) host.receive(0, request({ kind, id }));
+      for (let id = 0; id < 20; id++)
+        for (const kind of [PING, RESYNC]) host.receive(0, request({ kind, id, heardTick: 0 }));
       host.update(frame * 20);
     }
     expect(sent[0].length).toBe(1 + 150 + 3);
@@ -114,7 +122,7 @@ describe("a host", () => {
 
   it("throws only a FormatError, whatever the bytes", () => {
     const { host } = hosting({ accept: ({ move, tap }) => Number.isFinite(move + tap) });
-    const headed = fc.uint8Array({ max: 40 }).map((tail) => Uint8Array.of(16, 0, 0, ...tail));
+    const headed = fc.uint8Array({ max: 40 }).map((tail) => Uint8Array.of(24, 0, 0, ...tail));
     let refused = 0;
     fc.assert(
       fc.property(fc.oneof(fc.uint8Array(), headed), (bytes) => {
@@ -155,6 +163,8 @@ describe("a host", () => {
     [{ players: 0 }, "createHost: players: expected a whole number from 1 to 32, got 0."],
     [{ idle: undefined }, "createHost: idle: expected JSON data, got undefined."],
     [{ guess: 3 }, "createHost: guess: expected a function, got 3."],
+    [{ idle: null }, "createHost: expected an accept, as the null in idle does not show what a player may send."],
+    [{ idle: { shots: [] } }, "createHost: expected an accept, as the [] in idle does not show"],
     [{ seats: 2 }, 'got "seats"'],
   ])("refuses the options %j", (options, message) => {
     expect(() => hosting(options)).toThrow(message);

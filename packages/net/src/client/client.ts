@@ -1,10 +1,8 @@
 import { type EventType, type Game, Position, type World } from "carom";
 import { badInput, checkFunction, checkOptions, checkWhole, isEventType } from "../../../core/src/internal.ts";
 import { checkTime } from "../checks.ts";
-import type { OnlineRules } from "../host/host.ts";
-import { guessFrom } from "../inputs.ts";
 import { MAX_DELAY } from "../limits.ts";
-import { checkRules, RULE_KEYS } from "../rules.ts";
+import { checkRules, inputRules, type OnlineRules, RULE_KEYS } from "../rules.ts";
 import { open, TICKS, WELCOME } from "../wire/header.ts";
 import { readWelcome, type Welcome } from "../wire/welcome.ts";
 import { ConfirmedEvents } from "./confirmed-events.ts";
@@ -41,6 +39,7 @@ export interface ClientStats {
 export interface Client<State = unknown, Input = unknown> {
   /** Once it has joined. It stays the same world through rewinds, snapshots and joining the same match again. */
   readonly world: World<State, Input[]> | undefined;
+  /** Once it has joined, unless as a spectator. A spectator's `sample` is never called. */
   readonly seat: number | undefined;
   /** Up to this tick the world has been run with the host's inputs, and will not change. */
   readonly confirmedTick: number;
@@ -53,7 +52,7 @@ export interface Client<State = unknown, Input = unknown> {
   receive(bytes: Uint8Array): void;
   /** Call it once a frame, with the time in milliseconds. `sample` gives the player's input for each new tick. */
   update(now: number, sample: () => Input): void;
-  /** As `listen`, but only for what has truly happened: a round trip later, and never for a wrong guess. */
+  /** As `listen`, but only for what has truly happened: once, a round trip later, and never for a wrong guess. */
   listen<Data>(type: EventType<Data>, listener: (data: Data, tick: number) => void): () => void;
 }
 
@@ -70,7 +69,7 @@ export function createClient<State, Input, Options>(
   checkFunction("createClient: send", send);
   if (onDesync !== undefined) checkFunction("createClient: onDesync", onDesync);
   const isOver = (options.isOver ?? ((): boolean => false)) as (world: World) => boolean;
-  const guess = guessFrom("createClient: guess", options.guess);
+  const { guess } = options;
   const events = new ConfirmedEvents();
   const tally = { rewinds: 0, rerunTicks: 0, desyncs: 0 };
   let around: Surroundings | undefined;
@@ -80,11 +79,14 @@ export function createClient<State, Input, Options>(
     const world = openWorld(game as Game, welcome, around?.world, visit?.prediction.confirmedTick ?? 0);
     if (world !== around?.world) {
       const smoothing = game.components.includes(Position) ? new Smoothing(world) : undefined;
-      around = { world, smoothing, events, guess, isOver, delay, tally, send, onDesync };
+      const rules = inputRules("createClient", world.game, { guess }, welcome.empty);
+      around = { world, smoothing, events, rules, isOver, delay, tally, send, onDesync };
+      events.tick = world.tick;
       visit = undefined;
     }
     if (visit && welcome.isResync) visit.resync(welcome);
     else visit = new Visit(around, welcome);
+    events.catchUp(welcome.events, world.tick);
   }
 
   return {
@@ -92,7 +94,7 @@ export function createClient<State, Input, Options>(
       return around?.world as World<State, Input[]> | undefined;
     },
     get seat(): number | undefined {
-      return visit?.welcome.seat;
+      return visit?.seat;
     },
     get confirmedTick(): number {
       return visit?.prediction.confirmedTick ?? 0;

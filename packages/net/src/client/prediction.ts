@@ -3,8 +3,9 @@
 //
 //   confirmedTick            hostTick                   timeline.tick
 //   ──────┼──── heard of ───────┼──────── guessed ───────────┤
-import type { EventType, World } from "carom";
-import { type Guess, type Row, sameInput } from "../inputs.ts";
+import type { World } from "carom";
+import { type Row, sameInput } from "../inputs.ts";
+import type { InputRules } from "../rules.ts";
 import type { Frame } from "../wire/ticks.ts";
 import type { OwnInputs } from "./own-inputs.ts";
 import { type Ran, Timeline } from "./timeline.ts";
@@ -14,11 +15,9 @@ export interface PredictionOptions {
   /** The inputs of the tick before the world's. */
   readonly row: Row;
   readonly seat: number;
-  readonly idle: unknown;
+  readonly rules: InputRules;
   readonly isOver: (world: World) => boolean;
   readonly own: OwnInputs;
-  readonly guess: Guess;
-  readonly watched: ReadonlyMap<EventType<unknown>, unknown>;
 }
 
 export class Prediction {
@@ -33,7 +32,7 @@ export class Prediction {
 
   constructor(options: PredictionOptions) {
     this.#options = options;
-    this.#timeline = new Timeline(options.world, options.watched);
+    this.#timeline = new Timeline(options.world, options.rules);
     this.confirmedTick = options.world.tick;
     this.#confirmedRow = options.row;
   }
@@ -53,9 +52,7 @@ export class Prediction {
   /** The first tick that was run with other inputs than it would be now, or that threw, or that is past `end`. */
   firstWrongTick(end: number): number | undefined {
     for (let tick = this.confirmedTick; tick < end; tick++) {
-      const { row, events } = this.#timeline.ranAt(tick);
-      // A listener that is new must hear these ticks too.
-      if (!sameInput(this.#rowFor(tick), row) || events.length < this.#options.watched.size) return tick;
+      if (!sameInput(this.#rowFor(tick), this.#timeline.ranAt(tick).row)) return tick;
     }
     return this.#timeline.isTorn || end < this.tick ? end : undefined;
   }
@@ -86,11 +83,11 @@ export class Prediction {
   /** The ticks before it must have been run, and rightly. */
   #rowFor(tick: number): Row {
     if (tick < this.hostTick) return this.#frames[tick - this.confirmedTick].row;
-    const { seat, own, guess, idle } = this.#options;
+    const { seat, own, rules } = this.#options;
     const before = tick === this.confirmedTick ? this.#confirmedRow : this.#timeline.ranAt(tick - 1).row;
     const mine = own.at(tick);
     // An empty seat stays idle, whatever would be guessed of a player.
-    const guessed = (last: unknown): unknown => (sameInput(last, idle) ? last : guess(last));
+    const guessed = (last: unknown): unknown => (sameInput(last, rules.empty) ? last : rules.guess(last));
     return before.map((last, index) => (index === seat && mine !== undefined ? mine : guessed(last)));
   }
 }

@@ -1,11 +1,12 @@
-import { type Checkpoint, checkpoint, type EventType, emitted, rewind, step, type World } from "carom";
-import { shortChecksum } from "../../../core/src/internal.ts";
-import { copyInput, type Row } from "../inputs.ts";
+import { type Checkpoint, checkpoint, rewind, step, type World } from "carom";
+import { allEmitted, type Happening, shortChecksum } from "../../../core/src/internal.ts";
+import type { Row } from "../inputs.ts";
+import type { InputRules } from "../rules.ts";
 import { type Frame, hasChecksum } from "../wire/ticks.ts";
 
 /** One tick, as the client last ran it. */
 export interface Ran extends Frame {
-  readonly events: readonly (readonly [type: EventType<unknown>, data: readonly unknown[]])[];
+  readonly events: readonly Happening[];
 }
 
 /** A checkpoint costs a good part of a tick, and a rewind to an earlier one only a few ticks more. */
@@ -14,7 +15,7 @@ const CHECKPOINT_EVERY = 4;
 /** A client's world, with as much of its past as it may have to go back into. */
 export class Timeline {
   readonly #world: World<unknown, Row>;
-  readonly #watched: ReadonlyMap<EventType<unknown>, unknown>;
+  readonly #lend: InputRules["lend"];
   /** Oldest first, and never empty. */
   readonly #checkpoints: Checkpoint[];
   readonly #spare: Checkpoint[] = [];
@@ -23,10 +24,9 @@ export class Timeline {
   /** A tick threw, so the world is not as `#ran` has it. */
   isTorn = false;
 
-  /** Of each tick's events, it keeps those whose types are keys of `watched`. */
-  constructor(world: World<unknown, Row>, watched: ReadonlyMap<EventType<unknown>, unknown>) {
+  constructor(world: World<unknown, Row>, { lend }: InputRules) {
     this.#world = world;
-    this.#watched = watched;
+    this.#lend = lend;
     this.#checkpoints = [checkpoint(world)];
   }
 
@@ -45,8 +45,8 @@ export class Timeline {
     const isWorthKeeping = tick === hostTick || (tick > hostTick && tick % CHECKPOINT_EVERY === 0);
     if (isWorthKeeping && tick > this.#newest.tick) this.#checkpoints.push(checkpoint(world, this.#spare.pop()));
     this.isTorn = true;
-    step(world, copyInput(row));
-    const events = Array.from(this.#watched.keys(), (type) => [type, emitted(world, type)] as const);
+    step(world, this.#lend(row));
+    const events = allEmitted(world);
     this.#ran.push({ row, events, checksum: hasChecksum(tick + 1) ? shortChecksum(world) : undefined });
     this.isTorn = false;
   }
@@ -58,7 +58,7 @@ export class Timeline {
     this.#ran.length = tick - first;
     this.isTorn = true;
     rewind(this.#world, from);
-    for (const { row } of this.#ran.slice(from.tick - first)) step(this.#world, copyInput(row));
+    for (const { row } of this.#ran.slice(from.tick - first)) step(this.#world, this.#lend(row));
     this.isTorn = false;
   }
 

@@ -1,8 +1,9 @@
 // A client's stay in a seat, from one `join` of the host's to the next.
 import type { World } from "carom";
-import { type ByteReader, copyJson, shortChecksum } from "../../../core/src/internal.ts";
-import type { Guess, Row } from "../inputs.ts";
+import { type ByteReader, shortChecksum } from "../../../core/src/internal.ts";
+import type { Row } from "../inputs.ts";
 import { ticksIn } from "../limits.ts";
+import type { InputRules } from "../rules.ts";
 import { INPUT, PING, RESYNC } from "../wire/header.ts";
 import { readTicks } from "../wire/ticks.ts";
 import { type Request, writeRequest } from "../wire/to-host.ts";
@@ -18,7 +19,7 @@ export interface Surroundings {
   readonly world: World<unknown, Row>;
   readonly smoothing: Smoothing | undefined;
   readonly events: ConfirmedEvents;
-  readonly guess: Guess;
+  readonly rules: InputRules;
   readonly isOver: (world: World) => boolean;
   readonly delay: number;
   readonly tally: { rewinds: number; rerunTicks: number; desyncs: number };
@@ -26,8 +27,11 @@ export interface Surroundings {
   readonly onDesync: ((tick: number) => void) | undefined;
 }
 
-/** Further behind than this, a snapshot is cheaper than the ticks. */
+/** After a gap in the updates that leaves it further behind than this, a snapshot is cheaper than the ticks. */
 const FAR_BEHIND_MS = 5000;
+const GAP_MS = 1000;
+/** With no such gap the network held the ticks up, and a snapshot would be slower still. This much is kept to be run. */
+const LONGEST_KEPT_MS = 120_000;
 /** Inputs for more ticks than this at once would only be late, and would hold up those that follow. */
 const LONGEST_SAMPLED_MS = 500;
 
@@ -80,7 +84,7 @@ export class Visit {
   }
 
   hear(reader: ByteReader): void {
-    const { frames, used, ending, pong } = readTicks(reader, this.#host.tick, this.#host.row);
+    const { frames, used, ending, pong } = readTicks(reader, this.#around.rules.codec, this.#host.tick, this.#host.row);
     this.#host = {
       tick: this.#host.tick + frames.length,
       row: frames.at(-1)?.row ?? this.#host.row,
@@ -89,13 +93,13 @@ export class Visit {
     this.#ending = ending;
     if (pong && this.clock.pong(pong)) this.#own.drop(pong.taken, this.#sentBeforePing);
     this.#own.settle(this.#host.tick, used);
-    this.#isFarBehind ||= this.#host.tick - this.prediction.tick > this.#ticksIn(FAR_BEHIND_MS);
-    if (this.#isFarBehind) this.#needSnapshot();
-    else this.prediction.hear(frames);
+    this.#giveUpBeyond(LONGEST_KEPT_MS);
+    if (!this.#isFarBehind) this.prediction.hear(frames);
   }
 
   update(now: number, sample: () => unknown): void {
     const elapsed = this.clock.advance(now, this.#host.tick);
+    if (elapsed > GAP_MS) this.#giveUpBeyond(FAR_BEHIND_MS);
     if (!this.#isFarBehind) {
       const present = this.#host.over ? this.#host.tick : Math.floor(this.clock.position);
       this.#correct(present);
@@ -110,14 +114,25 @@ export class Visit {
     const id = this.#host.over ? undefined : this.clock.ping(now, this.#host.tick);
     if (id === undefined) return;
     this.#sentBeforePing = this.#own.last;
-    this.#send({ kind: PING, id });
+    this.#send({ kind: PING, id, heardTick: this.#around.events.tick });
+  }
+
+  /** `undefined` for a spectator. */
+  get seat(): number | undefined {
+    const { seat, row } = this.welcome;
+    return seat < row.length ? seat : undefined;
+  }
+
+  #giveUpBeyond(milliseconds: number): void {
+    this.#isFarBehind ||= this.#host.tick - this.prediction.tick > this.#ticksIn(milliseconds);
+    if (this.#isFarBehind) this.#needSnapshot();
   }
 
   #predict(): Prediction {
-    const [{ world, guess, isOver, events, smoothing }, { row, seat, idle, used }] = [this.#around, this.welcome];
+    const [{ world, rules, isOver, smoothing }, { row, seat, used }] = [this.#around, this.welcome];
     smoothing?.clear();
     this.#own.settle(world.tick, used);
-    return new Prediction({ world, row, seat, idle, guess, isOver, own: this.#own, watched: events.byType });
+    return new Prediction({ world, row, seat, rules, isOver, own: this.#own });
   }
 
   /** Goes back to the first wrong guess, and comes forward again. At a match's end, `present` may be in the past. */
@@ -140,14 +155,14 @@ export class Visit {
     while (prediction.tick < present && prediction.goesOn) {
       const tick = prediction.tick + this.#around.delay;
       const isNew = prediction.tick >= Math.max(this.#newTick, this.#host.tick);
-      if (isNew && this.#own.wants(tick)) this.#play(tick, sample());
+      if (isNew && this.seat !== undefined && this.#own.wants(tick)) this.#play(tick, sample());
       this.#newTick = Math.max(this.#newTick, prediction.tick + 1);
       prediction.runTick();
     }
   }
 
   #play(tick: number, sampled: unknown): void {
-    const timed = { tick, input: copyJson("client.update: sample's result", sampled) };
+    const timed = { tick, input: this.#around.rules.take(sampled) };
     this.#send({ kind: INPUT, ...timed });
     this.#own.add(timed);
   }
@@ -157,7 +172,7 @@ export class Visit {
     for (let ran = prediction.confirm(); ran; ran = prediction.confirm()) {
       if (!ran.agrees) this.#differ();
       // A world that is known to be wrong confirms nothing.
-      if (this.#snapshot === "unneeded") events.tell(ran, prediction.confirmedTick);
+      if (this.#snapshot === "unneeded") events.tell(ran.events, prediction.confirmedTick);
     }
     if (this.#ending !== undefined && this.#ending !== shortChecksum(world)) this.#differ();
     this.#ending = undefined;
@@ -175,7 +190,7 @@ export class Visit {
   }
 
   #send(request: Request): void {
-    this.#around.send(writeRequest(this.welcome, request, this.welcome.idle));
+    this.#around.send(writeRequest(this.welcome, request, this.#around.rules));
   }
 
   #ticksIn(milliseconds: number): number {

@@ -16,43 +16,26 @@ import {
   badInput,
   checkFunction,
   checkOptions,
-  checkWhole,
-  copyJson,
   damaged,
   messageOf,
   shortChecksum,
   storeOf,
 } from "../../../core/src/internal.ts";
 import { checkTime } from "../checks.ts";
-import { copyInput, type Guess, guessFrom, type Row } from "../inputs.ts";
-import { MAX_PLAYERS } from "../limits.ts";
-import { checkRules, RULE_KEYS } from "../rules.ts";
+import type { Row } from "../inputs.ts";
+import { MAX_SPECTATORS } from "../limits.ts";
+import { checkRules, type HostRules, hostRules, type OnlineRules, RULE_KEYS } from "../rules.ts";
 import { INPUT, PING } from "../wire/header.ts";
-import { writeInput } from "../wire/input-codec.ts";
 import { hasChecksum, writeFrame, writeTicks } from "../wire/ticks.ts";
 import { readRequest } from "../wire/to-host.ts";
 import { writeWelcome } from "../wire/welcome.ts";
-import { Budgets } from "./budgets.ts";
+import { EventHistory } from "./event-history.ts";
 import { Schedule } from "./schedule.ts";
 import { Seat } from "./seat.ts";
 
-/** What makes a game an online one. `Input` is one seat's input; the game's own is an array of them. */
-export interface OnlineRules<State = unknown, Input = unknown> {
-  /** How many seats there are: up to 32. */
-  readonly players: number;
-  /** The input of a seat that is empty, or has been silent for two seconds. */
-  readonly idle: Input;
-  /** Stands in for an input that has not come, given the last. By default it repeats that: leave out its taps here. */
-  readonly guess?: (last: Input) => Input;
-  /** Whether the rules can take this input, which may be any JSON data. By default all are taken. */
-  readonly accept?: (input: Input) => boolean;
-  /** Asked after each tick. Once it says yes the match is over, and every client stops at that tick. */
-  readonly isOver?: (world: ReadonlyWorld<State>) => boolean;
-}
-
-/** What `createHost` takes besides the game. */
+/** What `createHost` takes besides the game. A game that declares its `input` and `players` needs only `send`. */
 export interface HostOptions<State = unknown, Input = unknown, Options = unknown>
-  extends OnlineRules<State, Input>,
+  extends Partial<OnlineRules<State, Input>>,
     WorldOptions<Options> {
   /** Sends to that seat's client, reliably and in order. The bytes are yours to keep. */
   readonly send: (seat: number, bytes: Uint8Array) => void;
@@ -63,8 +46,12 @@ export interface Host<State = unknown, Input = unknown> {
   readonly world: World<State, Input[]>;
   /** Whether `isOver` has said yes. */
   readonly over: boolean;
+  /** The match is as long as a replay can be, so it runs no more ticks. */
+  readonly isFull: boolean;
   /** Takes that seat, even if it is taken, or else the lowest free one, and sends it the world. A full match throws. */
   join(seat?: number): number;
+  /** The same for a spectator, whose number is past the last seat's. `send`, `receive` and `leave` use it as a seat. */
+  watch(spectator?: number): number;
   /** The seat is idle from the next tick, and free. */
   leave(seat: number): void;
   /** Takes what that seat's client sent. What it refuses gets a `FormatError`, and changes nothing. */
@@ -83,7 +70,6 @@ export function createHost<State, Input, Options>(
   options: HostOptions<NoInfer<State>, NoInfer<Input>, NoInfer<Options>>,
 ): Host<State, Input> {
   checkOptions("createHost", options, KEYS);
-  checkWhole("createHost: players", options.players, 1, MAX_PLAYERS);
   checkFunction("createHost: send", options.send);
   checkRules("createHost", options);
   return new MatchHost(game, options);
@@ -93,12 +79,12 @@ class MatchHost<State, Input, Options> implements Host<State, Input> {
   readonly world: World<State, Input[]>;
   over = false;
   readonly #options: HostOptions<State, Input, Options>;
-  readonly #idle: unknown;
-  readonly #guess: Guess;
+  readonly #rules: HostRules;
   readonly #recording: Recording;
   readonly #schedule: Schedule;
-  readonly #budgets = new Budgets();
-  readonly #seats: (Seat | undefined)[];
+  readonly #history: EventHistory;
+  /** The players', and then the spectators'. */
+  readonly #seats: (Seat | undefined)[] = [];
   #visits = 0;
   /** The inputs of the last tick. */
   #row: Row;
@@ -110,48 +96,47 @@ class MatchHost<State, Input, Options> implements Host<State, Input> {
   #crash: { readonly cause: unknown } | undefined;
 
   constructor(game: Game<State, Input[], Options>, given: HostOptions<State, Input, Options>) {
-    const { players, seed, options, capacity } = given;
+    const { seed, options, capacity } = given;
     this.#options = { ...given };
-    this.#idle = copyJson("createHost: idle", given.idle);
-    writeInput(new ByteWriter(), this.#idle);
-    this.#guess = guessFrom("createHost: guess", given.guess);
     this.world = createWorld(game, { seed, options, capacity });
+    this.#rules = hostRules("createHost", this.world.game, given);
     this.#recording = record(this.world);
+    this.#history = new EventHistory(this.world);
     this.#schedule = new Schedule(this.world.game.tickRate);
-    this.#seats = Array(players).fill(undefined);
-    this.#row = Array(players).fill(this.#idle);
+    this.#row = Array(this.#rules.players).fill(this.#rules.empty);
   }
 
-  join(wanted?: number): number {
-    if (wanted !== undefined) this.#checkSeat("host.join", wanted);
-    this.#checkAlive("host.join");
-    const index = wanted ?? this.#seats.indexOf(undefined);
-    if (index < 0) throw new Error(`host.join: expected a free seat, got a full match of ${this.#seats.length}.`);
-    if (this.#ticking) throw new Error("host.join: expected a call between updates, got one from a listener.");
-    const seat = new Seat(this.#visits++, this.world.game.tickRate);
-    const welcome = this.#welcome(index, seat, false);
-    this.#seats[index] = seat;
-    this.#options.send(index, welcome);
-    return index;
+  get isFull(): boolean {
+    return this.#recording.isFull;
+  }
+
+  join(seat?: number): number {
+    return this.#admit("host.join", seat, 0, this.#rules.players);
+  }
+
+  watch(spectator?: number): number {
+    return this.#admit("host.watch", spectator, this.#rules.players, MAX_SPECTATORS);
   }
 
   leave(index: number): void {
-    this.#checkSeat("host.leave", index);
+    checkSeat("host.leave", index, 0, this.#rules.players + MAX_SPECTATORS);
     this.#seats[index] = undefined;
   }
 
   receive(index: number, bytes: Uint8Array): void {
-    this.#checkSeat("host.receive", index);
-    const { from, request } = readRequest(bytes, this.#idle);
+    checkSeat("host.receive", index, 0, this.#rules.players + MAX_SPECTATORS);
+    const { from, request } = readRequest(bytes, this.#rules);
     if (from.seat !== index) throw damaged("message", `expected one for seat ${index}, got one for ${from.seat}`);
     const seat = this.#seats[index];
     // It was on its way when the seat was left, or joined again.
     if (seat?.visit !== from.visit) return;
-    if (request.kind === PING) seat.ping(request.id, this.world.tick);
-    else if (request.kind !== INPUT) seat.wantsSnapshot = true;
+    if (request.kind === PING) {
+      seat.ping(request.id, this.world.tick);
+      this.#history.noteHeard(index, request.heardTick);
+    } else if (request.kind !== INPUT) seat.wantsSnapshot = true;
+    else if (index >= this.#rules.players) throw damaged("input", "it is from a spectator");
     else if (!this.over) {
       this.#checkAccepted(request.input);
-      this.#budgets.check(index, this.world.tick);
       seat.take(request, this.world.tick);
     }
   }
@@ -162,7 +147,7 @@ class MatchHost<State, Input, Options> implements Host<State, Input> {
     const due = this.#schedule.dueAt(now);
     this.#ticking = true;
     try {
-      while (this.world.tick < due && !this.over) this.#runTick();
+      while (this.world.tick < due && !this.over && !this.isFull) this.#runTick();
     } catch (cause) {
       this.#crash = { cause };
       throw cause;
@@ -179,14 +164,32 @@ class MatchHost<State, Input, Options> implements Host<State, Input> {
     return this.#recording.replay();
   }
 
+  /** Into one of `count` places, from `first` on. */
+  #admit(where: string, wanted: number | undefined, first: number, count: number): number {
+    if (wanted !== undefined) checkSeat(where, wanted, first, count);
+    this.#checkAlive(where);
+    let index = wanted ?? first;
+    while (wanted === undefined && this.#seats[index]) index++;
+    if (index >= first + count) throw new Error(`${where}: expected a free seat, got a full match of ${count}.`);
+    if (this.#ticking) throw new Error(`${where}: expected a call between updates, got one from a listener.`);
+    const seat = new Seat(this.#visits++, this.world.tick, this.world.game.tickRate);
+    const welcome = this.#welcome(index, seat, false);
+    this.#seats[index] = seat;
+    this.#options.send(index, welcome);
+    return index;
+  }
+
   #runTick(): void {
-    const { world } = this;
-    const [before, idle] = [this.#row, this.#idle];
-    const row = this.#seats.map((seat, i) => (seat ? seat.inputFor(world.tick, before[i], this.#guess, idle) : idle));
-    step(world, copyInput(row) as Input[]);
-    this.#budgets.charge(row, before);
+    const [{ world }, before, rules] = [this, this.#row, this.#rules];
+    const row = before.map((last, index) => {
+      const seat = this.#seats[index];
+      return seat ? seat.inputFor(world.tick, last, rules) : rules.empty;
+    });
+    step(world, rules.lend(row) as Input[]);
+    this.#history.afterTick();
     this.#row = row;
-    writeFrame(this.#frames, { row, checksum: hasChecksum(world.tick) ? shortChecksum(world) : undefined }, before);
+    const checksum = hasChecksum(world.tick) ? shortChecksum(world) : undefined;
+    writeFrame(this.#frames, rules.codec, { row, checksum }, before);
     this.over = Boolean(this.#options.isOver?.(world as ReadonlyWorld<State>));
   }
 
@@ -215,7 +218,6 @@ class MatchHost<State, Input, Options> implements Host<State, Input> {
     const { world, over } = this;
     const { name: game, version } = world.game;
     const { settings } = storeOf("host", world);
-    const [idle, row] = [this.#idle, this.#row];
     return writeWelcome({
       game,
       version,
@@ -223,34 +225,36 @@ class MatchHost<State, Input, Options> implements Host<State, Input> {
       settings,
       seat,
       visit,
-      idle,
+      empty: this.#rules.empty,
       tick: world.tick,
-      row,
+      row: this.#row,
       used,
       over,
       isResync,
+      events: this.#history.unheardBy(seat),
       snapshot: snapshot(world),
     });
   }
 
   #checkAccepted(input: unknown): void {
-    const { accept } = this.#options;
-    let reason = "`accept` refuses it";
+    let reason = this.#options.accept
+      ? "`accept` refuses it"
+      : "it is not shaped as `idle` is, and there is no `accept`";
     try {
-      if (!accept || accept(copyInput(input) as Input)) return;
+      if (this.#rules.accept(input)) return;
     } catch (error) {
       reason = `\`accept\` threw on it (${messageOf(error)})`;
     }
     throw damaged("input", reason);
   }
 
-  #checkSeat(where: string, seat: number): void {
-    const last = this.#seats.length - 1;
-    if (!Number.isInteger(seat) || seat < 0 || seat > last) throw badInput(where, `a seat from 0 to ${last}`, seat);
-  }
-
   #checkAlive(where: string): void {
     if (!this.#crash) return;
     throw new Error(`${where}: the match ended when a tick threw: ${messageOf(this.#crash.cause)}`, this.#crash);
   }
+}
+
+function checkSeat(where: string, seat: number, first: number, count: number): void {
+  if (Number.isInteger(seat) && seat >= first && seat < first + count) return;
+  throw badInput(where, `a seat from ${first} to ${first + count - 1}`, seat);
 }

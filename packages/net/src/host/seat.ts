@@ -1,6 +1,6 @@
 import { damaged, tooLarge } from "../../../core/src/internal.ts";
-import type { Guess } from "../inputs.ts";
 import { MAX_AHEAD_MS, MAX_BACKLOG_MS, MAX_DELAY, ticksIn } from "../limits.ts";
+import type { InputRules } from "../rules.ts";
 import type { Pong } from "../wire/ticks.ts";
 import type { TimedInput } from "../wire/to-host.ts";
 
@@ -18,15 +18,16 @@ export class Seat {
   #taken = -1;
   #pong: Pong | undefined;
   #resyncedAt = Number.NEGATIVE_INFINITY;
-  /** The tick of the last input that was used. */
-  #heardAt = Number.NEGATIVE_INFINITY;
+  /** The tick of the last input that was used, or else of the join. */
+  #heardAt: number;
   readonly #queue: TimedInput[] = [];
   readonly #silence: number;
   /** No client that keeps to the protocol has more inputs than this waiting, or is further ahead. */
   readonly #window: number;
 
-  constructor(visit: number, tickRate: number) {
+  constructor(visit: number, tick: number, tickRate: number) {
     this.visit = visit;
+    this.#heardAt = tick;
     this.#silence = ticksIn(SILENCE_MS, tickRate);
     this.#window = ticksIn(MAX_AHEAD_MS + MAX_BACKLOG_MS, tickRate) + MAX_DELAY;
   }
@@ -42,9 +43,12 @@ export class Seat {
   }
 
   /** One input a tick, in order, and none before its time. */
-  inputFor(tick: number, last: unknown, guess: Guess, idle: unknown): unknown {
+  inputFor(tick: number, last: unknown, rules: InputRules): unknown {
     const [next] = this.#queue;
-    if (!next || next.tick > tick) return tick - this.#heardAt > this.#silence ? idle : guess(last);
+    if (!next || next.tick > tick) {
+      if (tick - this.#heardAt > this.#silence) return rules.empty;
+      return this.used < 0 ? rules.idle : rules.guess(last);
+    }
     this.#queue.shift();
     this.used = next.tick;
     this.#heardAt = tick;

@@ -2,7 +2,7 @@
 import { FormatError } from "carom";
 import { ByteReader, ByteWriter, badInput, isBytes } from "../../../core/src/internal.ts";
 
-export const VERSION = 2;
+export const VERSION = 3;
 const KINDS = 8;
 
 /** To the host. */
@@ -13,8 +13,11 @@ export const RESYNC = 2;
 export const WELCOME = 3;
 export const TICKS = 4;
 
+const writer = /* @__PURE__ */ new ByteWriter();
+
+/** All messages share the writer, so copy each out before beginning the next. */
 export function begin(kind: number): ByteWriter {
-  const writer = new ByteWriter();
+  writer.length = 0;
   writer.count(VERSION * KINDS + kind);
   return writer;
 }

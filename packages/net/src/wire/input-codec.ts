@@ -19,8 +19,11 @@ const STEPS = 800;
 /** Of a mask, or of a number's steps. With the rest of its varint, it must stay within 53 bits. */
 const PAYLOAD_BITS = 40;
 
-/** A whole tick's inputs are an array of inputs, so they may be a level deeper than one. */
-export const ROW_DEPTH = -1;
+/** Writes and reads one seat's input. Both ends have `base`, which it is likely to resemble. */
+export interface InputCodec {
+  write(writer: ByteWriter, input: unknown, base: unknown): void;
+  read(reader: ByteReader, base: unknown): unknown;
+}
 
 export function writeInput(writer: ByteWriter, value: unknown, base?: unknown, depth = 0): void {
   if (isInSteps(value)) {

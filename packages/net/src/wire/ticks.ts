@@ -1,9 +1,9 @@
 // What the host has run since its last message. The frames are the same for every seat, so they are written once.
 import type { ByteReader, ByteWriter } from "../../../core/src/internal.ts";
-import type { Row } from "../inputs.ts";
+import { type Row, sameInput } from "../inputs.ts";
 import { CHECKSUM_EVERY } from "../limits.ts";
 import { begin, TICKS } from "./header.ts";
-import { ROW_DEPTH, readInput, writeInput } from "./input-codec.ts";
+import type { InputCodec } from "./input-codec.ts";
 
 /** One tick, as the host ran it. */
 export interface Frame {
@@ -40,8 +40,12 @@ export function hasChecksum(tick: number): boolean {
   return tick % CHECKSUM_EVERY === 0;
 }
 
-export function writeFrame(writer: ByteWriter, { row, checksum }: Frame, before: Row): void {
-  writeInput(writer, row, before, ROW_DEPTH);
+/** A bit for each seat whose input has changed, and then those inputs. */
+export function writeFrame(writer: ByteWriter, codec: InputCodec, { row, checksum }: Frame, before: Row): void {
+  let changed = 0;
+  for (let seat = 0; seat < row.length; seat++) if (!sameInput(row[seat], before[seat])) changed |= 1 << seat;
+  writer.count(changed >>> 0);
+  for (let seat = 0; seat < row.length; seat++) if (changed & (1 << seat)) codec.write(writer, row[seat], before[seat]);
   if (checksum !== undefined) writer.word(checksum);
 }
 
@@ -61,7 +65,12 @@ export function writeTicks({ from, used, ending, pong }: TicksHeading, count: nu
 }
 
 /** `tick` and `row` are where the last message left off. */
-export function readTicks(reader: ByteReader, tick: number, row: Row): TicksHeading & { readonly frames: Frame[] } {
+export function readTicks(
+  reader: ByteReader,
+  codec: InputCodec,
+  tick: number,
+  row: Row,
+): TicksHeading & { readonly frames: Frame[] } {
   const head = reader.count();
   const from = reader.count();
   if (from !== tick) throw reader.damaged(`expected it to go on from tick ${tick}, got ${from}`);
@@ -71,8 +80,9 @@ export function readTicks(reader: ByteReader, tick: number, row: Row): TicksHead
     head & HAS_PONG ? { id: reader.count(), tick: from - reader.signed(), taken: from - reader.signed() } : undefined;
   const frames: Frame[] = [];
   while (frames.length < Math.floor(head / FLAGS)) {
-    const next = readInput(reader, frames.at(-1)?.row ?? row, ROW_DEPTH);
-    if (!Array.isArray(next) || next.length !== row.length) throw reader.damaged("it lacks an input for each seat");
+    const [changed, before] = [reader.count(), frames.at(-1)?.row ?? row];
+    if (changed >= 2 ** row.length) throw reader.damaged("it has an input for a seat that is not there");
+    const next = before.map((last, seat) => (changed & (1 << seat) ? codec.read(reader, last) : last));
     frames.push({ row: next, checksum: hasChecksum(from + frames.length + 1) ? reader.word() : undefined });
   }
   reader.end();

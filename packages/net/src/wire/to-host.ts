@@ -1,8 +1,8 @@
 // A client's messages. Each stands alone, so that the host can refuse one and still read the next.
 import { tooLarge } from "../../../core/src/internal.ts";
 import { MAX_INPUT_BYTES } from "../limits.ts";
+import type { InputRules } from "../rules.ts";
 import { begin, INPUT, open, PING, RESYNC } from "./header.ts";
-import { readInput, writeInput } from "./input-codec.ts";
 
 export interface Sender {
   readonly seat: number;
@@ -18,33 +18,41 @@ export interface TimedInput {
 
 export type Request =
   | ({ readonly kind: typeof INPUT } & TimedInput)
-  | { readonly kind: typeof PING; readonly id: number }
+  | { readonly kind: typeof PING; readonly id: number; readonly heardTick: number }
   | { readonly kind: typeof RESYNC };
+
+type Coding = Pick<InputRules, "codec" | "idle">;
 
 /** Room for all but the input. */
 const HEADER_BYTES = 32;
 
-export function writeRequest({ seat, visit }: Sender, request: Request, idle: unknown): Uint8Array {
+export function writeRequest({ seat, visit }: Sender, request: Request, { codec, idle }: Coding): Uint8Array {
   const writer = begin(request.kind);
   writer.count(seat);
   writer.count(visit);
-  if (request.kind === PING) writer.count(request.id);
+  if (request.kind === PING) {
+    writer.count(request.id);
+    writer.count(request.heardTick);
+  }
   if (request.kind === INPUT) {
     writer.count(request.tick);
     const start = writer.length;
-    writeInput(writer, request.input, idle);
+    codec.write(writer, request.input, idle);
     checkSize(writer.length - start, MAX_INPUT_BYTES);
   }
   return writer.copy();
 }
 
-export function readRequest(bytes: Uint8Array, idle: unknown): { readonly from: Sender; readonly request: Request } {
+export function readRequest(
+  bytes: Uint8Array,
+  { codec, idle }: Coding,
+): { readonly from: Sender; readonly request: Request } {
   const { kind, reader } = open("host.receive", bytes);
   checkSize(bytes.length, MAX_INPUT_BYTES + HEADER_BYTES);
   const from = { seat: reader.count(), visit: reader.count() };
   let request: Request;
-  if (kind === INPUT) request = { kind, tick: reader.count(), input: readInput(reader, idle) };
-  else if (kind === PING) request = { kind, id: reader.count() };
+  if (kind === INPUT) request = { kind, tick: reader.count(), input: codec.read(reader, idle) };
+  else if (kind === PING) request = { kind, id: reader.count(), heardTick: reader.count() };
   else if (kind === RESYNC) request = { kind };
   else throw reader.damaged("it is of no kind that a client sends");
   reader.end();

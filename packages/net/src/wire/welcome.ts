@@ -5,6 +5,14 @@ import { begin, VERSION, WELCOME } from "./header.ts";
 import { readInput, writeInput } from "./input-codec.ts";
 import type { Sender } from "./to-host.ts";
 
+/** With the `world.tick` that its tick ended on. */
+export interface PastEvent {
+  readonly tick: number;
+  readonly name: string;
+  readonly data?: unknown;
+}
+
+/** A spectator's `seat` is past the last. */
 export interface Welcome extends Sender {
   readonly game: string;
   readonly version: number;
@@ -12,7 +20,8 @@ export interface Welcome extends Sender {
   readonly revision: number;
   /** What the world was created with. */
   readonly settings: { readonly seed: number | string; readonly capacity: number; readonly options: unknown };
-  readonly idle: unknown;
+  /** The input of an empty seat. */
+  readonly empty: unknown;
   readonly tick: number;
   /** The inputs of the last tick. */
   readonly row: Row;
@@ -21,11 +30,13 @@ export interface Welcome extends Sender {
   readonly over: boolean;
   /** The client asked for it, and so is still on the same visit. */
   readonly isResync: boolean;
+  /** Those that the seat's client may not have heard, oldest first. */
+  readonly events: readonly PastEvent[];
   readonly snapshot: Uint8Array;
 }
 
 const FORMAT = { noun: "message", magic: "CRMW", version: VERSION, maxBytes: 100_000_000 };
-/** A game's options may nest deeper than an input. */
+/** A game's options, and an event's data, may nest deeper than an input. */
 const DEPTH = -100;
 
 export function writeWelcome({ snapshot, ...heading }: Welcome): Uint8Array {
@@ -44,6 +55,6 @@ export function readWelcome(outer: ByteReader): Welcome {
   outer.end();
   const welcome = { ...(readInput(reader, undefined, DEPTH) as Welcome), snapshot: reader.block() };
   reader.end();
-  if (!Array.isArray(welcome.row) || !(welcome.seat in welcome.row)) throw reader.damaged("it gives no seat");
+  if (![welcome.row, welcome.events].every(Array.isArray)) throw reader.damaged("a part of it is missing");
   return welcome;
 }

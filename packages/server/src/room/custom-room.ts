@@ -1,8 +1,16 @@
 import { type Room, ServerError } from "@colyseus/core";
 import type { Replay } from "carom";
 import { ENGINE_REVISION } from "carom";
-import { checkFunction, checkName, checkOptions, checkWhole, isRecord, show } from "../../../core/src/internal.ts";
-import { MAX_PLAYERS, ROOM_VERSION, roomTypeOf } from "../../../net/src/internal.ts";
+import {
+  checkFunction,
+  checkName,
+  checkOptions,
+  checkWhole,
+  isRecord,
+  MAX_PLAYERS,
+  show,
+} from "../../../core/src/internal.ts";
+import { ROOM_VERSION, roomTypeOf } from "../../../net/src/internal.ts";
 import { MatchRoom } from "./match-room.ts";
 
 /** Runs one match on the server. A `Host` is one; a game with secrets has its own. */

@@ -2,7 +2,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import {
+  button,
   Collider,
+  choice,
   collisions,
   columns,
   component,
@@ -14,13 +16,16 @@ import {
   despawn,
   firstHits,
   Health,
+  isSeatTaken,
   movement,
   Position,
   playReplay,
+  point,
   read,
   Static,
   select,
   spawn,
+  stick,
   Velocity,
 } from "carom";
 import { CheckFailure, checkGame } from "carom/testing";
@@ -268,4 +273,14 @@ it("names the seed and options with which setup throws", () => {
   expect(() => checkGame(game, { options: fc.constant(3) })).toThrow(
     /createWorld\(game, \{"seed":\d+,"options":3\}\) threw/,
   );
+});
+
+it("makes the inputs of a game that declares them, with seats that are not taken, and shrinks them to idle", () => {
+  const input = { move: stick(), fire: button(), aim: point({ x: 0, y: 0, width: 800, height: 600 }), gun: choice(3) };
+  const jam = (world, [{ fire, gun }]) => {
+    if (fire.pressed && gun === 2 && !isSeatTaken(world, 1)) throw new Error("jammed");
+  };
+  const game = defineGame({ name: "guns", components: [], input, players: 2, systems: [jam] });
+  const first = { move: { x: 0, y: 0 }, fire: { held: false, pressed: true }, aim: { x: 400, y: 300 }, gun: 2 };
+  expect(() => checkGame(game, { saveIn: false })).toThrow(`inputs: ${JSON.stringify([first, null])}`);
 });

@@ -1,7 +1,8 @@
-import type { Game } from "carom";
+import { defineGame, type Game } from "carom";
 import type { Arbitrary } from "fast-check";
 import * as fc from "fast-check";
 import { badInput, checkFunction } from "../../../core/src/internal.ts";
+import { tickInput } from "../arbitraries/declared-input.ts";
 import { DEFAULT_TICKS } from "../arbitraries/input-sequence.ts";
 import { CheckFailure } from "../check-failure.ts";
 import { type CheckOptions, checkArbitrary, checkCount, checkKeys, checkSwitches } from "../check-options.ts";
@@ -12,7 +13,7 @@ import { type Invariant, type Rules, rulesFor, runTrial } from "./trial.ts";
 
 /** What `checkGame` takes besides the game. */
 export interface GameCheckOptions<State, Input, Options> extends CheckOptions {
-  /** One tick's input, as JSON data. Leave it out for a game that takes none. */
+  /** One tick's input, as JSON data. Leave it out for a game that declares its `input`, or takes none. */
   readonly inputs?: Arbitrary<Input>;
   /** Checked after every tick. Give them by name, or as a list of named functions. */
   readonly invariants?: Readonly<Record<string, Invariant<State, Input>>> | readonly Invariant<State, Input>[];
@@ -44,7 +45,12 @@ export function checkGame<State, Input, Options>(
 ): void {
   checkKeys("checkGame", settings, KEYS);
   checkSwitches("checkGame", settings, ["deterministic", "resumes", "rewinds"]);
-  const { inputs = fc.constant(undefined as Input), options, runs = 30, ticks = DEFAULT_TICKS } = settings;
+  const {
+    inputs = tickInput(defineGame(game)) as Arbitrary<Input>,
+    options,
+    runs = 30,
+    ticks = DEFAULT_TICKS,
+  } = settings;
   checkCount("checkGame: runs", runs);
   checkCount("checkGame: ticks", ticks);
   checkArbitrary("checkGame: inputs", inputs);

@@ -1,7 +1,7 @@
-import { defineGame, playReplay } from "carom";
+import { button, defineGame, emit, playReplay, stick } from "carom";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { RULES, tag } from "../../../net/src/fixtures/tag.ts";
+import { Bang, RULES, tag } from "../../../net/src/fixtures/tag.ts";
 import { CheckFailure, checkOnline } from "../index.ts";
 
 const inputs = fc.record({ move: fc.integer({ min: -1, max: 1 }), tap: fc.nat(3) });
@@ -63,6 +63,34 @@ it("finds a rule that throws when two act at once, and its replay throws too", (
   expect(message).toMatch(/threw an error.*\n {2}both/);
   expect(replay.inputs.length).toBeLessThan(10);
   expect(() => playReplay(game, replay)).toThrow("both");
+});
+
+const hop = defineGame({
+  name: "hop",
+  components: [],
+  input: { move: stick(), jump: button() },
+  players: 3,
+  systems: [
+    (world, seats) => {
+      for (const [seat, { jump }] of seats.entries()) if (jump.pressed) emit(world, Bang, { seat });
+    },
+  ],
+});
+
+it("needs no settings for a game that declares its input", () => {
+  expect(() => checkOnline(hop)).not.toThrow();
+});
+
+it("finds a guess that repeats a press", () => {
+  const { message, replay } = failureOf(hop, { players: 3, idle: undefined, inputs: undefined, guess: (last) => last });
+  expect(message).toMatch(/hop counted a press that was not made.*\n {2}seat \d's input\.jump, in tick/);
+  expect(replay.inputs.length).toBeLessThan(100);
+});
+
+it("finds an event whose data is not the same for all, though no world differs", () => {
+  let outside = 0;
+  const { message } = failureOf(withRule((world) => emit(world, Bang, outside++)));
+  expect(message).toMatch(/other events than the host had.*\n {2}seat \d: expected Bang\(\d+\) in tick 1, heard Bang/);
 });
 
 it("finds an accept that refuses the game's own inputs", () => {

@@ -4,16 +4,18 @@ export class Link {
   bytes = 0;
   /** Nothing comes out before this time. */
   stalledUntil = 0;
-  #queue: { readonly at: number; readonly bytes: Uint8Array }[] = [];
+  #queue: { readonly at: number; readonly bytes: Uint8Array; readonly onArrival?: () => void }[] = [];
 
-  put(bytes: Uint8Array, arrival: number): void {
+  put(bytes: Uint8Array, arrival: number, onArrival?: () => void): void {
     this.bytes += bytes.length;
-    this.#queue.push({ at: arrival, bytes });
+    this.#queue.push({ at: arrival, bytes, onArrival });
   }
 
   deliver(now: number, receive: (bytes: Uint8Array) => void): void {
     while (now >= this.stalledUntil && this.#queue.length > 0 && this.#queue[0].at <= now) {
-      receive((this.#queue.shift() as { bytes: Uint8Array }).bytes);
+      const [{ bytes, onArrival }] = this.#queue.splice(0, 1);
+      receive(bytes);
+      onArrival?.();
     }
   }
 

@@ -1,12 +1,16 @@
 import { checksum, diffWorlds, FormatError, type Game, type Replay } from "carom";
 import type { OnlineRules } from "carom/net";
 import { messageOf } from "../../../core/src/internal.ts";
+import { Hearing } from "./hearing.ts";
+import { PressAudit } from "./presses.ts";
 import type { Mishap, Scenario } from "./scenario.ts";
 import { Simulation } from "./simulation.ts";
 
 export interface Match<State, Input, Options> {
   readonly game: Game<State, Input[], Options>;
-  readonly rules: OnlineRules<State, Input>;
+  readonly rules: Partial<OnlineRules<State, Input>>;
+  /** Of a player who does nothing. */
+  readonly idle: Input;
   readonly capacity: number | undefined;
 }
 
@@ -22,17 +26,26 @@ export interface OnlineFault {
 /** After the last tick, this is ample for every mishap to end and every message to come. */
 const SETTLING_MS = 30_000;
 const DIFFERS = "differed between a client and the host";
+const MISHEARD = "told a client of other events than the host had";
 const ADVICE = "look for Math.random, a clock, or something kept outside the components and world.state";
 
 /** Plays the match to its end, and until every client has heard so. */
 export function playScenario<State, Input, Options>(
-  { game, rules, capacity }: Match<State, Input, Options>,
+  { game, rules, idle, capacity }: Match<State, Input, Options>,
   { seed, options, ticks, players }: Scenario<Input, Options>,
 ): OnlineFault | undefined {
-  const isOver: typeof rules.isOver = (world) => world.tick >= ticks || (rules.isOver?.(world) ?? false);
+  const hearing = new Hearing();
+  const audits = new Map(players.map(({ seat }) => [seat, new PressAudit()]));
+  // The host asks this after each tick.
+  const isOver: typeof rules.isOver = (world) => {
+    hearing.noteTick(world);
+    return world.tick >= ticks || (rules.isOver?.(world) ?? false);
+  };
   const simulation = new Simulation(game, { ...rules, seed, options, capacity, isOver }, rules.isOver);
   const { host } = simulation;
   let finding: Omit<OnlineFault, "replay"> | undefined;
+
+  simulation.onSeatChange = (seat) => audits.get(seat)?.dropFrom(host.world.tick);
 
   function differs(seat: number, tick: number): void {
     const world = simulation.players.get(seat)?.client.world;
@@ -43,9 +56,12 @@ export function playScenario<State, Input, Options>(
 
   const scripts = players.map(({ seat, joinTick, conditions, mishaps, inputs }) => {
     let played = 0;
-    const sample = (): Input => (played < inputs.length ? inputs[played++] : rules.idle);
+    const sample = (): Input => (played < inputs.length ? inputs[played++] : idle);
     const open = (): void => {
-      simulation.open(seat, conditions, sample).onDesync = (tick) => differs(seat, tick);
+      const player = simulation.open(seat, conditions, sample);
+      player.onDesync = (tick) => differs(seat, tick);
+      player.onJoined = () => hearing.follow(player.client, player.client.confirmedTick);
+      player.onInput = (input, tick) => audits.get(seat)?.arrived(input, tick, host.world.tick);
     };
     return new Script(simulation, seat, joinTick, mishaps, open);
   });
@@ -62,12 +78,27 @@ export function playScenario<State, Input, Options>(
     }
     for (const [seat, { client }] of finding ? [] : simulation.players) {
       if (!client.world || checksum(client.world) !== checksum(host.world)) differs(seat, host.world.tick);
+      const misheard = hearing.faultOf(client);
+      if (misheard) finding ??= { what: MISHEARD, details: [`seat ${seat}: ${misheard}`] };
     }
+    finding ??= miscounted(host.replay(), audits);
   } catch (cause) {
     const what = cause instanceof FormatError ? "refused one of its own inputs" : "threw an error";
     finding = { what, details: [messageOf(cause)], cause };
   }
   return finding && { ...finding, replay: host.replay() };
+}
+
+function miscounted({ inputs }: Replay, audits: Map<number, PressAudit>): Omit<OnlineFault, "replay"> | undefined {
+  for (const [tick, row] of (inputs as unknown[][]).entries()) {
+    for (const [seat, audit] of audits) {
+      const fault = audit.faultIn(tick, row[seat]);
+      if (!fault) continue;
+      const detail = `seat ${seat}'s ${fault.press}, in tick ${tick + 1}`;
+      return { what: fault.what, details: [detail, "a guess must leave out the presses of the last input"] };
+    }
+  }
+  return undefined;
 }
 
 /** Brings one player's join and mishaps about, each when its tick has come and the last has passed. */

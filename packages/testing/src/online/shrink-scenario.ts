@@ -47,7 +47,7 @@ function* simpler<Input, Options>(
     const calm = { joinTick: 0, conditions: PERFECT, mishaps: [] };
     yield {
       ...scenario,
-      players: players.map(({ seat }) => ({ seat, ...calm, inputs: rows.map((row) => row[seat]) })),
+      players: players.map(({ seat }) => ({ seat, ...calm, inputs: rows.map((row) => row[seat] ?? idle) })),
     };
   }
   for (const cut of halves(ticks >> 1)) yield { ...scenario, ticks: ticks - cut };

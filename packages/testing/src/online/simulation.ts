@@ -26,7 +26,10 @@ export class Simulation<State, Input, Options> {
   readonly host: Host<State, Input>;
   /** By seat. */
   readonly players = new Map<number, Player<State, Input>>();
+  /** It is about to be joined, or left. */
+  onSeatChange: (seat: number) => void = () => {};
   readonly #game: Game<State, Input[], Options>;
+  readonly #seats: number;
   readonly #known: Pick<OnlineRules<State, Input>, "guess" | "isOver">;
 
   /** Only with `isOver` do the clients know when the match ends. */
@@ -36,12 +39,13 @@ export class Simulation<State, Input, Options> {
     isOver?: OnlineRules<State, Input>["isOver"],
   ) {
     this.#game = game;
+    this.#seats = options.players ?? game.players ?? 0;
     this.#known = { guess: options.guess, isOver };
     this.host = createHost(game, { ...options, send: (seat, bytes) => this.players.get(seat)?.post("down", bytes) });
     this.host.update(0);
   }
 
-  /** Opens the game afresh on that seat's machine, as a reload does, and joins. */
+  /** Opens the game afresh on that seat's machine, as a reload does, and joins. One past the last seat watches. */
   open(seat: number, conditions: Partial<Conditions>, sample: () => Input): Player<State, Input> {
     const { delay } = { ...PERFECT, ...conditions };
     const player: Player<State, Input> = new Player(
@@ -61,11 +65,14 @@ export class Simulation<State, Input, Options> {
   }
 
   connect(seat: number): void {
+    this.onSeatChange(seat);
     this.players.get(seat)?.setConnected(true);
-    this.host.join(seat);
+    if (seat < this.#seats) this.host.join(seat);
+    else this.host.watch(seat);
   }
 
   disconnect(seat: number): void {
+    this.onSeatChange(seat);
     this.players.get(seat)?.setConnected(false);
     this.host.leave(seat);
   }
@@ -91,9 +98,17 @@ class Player<State, Input> {
   hiddenUntil = 0;
   onDesync: (tick: number) => void = () => {};
   onFrame: () => void = () => {};
+  /** Its client has had its first snapshot. */
+  onJoined: () => void = () => {};
+  /** An input that the host is bound to use has reached it. */
+  onInput: (input: Input, tick: number) => void = () => {};
   readonly #sample: () => Input;
   readonly #clock: { readonly now: number };
   #isConnected = false;
+  /** Until the host's first message on a connection, all that the client sends is out of date. */
+  #isWelcomed = false;
+  /** For the input that has just been sampled, which is the next message. */
+  #onArrival: (() => void) | undefined;
   #nextFrame = 0;
   #posted = 0;
 
@@ -110,20 +125,37 @@ class Player<State, Input> {
 
   setConnected(isConnected: boolean): void {
     this.#isConnected = isConnected;
+    this.#isWelcomed = false;
     for (const link of [this.up, this.down]) link.cut();
   }
 
   post(way: "up" | "down", bytes: Uint8Array): void {
     const { latency, jitter } = this.conditions;
-    if (this.#isConnected) this[way].put(bytes, this.#clock.now + latency + jitter * ((this.#posted++ * GOLDEN) % 1));
+    const onArrival = this.#onArrival;
+    this.#onArrival = undefined;
+    if (!this.#isConnected) return;
+    this[way].put(bytes, this.#clock.now + latency + jitter * ((this.#posted++ * GOLDEN) % 1), onArrival);
   }
 
   step(): void {
     const { now } = this.#clock;
-    this.down.deliver(now, (bytes) => this.client.receive(bytes));
+    this.down.deliver(now, (bytes) => this.#receive(bytes));
     if (now < this.#nextFrame || now < this.hiddenUntil) return;
     this.#nextFrame = Math.max(this.#nextFrame, now - STEP_MS) + this.conditions.frame;
-    this.client.update(now * this.conditions.clockRate, this.#sample);
+    this.client.update(now * this.conditions.clockRate, () => this.#play());
     this.onFrame();
+  }
+
+  #receive(bytes: Uint8Array): void {
+    const isFirst = this.client.world === undefined;
+    this.client.receive(bytes);
+    this.#isWelcomed = true;
+    if (isFirst) this.onJoined();
+  }
+
+  #play(): Input {
+    const [input, tick] = [this.#sample(), (this.client.world?.tick ?? 0) + this.conditions.delay];
+    if (this.#isWelcomed) this.#onArrival = () => this.onInput(input, tick);
+    return input;
   }
 }
