@@ -27,6 +27,15 @@ export interface ButtonBinding {
   readonly touch?: OneOrMore<string | { readonly label: string; readonly side?: "left" | "right" }>;
 }
 
+/** What works a choice. */
+export interface ChoiceBinding {
+  /** A key for each of its values, in order. */
+  readonly keys?: readonly string[];
+  /** Each goes round to the other end. */
+  readonly next?: ButtonBinding;
+  readonly previous?: ButtonBinding;
+}
+
 /** A button's name, or a direction of a stick, such as "move.left". */
 export type Press<Stick extends string, Button extends string> = Button | `${Stick}.${Direction}`;
 

@@ -1,4 +1,5 @@
 import type { Point } from "carom";
+import { fitStick } from "../../../core/src/internal.ts";
 import type { Actions } from "./actions.ts";
 
 export const DIRECTIONS = ["left", "right", "up", "down"] as const;
@@ -6,8 +7,6 @@ export type Direction = (typeof DIRECTIONS)[number];
 
 export const AT_REST: Point = { x: 0, y: 0 };
 
-/** A sample's x and y are whole numbers of this many parts, so that a steady thumb repeats its input. */
-const STEPS = 32;
 /** A direction that is held is favoured by this much, so that a tremble at its edge does not press it again. */
 const HYSTERESIS = 0.05;
 
@@ -57,7 +56,7 @@ export class Stick {
     const tilt = longest([...this.#tilts.values()]);
     const analogue = lengthOf(tilt) > 0 ? tilt : (this.#flick ?? AT_REST);
     this.#flick = lengthOf(tilt) > 0 ? undefined : AT_REST;
-    return rounded(longest([pastDeadZone(this.#pointedBy(held), 0), analogue]));
+    return fitStick(longest([pastDeadZone(this.#pointedBy(held), 0), analogue]));
   }
 
   forgetFlick(): void {
@@ -95,16 +94,6 @@ function pastDeadZone(tilt: Point, deadZone: number): Point {
   if (!(length > deadZone)) return AT_REST;
   const scale = (Math.min(length, 1) - deadZone) / (1 - deadZone) / length;
   return { x: tilt.x * scale, y: tilt.y * scale };
-}
-
-/** To the nearest step, or inwards where that would be longer than 1. Adding 0 turns -0 into 0. */
-function rounded({ x, y }: Point): Point {
-  const by = (round: (value: number) => number): Point => ({
-    x: round(x * STEPS) / STEPS + 0,
-    y: round(y * STEPS) / STEPS + 0,
-  });
-  const nearest = by((value) => Math.sign(value) * Math.round(Math.abs(value)));
-  return lengthOf(nearest) > 1 ? by(Math.trunc) : nearest;
 }
 
 function longest(points: readonly Point[]): Point {
