@@ -22,11 +22,23 @@ const CHECKSUMS = {
   "survivor: horde-2.link": ["9cd12d08169d9eca", "45932ad544ff1739"],
   "survivor: practice-1.link": ["54670c4565dddae9", "54670c4565dddae9"],
   "survivor: together-1.link": ["d72c59ea97a40f46", "992e84d33bac801b"],
-  "air-hockey: air-hockey-1.link": ["e7be93a8e19413fa", "b9b9c82eace95ec2"],
+  "air-hockey: air-hockey-1.link": ["e7be93a8e19413fa", "4e2ddcf29d77ceb0"],
   "billiards: billiards-1.link": ["5f1c5db88375db4e", "5cfc9b4b591c630a"],
   "brick-breaker: brick-breaker-1.link": ["2ce04d124817aa7e", "2ce04d124817aa7e"],
   "platformer: platformer-1.link": ["0ed00d9ae9f3008e", "c62bc2219a613dba"],
   "twin-stick: twin-stick-1.link": ["016a105c944ac87a", "07ec55e81d84f527"],
+};
+
+/** A seat's input in a link from before its game declared one. */
+const AS_DECLARED = {
+  "air-hockey": (push) => ({ push }),
+  "survivor/together": (move) =>
+    move === null
+      ? null
+      : {
+          run: { x: (move % 3) - 1, y: Math.floor((move % 9) / 3) - 1 },
+          dash: { held: move >= 9, pressed: move >= 9 },
+        },
 };
 
 it.each(STORED_LINKS)("plays $name as it was recorded, by its frozen build", async ({ name, game, replay }) => {
@@ -38,7 +50,7 @@ it.each(STORED_LINKS)("plays $name as it was recorded, by its frozen build", asy
 it.each(STORED_LINKS)("has the same rules as before for the inputs of $name", ({ name, game, replay }) => {
   const { seed, capacity, options, inputs } = replay;
   const world = createWorld(game, { seed, capacity, options });
-  for (const input of inputs) step(world, input);
+  for (const input of inputs) step(world, game.input ? input.map(AS_DECLARED[game.name]) : input);
   expect(checksum(world)).toBe(CHECKSUMS[name][1]);
 });
 

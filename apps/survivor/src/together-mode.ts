@@ -1,16 +1,14 @@
-import { controllerFor } from "@carom/shell";
 import { type OnlineMode, rollbackMode } from "@carom/shell/online";
+import { controlsFor } from "carom/pixi";
 import "./together.css";
 import { ARROWS, DASH, STEERING } from "./keys.ts";
 import {
   DashStarted,
+  isMatchOver,
   LevelCleared,
-  type Move,
   PickupCollected,
   PlayerHit,
   together,
-  togetherOnline,
-  toMove,
   ZombieCaught,
 } from "./rules/index.ts";
 import { endingOf, statusOf } from "./together-words.ts";
@@ -18,7 +16,7 @@ import { HORDE_SCENE, togetherView } from "./view/index.ts";
 
 export const togetherMode: OnlineMode = rollbackMode({
   game: together,
-  rules: togetherOnline,
+  isOver: isMatchOver,
   goal: "Horde together, for two to four. Sweep up every zombie in time. Run to a friend who is down: if you are all down at once, you lose.",
   controls: [
     { keys: ARROWS, does: "Run, or WASD" },
@@ -27,10 +25,7 @@ export const togetherMode: OnlineMode = rollbackMode({
   touchHint: "Drag anywhere to run.",
   unit: "point",
   scene: HORDE_SCENE,
-  controller: controllerFor(
-    { sticks: { run: { ...STEERING, ways: 8 } }, buttons: { dash: DASH } },
-    ({ run, dash }): Move => toMove({ x: Math.sign(run.x), y: Math.sign(run.y), dash: dash.pressed }),
-  ),
+  controller: () => controlsFor(together, { bindings: { run: { ...STEERING, ways: 8 }, dash: DASH } }),
   view: togetherView,
   status: statusOf,
   sounds: { pop: ZombieCaught, whoosh: DashStarted, gift: PickupCollected, crash: PlayerHit, fanfare: LevelCleared },

@@ -1,31 +1,27 @@
 import type { Game, World } from "carom";
 import type { RollbackRoomRules } from "carom/server";
+import { toMove } from "../../../apps/survivor/src/rules/fixtures/team.ts";
 import {
+  isMatchOver,
   TOGETHER_CAPACITY,
   type TogetherState,
   together,
-  togetherOnline,
-  toMove,
 } from "../../../apps/survivor/src/rules/index.ts";
-import { airHockey, online } from "../../../examples/air-hockey/src/rules.ts";
+import { airHockey } from "../../../examples/air-hockey/src/rules.ts";
 
 /** A match that does not end while it is measured, and inputs that change in every tick, as a stick's do. */
 export interface BenchMatch {
   readonly name: string;
-  readonly players: number;
-  readonly game: Game<unknown, unknown[]>;
+  readonly game: Game<unknown, unknown[]> & { readonly players: number };
   readonly rules: RollbackRoomRules<unknown, unknown, unknown>;
   readonly input: (seat: number, tick: number) => unknown;
 }
 
-const along = (angle: number): number => Math.round(100 * Math.sin(angle)) / 100;
-
 const HOCKEY = {
   name: "Air hockey",
-  players: 2,
   game: airHockey,
-  rules: { ...online, isOver: undefined, capacity: 20, options: { seconds: 3600 } },
-  input: (seat, tick) => ({ x: along(tick / 7 + seat), y: along(tick / 11) }),
+  rules: { capacity: 20, options: { seconds: 3600 } },
+  input: (seat, tick) => ({ push: { x: Math.sin(tick / 7 + seat), y: Math.sin(tick / 11) } }),
 } as BenchMatch;
 
 /** Players who see nothing would soon lose, and a lost match costs nothing to run. */
@@ -35,9 +31,8 @@ function keepSafe(world: World<TogetherState>): void {
 
 export const HORDE = {
   name: "Horde together",
-  players: 4,
   game: { ...together, systems: [keepSafe, ...together.systems] },
-  rules: { ...togetherOnline, capacity: TOGETHER_CAPACITY, options: { firstLevel: 3, seconds: 600 } },
+  rules: { isOver: isMatchOver, capacity: TOGETHER_CAPACITY, options: { firstLevel: 3, seconds: 600 } },
   input: (seat, tick) => toMove({ x: tick % 2 ? 1 : -1, y: (tick + seat) & 2 ? 1 : -1, dash: false }),
 } as BenchMatch;
 

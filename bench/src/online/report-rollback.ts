@@ -2,8 +2,8 @@
 import "../games/navigator.ts";
 import { type ReadonlyWorld, select, type World } from "carom";
 import { CAREFUL } from "../../../apps/survivor/src/rules/fixtures/herder.ts";
-import { team } from "../../../apps/survivor/src/rules/fixtures/team.ts";
-import { type Move, type TogetherState, toMove } from "../../../apps/survivor/src/rules/index.ts";
+import { team, toMove } from "../../../apps/survivor/src/rules/fixtures/team.ts";
+import type { Move, TogetherState } from "../../../apps/survivor/src/rules/index.ts";
 import { togetherView } from "../../../apps/survivor/src/view/index.ts";
 import { Simulation } from "../../../packages/testing/src/online/simulation.ts";
 import { blankStage } from "../games/blank-stage.ts";
@@ -15,7 +15,7 @@ const ROUND_TRIP_MS = 150;
 const [SETTLE_MS, TIMED_MS] = [1500, 6000];
 const FRAME_MS = 1000 / 60;
 
-type Team = (world: World<TogetherState>) => Move[];
+type Team = (world: World<TogetherState>) => (Move | null)[];
 
 export function reportRollback(): void {
   const header = ["Players".padEnd(20), "Entities", "Ticks a frame", "Mean", "95th percentile", "Of a 60 Hz frame"];
@@ -46,7 +46,7 @@ interface Frame {
 function play(moves: Team, seed: number | string): Frame[] {
   const simulation = new Simulation(HORDE.game, { ...HORDE.rules, seed });
   const players = [0, 1, 2, 3].map((seat) => {
-    const sample = (): Move => moves(player.client.world as World<TogetherState>)[seat];
+    const sample = (): Move | null => moves(player.client.world as World<TogetherState>)[seat];
     const player: ReturnType<typeof simulation.open> = simulation.open(seat, { latency: ROUND_TRIP_MS / 2 }, sample);
     return player;
   });

@@ -24,7 +24,7 @@ export async function reportRooms(): Promise<void> {
   const onPaper: string[][] = [];
   for (const match of MATCHES) {
     const { rooms, load, lateness, bytes, traffic } = await mostHeld(match);
-    const { players } = match;
+    const { players } = match.game;
     const cells = [`${Math.round(100 * load)}%`, `${figure(lateness)} ms`, `${count(Math.round(bytes / 1e3))} kB`];
     printRow([match.name, String(players), count(rooms), ...cells, `${figure(traffic / 1e3)} kB/s`]);
     const needed = PLAYERS_ON_PAPER / players;
@@ -45,7 +45,7 @@ async function mostHeld(match: BenchMatch): Promise<Held> {
       child.send(milliseconds);
       return (await once(child, "message"))[0];
     };
-    const { players } = match;
+    const { players } = match.game;
     let [first, held]: (Held | undefined)[] = [];
     for (let rooms = FIRST_ROOMS, misses = 0; misses < 2; ) {
       while (bots.length < rooms * players) bots.push(...(await fillRoom(`http://127.0.0.1:${port}`, match)));
@@ -73,7 +73,7 @@ async function mostHeld(match: BenchMatch): Promise<Held> {
 
 async function fillRoom(server: string, match: BenchMatch): Promise<Bot[]> {
   const bots = [await joinBot(server, match)];
-  while (bots.length < match.players) bots.push(await joinBot(server, match, bots[0].party.code));
+  while (bots.length < match.game.players) bots.push(await joinBot(server, match, bots[0].party.code));
   for (const { party } of bots) party.setReady(true);
   return bots;
 }

@@ -1,10 +1,9 @@
 import { checkOnline } from "carom/testing";
 import * as fc from "fast-check";
 import { duel } from "../../../apps/battleship/src/rules/index.ts";
-import { TOGETHER_CAPACITY, together, togetherOnline } from "../../../apps/survivor/src/rules/index.ts";
-import { airHockey, online } from "../../../examples/air-hockey/src/rules.ts";
+import { isMatchOver, TOGETHER_CAPACITY, together } from "../../../apps/survivor/src/rules/index.ts";
+import { airHockey, isOver } from "../../../examples/air-hockey/src/rules.ts";
 
-const along = fc.integer({ min: -100, max: 100 }).map((percent) => percent / 100);
 const cell = fc.record({ x: fc.nat(9), y: fc.nat(9) });
 const fleet = fc
   .tuple(fc.shuffledSubarray([0, 1, 2, 3, 4, 5, 6, 7, 8, 9], { minLength: 5, maxLength: 5 }), fc.nat(6))
@@ -12,11 +11,10 @@ const fleet = fc
 
 /** Plays so many matches of each online game over a bad network. Horde's are far larger, so it gets a quarter as many. */
 export function soakOnline(runs: number, seed: number): void {
-  checkOnline(airHockey, { ...online, inputs: fc.record({ x: along, y: along }), capacity: 20, runs, seed });
+  checkOnline(airHockey, { isOver, capacity: 20, runs, seed });
   checkOnline(duel, {
     players: 2,
     idle: null,
-    guess: () => null,
     isOver: ({ state }) => state.winner !== null,
     inputs: fc.oneof(fc.record({ shot: cell }), fc.record({ fleet }), fc.constant(null)),
     capacity: 10,
@@ -24,8 +22,7 @@ export function soakOnline(runs: number, seed: number): void {
     seed,
   });
   checkOnline(together, {
-    ...togetherOnline,
-    inputs: fc.option(fc.nat(17), { freq: 10 }),
+    isOver: isMatchOver,
     options: fc.record({ firstLevel: fc.integer({ min: 1, max: 3 }) }),
     capacity: TOGETHER_CAPACITY,
     ticks: 300,

@@ -1,12 +1,12 @@
-// All that the page needs for online play. With rooms.ts, and `online` in the rules, that is all there is.
+// All that the page needs for online play. With rooms.ts, that is all there is.
 import { type Client, createClient } from "carom/net";
 import { showLobby } from "carom/online";
 import type { Stage } from "carom/pixi";
-import { airHockey, online, type Push, type State } from "./rules.ts";
+import { airHockey, isOver, type Push, type State } from "./rules.ts";
 import { type Seat, takeSeat } from "./seat.ts";
 
 export function playWithFriend(stage: Stage, playAlone: () => void): void {
-  let client: Client<State, Push> | undefined;
+  let client: Client<State, Push | null> | undefined;
   let seat: Seat | undefined;
   const stand = (): void => {
     seat?.destroy();
@@ -14,9 +14,9 @@ export function playWithFriend(stage: Stage, playAlone: () => void): void {
   };
   showLobby(airHockey, {
     container: document.body,
-    onMatch(send): Client<State, Push> {
+    onMatch(send): Client<State, Push | null> {
       stand();
-      client = createClient(airHockey, { ...online, send });
+      client = createClient(airHockey, { isOver, send });
       return client;
     },
     onClose(): void {

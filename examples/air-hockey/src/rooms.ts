@@ -1,5 +1,5 @@
 // What `carom serve` hosts.
 import { rollbackRoom } from "carom/server";
-import { airHockey, online } from "./rules.ts";
+import { airHockey, isOver } from "./rules.ts";
 
-export const room = rollbackRoom(airHockey, { ...online, capacity: 20 });
+export const room = rollbackRoom(airHockey, { isOver, capacity: 20 });

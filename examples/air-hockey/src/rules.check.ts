@@ -1,17 +1,12 @@
 import { createWorld, Position, read, select, step } from "carom";
 import { checkGame, checkOnline, physicsInvariants } from "carom/testing";
-import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { airHockey, computer, isOver, malletOf, online, Puck, sideOf, TABLE } from "./rules.ts";
-
-const along = fc.integer({ min: -100, max: 100 }).map((percent) => percent / 100);
-const push = fc.record({ x: along, y: along });
+import { airHockey, computer, isOver, malletOf, Puck, sideOf, TABLE } from "./rules.ts";
 
 // Break a rule, and this prints a command that shows a short run in which it goes wrong.
 it("keeps the puck on the table and each mallet at its own end, whatever the players do", { timeout: 120_000 }, () => {
   const { staysOutOfWalls, neverTunnels } = physicsInvariants({});
   checkGame(airHockey, {
-    inputs: fc.tuple(push, push),
     invariants: {
       "the puck is between the rails": (world) =>
         Math.abs(read(world, select(world, Puck)[0], Position).x) < TABLE.width / 2,
@@ -26,19 +21,14 @@ it("keeps the puck on the table and each mallet at its own end, whatever the pla
 });
 
 it("is the same game for both players, however bad the network", { timeout: 120_000 }, () => {
-  checkOnline(airHockey, { ...online, inputs: push, runs: 5, capacity: 20 });
-});
-
-it("takes no push that is harder than a player's", () => {
-  const pushes = [{ x: 1, y: -1 }, { x: 2, y: 0 }, { x: "1", y: 0 }, { x: 0 }, { x: 0, y: 0, z: 0 }];
-  expect(pushes.map((one) => online.accept(one as never))).toEqual([true, false, false, false, false]);
+  checkOnline(airHockey, { isOver, runs: 5, capacity: 20 });
 });
 
 it("has a computer that scores against itself, more than twice a match", { timeout: 120_000 }, () => {
   // One match is mostly luck, so these begin at different moments.
   const goals = [60, 80, 100, 120, 140, 160, 180, 200].map((start) => {
     const world = createWorld(airHockey);
-    while (world.tick < start) step(world, [online.idle, online.idle]);
+    while (world.tick < start) step(world, [null, null]);
     while (!isOver(world)) step(world, [computer(world, 0), computer(world, 1)]);
     return world.state.goals[0] + world.state.goals[1];
   });

@@ -1,7 +1,6 @@
 import { attach, Body, Box, bodyContacts, Collider, component, defineGame, type Entity, emit, event } from "carom";
 import { hypot, type Point, Position, physics, type ReadonlyWorld, randomInt, read, Static, select } from "carom";
-import { spawn, teleport, Velocity, type World, when } from "carom";
-import type { OnlineRules } from "carom/net";
+import { type InputOf, spawn, stick, teleport, Velocity, type World, when } from "carom";
 
 /** The middle of the table is (0, 0). Seat 0 defends the bottom end, and seat 1 the top. */
 export const TABLE = { width: 360, height: 600, goal: 116, rail: 14 };
@@ -14,8 +13,9 @@ export const Puck = component("Puck");
 export const Goal = event<{ seat: number }>("Goal");
 export const Hit = event<Point>("Hit");
 
-/** One player's input: which way they push their mallet, and how hard, from −1 to 1. The game's is a list of these. */
-export type Push = { x: number; y: number };
+/** All that a player can do: push their mallet, in any direction and more or less hard. */
+const input = { push: stick() };
+export type Push = InputOf<typeof input>;
 export type State = { goals: number[]; ticksLeft: number; serveIn: number };
 
 /** Which way from the middle a seat's own end is. */
@@ -59,12 +59,11 @@ function serveTo(world: World<State>, seat: number): void {
 
 /** A mallet stays in its own half, and out of its own goal. */
 function pushMallets(world: World, pushes: readonly Push[]): void {
-  for (const [seat, { x, y }] of pushes.entries()) {
+  for (const [seat, { push }] of pushes.entries()) {
     const [mallet, side] = [malletOf(world, seat), sideOf(seat)];
-    const speed = MALLET_SPEED / Math.max(hypot(x, y), 1);
     const from = read(world, mallet, Position).y;
-    const to = side * clamp(side * (from + y * speed), MALLET / 2, TABLE.height / 2 - MALLET);
-    attach(world, mallet, Velocity({ x: x * speed, y: to - from }));
+    const to = side * clamp(side * (from + push.y * MALLET_SPEED), MALLET / 2, TABLE.height / 2 - MALLET);
+    attach(world, mallet, Velocity({ x: push.x * MALLET_SPEED, y: to - from }));
   }
 }
 
@@ -97,6 +96,8 @@ const state: State = { goals: [0, 0], ticksLeft: 0, serveIn: 0 };
 export const airHockey = defineGame({
   name: "air-hockey",
   components: [Position, Velocity, Collider, Box, Body, Static, Mallet, Puck],
+  input,
+  players: 2,
   state,
   setup,
   systems: [
@@ -105,19 +106,11 @@ export const airHockey = defineGame({
   ],
 });
 
-/** All that the rules need to say for online play. */
-export const online = {
-  players: 2,
-  idle: { x: 0, y: 0 },
-  accept: (push) => Object.keys(push).length === 2 && [push.x, push.y].every((n) => Number.isFinite(n) && n * n <= 1),
-  isOver,
-} satisfies OnlineRules<State, Push>;
-
-/** The push that takes a mallet to a point, rounded so that it is short in a replay and on the wire. */
+/** The push that takes a mallet to a point. */
 export function pushTo(world: ReadonlyWorld, seat: number, to: Point, effort = 1): Push {
   const from = read(world, malletOf(world, seat), Position);
   const scale = effort / Math.max(hypot(to.x - from.x, to.y - from.y), MALLET_SPEED);
-  return { x: Math.round(100 * scale * (to.x - from.x)) / 100, y: Math.round(100 * scale * (to.y - from.y)) / 100 };
+  return { push: { x: scale * (to.x - from.x), y: scale * (to.y - from.y) } };
 }
 
 /** It strikes a puck that is in front of it in its own half, and otherwise guards its goal. */

@@ -1,7 +1,7 @@
 import type { World } from "carom";
 import type { Client } from "carom/net";
-import { createControls, createInspector, createPointer, type Stage } from "carom/pixi";
-import { isOver, type Push, pushTo, type State, sideOf } from "./rules.ts";
+import { controlsFor, createInspector, createPointer, type Stage } from "carom/pixi";
+import { airHockey, isOver, type Push, pushTo, type State, sideOf } from "./rules.ts";
 import { statusOf, view } from "./view.ts";
 
 /** One player's place at the table: their hands and their eyes. It is the same alone and online. */
@@ -19,12 +19,15 @@ export function takeSeat(stage: Stage, world: World<State>, client?: Client): Se
   const scene = view(stage, world, seat);
   const inspector = createInspector({ stage, world, client, space: scene.space });
   const pointer = createPointer(stage, { camera: scene });
-  const controls = createControls({ sticks: { move: { keys: ["arrows", "wasd"], pad: ["leftStick", "dpad"] } } });
+  // A finger drags the mallet itself, so there is no stick on the screen.
+  const controls = controlsFor(airHockey, {
+    bindings: { push: { keys: ["arrows", "wasd"], pad: ["leftStick", "dpad"] } },
+  });
   return {
     sample(): Push {
-      const [at, { move }] = [pointer.sample(), controls.sample()];
-      const turned = (along: number): number => Math.round(75 * along * sideOf(seat)) / 100;
-      return at.held ? pushTo(world, seat, at) : { x: turned(move.x), y: turned(move.y) };
+      const [at, { push }] = [pointer.sample(), controls.sample()];
+      const turned = (along: number): number => 0.75 * along * sideOf(seat);
+      return at.held ? pushTo(world, seat, at) : { push: { x: turned(push.x), y: turned(push.y) } };
     },
     draw(alpha): void {
       // Online, only the host can say that it is over.

@@ -37,10 +37,10 @@ export {
 export { isOn } from "./horde-systems.ts";
 export { RADIUS, Runner, Zombie } from "./pieces.ts";
 export { ALL_SETTINGS, BEGINNER, formatSettings, parseSettings, type Setting, type Settings } from "./settings.ts";
-export { type Move, toMove } from "./together/move.ts";
+export type { Move } from "./together/move.ts";
 export { TOGETHER_NAME } from "./together/name.ts";
 export type { TogetherOptions } from "./together/options.ts";
 export { playerOf, runnerOf, seatOf } from "./together/players.ts";
 export { ABILITIES, isActive, type Player, type TogetherState, WAITS } from "./together/state.ts";
-export { TOGETHER_CAPACITY, together, togetherOnline } from "./together/together.ts";
+export { isMatchOver, TOGETHER_CAPACITY, together } from "./together/together.ts";
 export { abilitiesOf, MAX_RANK, type Upgrade } from "./upgrades.ts";

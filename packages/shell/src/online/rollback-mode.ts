@@ -1,5 +1,5 @@
 import type { Game, ReadonlyWorld, World } from "carom";
-import { createClient, type OnlineRules } from "carom/net";
+import { createClient } from "carom/net";
 import { createInspector, type Inspector, type Sprites, type Stage } from "carom/pixi";
 import type { Controller } from "../input/controller.ts";
 import type { Ending, Mode, Status } from "../mode.ts";
@@ -15,10 +15,10 @@ export interface Viewpoint {
 /** A mode whose every player runs the whole world. */
 interface RollbackMode<State, Input, Options>
   extends Pick<Mode, "goal" | "controls" | "touchHint" | "scene" | "sounds" | "unit"> {
-  readonly game: Game<State, Input[], Options>;
-  readonly rules: Pick<OnlineRules<State, Input>, "idle" | "guess" | "isOver">;
-  readonly delay?: number;
-  /** Where it gives nothing, the seat's input is `idle`. */
+  /** It declares its input. */
+  readonly game: Game<State, (Input | null)[], Options>;
+  readonly isOver: (world: ReadonlyWorld<State>) => boolean;
+  /** Where it gives nothing, the player is idle. */
   readonly controller: (stage: Stage, world: ReadonlyWorld<State>, seat: number) => Controller<Input>;
   readonly view: (stage: Stage, world: ReadonlyWorld<State>, seat: number | undefined) => Sprites;
   readonly status: (world: ReadonlyWorld<State>, viewpoint: Viewpoint) => Status;
@@ -29,7 +29,7 @@ const ONLOOKER: Viewpoint = { seat: undefined, names: [] };
 
 export function rollbackMode<State, Input, Options>(given: RollbackMode<State, Input, Options>): OnlineMode {
   const { view, status, ending } = given;
-  const watched: Omit<Mode<State, Input[], Options>, "controller"> = {
+  const watched: Omit<Mode<State, (Input | null)[], Options>, "controller"> = {
     ...given,
     view: (stage, world) => view(stage, world, undefined),
     status: (world) => status(world, ONLOOKER),
@@ -39,7 +39,7 @@ export function rollbackMode<State, Input, Options>(given: RollbackMode<State, I
 }
 
 interface Seated<State, Input> {
-  readonly world: World<State, Input[]>;
+  readonly world: World<State>;
   readonly view: Sprites;
   readonly controller: Controller<Input>;
   readonly inspector: Inspector;
@@ -50,16 +50,11 @@ function rollbackMatch<State, Input, Options>(
   send: (bytes: Uint8Array) => void,
   { stage, speaker, names }: Table,
 ): OnlineMatch {
-  const client = createClient(mode.game, {
-    guess: mode.rules.guess,
-    isOver: mode.rules.isOver,
-    delay: mode.delay,
-    send,
-  });
+  const client = createClient(mode.game, { isOver: mode.isOver, send });
   let seated: Seated<State, Input> | undefined;
   const viewpoint = (): Viewpoint => ({ seat: client.seat, names: names() });
 
-  function sit(world: World<State, Input[]>, seat: number): Seated<State, Input> {
+  function sit(world: World<State>, seat: number): Seated<State, Input> {
     const seen = world as ReadonlyWorld<State>;
     const view = audibleView({ sounds: mode.sounds, view: () => mode.view(stage, seen, seat) }, speaker)(stage, world);
     const inspector = createInspector({ stage, world, client, space: view.space });
@@ -74,7 +69,7 @@ function rollbackMatch<State, Input, Options>(
     frame(now, isHeeded): Frame {
       const { world, view, controller, inspector } = seated as Seated<State, Input>;
       if (!isHeeded) controller.reset();
-      client.update(now, () => (isHeeded ? controller.sample() : undefined) ?? mode.rules.idle);
+      client.update(now, () => (isHeeded ? controller.sample() : undefined) ?? null);
       view.draw(client.alpha);
       const extras = controller.draw?.();
       inspector.draw(client.alpha);

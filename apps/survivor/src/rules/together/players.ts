@@ -6,6 +6,7 @@ import {
   contacts,
   type Entity,
   emit,
+  isSeatTaken,
   Lifetime,
   type Point,
   Position,
@@ -22,7 +23,7 @@ import { DashStarted, PlayerHit, PlayerRescued } from "../events.ts";
 import { Frozen, Hunter, Magnet, Net, net, RUNNER, runner } from "../horde-pieces.ts";
 import { headingOf, isOn, reportDashOf, TICKS } from "../horde-systems.ts";
 import { Runner } from "../pieces.ts";
-import { intentOf, type Move } from "./move.ts";
+import type { Move } from "./move.ts";
 import { ABILITIES, isActive, type Player, SEATS, Seat, type TogetherState, WAITS } from "./state.ts";
 
 type Match = World<TogetherState>;
@@ -63,10 +64,10 @@ export function enter(world: Match, seat: number, player: Player): void {
 }
 
 /** Notes who is here, and counts down their timers. */
-export function attend(world: Match, moves: readonly Move[]): void {
+export function attend(world: Match): void {
   const { players } = world.state;
   for (let seat = 0; seat < SEATS; seat++) {
-    const isHere = (moves[seat] ?? null) !== null;
+    const isHere = isSeatTaken(world, seat);
     if (isHere && !players[seat]) {
       const newcomer = newPlayer();
       players[seat] = newcomer;
@@ -88,11 +89,11 @@ function newPlayer(): Player {
 
 export function run(world: Match, moves: readonly Move[]): void {
   for (const entity of select(world, Runner)) {
-    const [player, move] = [playerOf(world, entity), moves[seatOf(world, entity)] ?? null];
-    const { x, y, dash } = move === null ? { x: 0, y: 0, dash: false } : intentOf(move);
+    const [player, { run, dash }] = [playerOf(world, entity), moves[seatOf(world, entity)]];
+    const [x, y] = [Math.sign(run.x), Math.sign(run.y)];
     const isMoving = x !== 0 || y !== 0;
     if (isMoving && player.dash === 0) player.heading = headingOf(x, y);
-    if (dash && player.winded === 0 && player.down === 0) {
+    if (dash.pressed && player.winded === 0 && player.down === 0) {
       Object.assign(player, { dash: TICKS.dash, winded: ABILITIES.winded });
       emit(world, DashStarted, read(world, entity, Position));
     }

@@ -4,13 +4,12 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ARENA, wallsOf } from "../arena.ts";
 import { CAREFUL } from "../fixtures/herder.ts";
-import { team } from "../fixtures/team.ts";
+import { team, toMove } from "../fixtures/team.ts";
 import { Frozen, Hunter, hunter, looseZombie, pickup } from "../horde-pieces.ts";
 import { Zombie } from "../pieces.ts";
-import { intentOf, toMove } from "./move.ts";
 import { runnerOf } from "./players.ts";
 import { WAITS } from "./state.ts";
-import { TOGETHER_CAPACITY as capacity, together, togetherOnline } from "./together.ts";
+import { TOGETHER_CAPACITY as capacity, isMatchOver, together } from "./together.ts";
 
 const STILL = toMove({ x: 0, y: 0, dash: false });
 const RIGHT = toMove({ x: 1, y: 0, dash: false });
@@ -19,7 +18,6 @@ const [ONLY_FIRST, ONLY_SECOND] = [
   [STILL, null, null, null],
   [null, STILL, null, null],
 ];
-const moves = fc.option(fc.nat(17), { freq: 10 });
 
 const start = (options = {}, seed = 1) => createWorld(together, { seed, options, capacity });
 const placeOf = (world, seat) => read(world, runnerOf(world, seat), Position);
@@ -52,19 +50,6 @@ function fell(world, seat, input = BOTH) {
   world.state.players[seat].shields = 0;
   touch(world, seat, input);
 }
-
-describe("an input", () => {
-  it("is one of 18 numbers, or null", () => {
-    const all = Array.from({ length: 18 }, (_, move) => move);
-    expect(all.map(intentOf).map(toMove)).toEqual(all);
-    expect([...all, null].filter((move) => !togetherOnline.accept(move))).toEqual([]);
-    expect([-1, 18, 0.5, "4", true, [], {}, [4]].filter(togetherOnline.accept)).toEqual([]);
-  });
-
-  it("is guessed to go the same way, with no dash", () => {
-    expect([toMove({ x: 1, y: 0, dash: true }), RIGHT, null].map(togetherOnline.guess)).toEqual([RIGHT, RIGHT, null]);
-  });
-});
 
 describe("the team", () => {
   it("gives a seat its runner at its first input, and moves that one alone", () => {
@@ -162,7 +147,7 @@ it("is won by four careful bots, by way of 3,000 entities, and lost by two who s
 }, () => {
   const [world, bots] = [start(), team(4, CAREFUL)];
   let most = 0;
-  while (!togetherOnline.isOver(world)) {
+  while (!isMatchOver(world)) {
     step(world, bots(world));
     most = Math.max(most, select(world).length);
   }
@@ -173,7 +158,6 @@ it("is won by four careful bots, by way of 3,000 entities, and lost by two who s
 
 it("keeps its rules whatever the players do", { timeout: 120_000 }, () => {
   checkGame(together, {
-    inputs: fc.tuple(moves, moves, moves, moves),
     invariants: {
       "nothing is in a wall, or off the floor": (world) => {
         const grid = gridOf(world, ARENA);
@@ -193,8 +177,7 @@ it.each([
   ["at 3,000 entities", { firstLevel: 3 }, 1],
 ])("is the same match for all, however bad the network, %s", { timeout: 120_000 }, (_, options, runs) => {
   checkOnline(together, {
-    ...togetherOnline,
-    inputs: moves,
+    isOver: isMatchOver,
     options: fc.constant(options),
     runs,
     ticks: 300,

@@ -15,6 +15,7 @@ import {
   movement,
   NONE,
   Position,
+  type ReadonlyWorld,
   select,
   solidBodies,
   solidWalls,
@@ -23,7 +24,6 @@ import {
   type World,
   when,
 } from "carom";
-import type { OnlineRules } from "carom/net";
 import { ARENA, buildWalls, FLOOR, MIDDLE } from "../arena.ts";
 import { fadeCombo } from "../combo.ts";
 import { LevelCleared } from "../events.ts";
@@ -41,7 +41,7 @@ import {
 } from "../horde-systems.ts";
 import { Runner, Zombie } from "../pieces.ts";
 import { pickPrey, turnAtWalls } from "./crowd.ts";
-import { isMove, type Move, withoutDash } from "./move.ts";
+import { INPUT, type Move } from "./move.ts";
 import { TOGETHER_NAME } from "./name.ts";
 import { completeOptions, type TogetherOptions } from "./options.ts";
 import { attend, carryNets, enter, getHit, playerOf, reportDashes, rescue, run } from "./players.ts";
@@ -49,13 +49,15 @@ import { ABILITIES, isActive, LEVELS, SEATS, Seat, type TogetherState, WAITS } f
 
 type Match = World<TogetherState>;
 
-export const together: Game<TogetherState, Move[], TogetherOptions> = defineGame<
+export const together: Game<TogetherState, (Move | null)[], TogetherOptions> = defineGame<
   TogetherState,
-  Move[],
+  typeof INPUT,
   TogetherOptions
 >({
   name: TOGETHER_NAME,
   tickRate: TICK_RATE,
+  input: INPUT,
+  players: SEATS,
   components: [
     ...[Position, Velocity, Collider, Body, Chaser, Lifetime],
     ...[Runner, Net, Seat, Zombie, Hunter, Pickup, Frozen, Magnet, Lull],
@@ -97,14 +99,9 @@ export const together: Game<TogetherState, Move[], TogetherOptions> = defineGame
   ],
 });
 
-/** How a match is hosted. A dash is a tap, so a guess leaves it out. */
-export const togetherOnline: Required<OnlineRules<TogetherState, Move>> = {
-  players: SEATS,
-  idle: null,
-  guess: withoutDash,
-  accept: isMove,
-  isOver: (world) => world.state.outcome !== null,
-};
+export function isMatchOver({ state }: ReadonlyWorld<TogetherState>): boolean {
+  return state.outcome !== null;
+}
 
 /** The most entities that a match can have, with room to spare. */
 export const TOGETHER_CAPACITY = 3100;
