@@ -46,7 +46,14 @@ const PARTS = [
   [
     "server",
     "^packages/server/",
-    ["^packages/server/src/", CAROM, CAROM_NET, internalOf("core", "net"), npm("@colyseus", "ws", "vite"), NODE],
+    [
+      "^packages/server/src/",
+      CAROM,
+      CAROM_NET,
+      internalOf("core", "net"),
+      npm("@colyseus", "vite", "ioredis", "ipaddr.js", "proxy-addr", "@types/proxy-addr", "rate-limiter-flexible"),
+      NODE,
+    ],
   ],
   ["pixi", "^packages/pixi/", ["^packages/pixi/src/", CAROM, CAROM_NET, internalOf("core"), npm("pixi.js")]],
   [

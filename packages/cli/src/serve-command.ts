@@ -20,7 +20,6 @@ export const SERVE_FLAGS = {
 
 const DEFAULT_PORT = 2567;
 const PACKAGES = ["@colyseus/core", "@colyseus/ws-transport", "express", "ws"];
-const REDIS_PACKAGES = ["@colyseus/redis-presence", "@colyseus/redis-driver"];
 /** After this long, a stop that has not finished is forced. */
 const STOP_MS = 10_000;
 
@@ -53,7 +52,7 @@ export async function serveGame(given: string | undefined, flags: ServeFlags): P
   const needsVite = site === undefined || !/\.m?js$/.test(module);
   checkInstalled("carom serve", [
     ...PACKAGES,
-    ...(redis === undefined ? [] : REDIS_PACKAGES),
+    ...(redis === undefined ? [] : ["ioredis"]),
     ...(needsVite ? ["vite"] : []),
   ]);
 
@@ -62,7 +61,8 @@ export async function serveGame(given: string | undefined, flags: ServeFlags): P
   const server = await (site === undefined ? serveSources(where) : serveBuilt(where, site));
   console.log(`Serving the game and its rooms\n\n  ${server.url}\n\nPress Ctrl+C to stop.`);
   for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, () => {
+    // Not `once`: a terminal signals every process of a command, and npm passes the signal on too.
+    process.on(signal, () => {
       setTimeout(() => process.exit(1), STOP_MS);
       void server.stop().then(() => process.exit(0));
     });

@@ -23,6 +23,7 @@ export { ValueMeter } from "./format/value-meter.ts";
 export { writeData } from "./format/write-data.ts";
 export { checkPoint, checkShape } from "./geometry/check-shape.ts";
 export { fitStick } from "./input/channels.ts";
+export { labelOf } from "./input/label.ts";
 export { type InputLayout, layoutFor, MAX_PLAYERS, type Sample } from "./input/layout.ts";
 export { shortChecksum } from "./replay/replay.ts";
 export { setDrawOffsets } from "./shape/draw-offsets.ts";

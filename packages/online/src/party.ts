@@ -1,9 +1,8 @@
-import { CloseCode, type Room } from "@colyseus/sdk";
 import { decodeReplay, ENGINE_REVISION, FormatError, type Replay } from "carom";
-import { badInput, checkFunction, checkName, checkOptions } from "../../core/src/internal.ts";
+import { badInput, checkChoice, checkFunction, checkName, checkOptions } from "../../core/src/internal.ts";
 import * as protocol from "../../net/src/internal.ts";
-import { enter } from "./enter.ts";
-import { whyLeft } from "./refusals.ts";
+import { Connection } from "./connection.ts";
+import { type Entry, enter, NO_ANSWER, type Refusal } from "./enter.ts";
 
 /** What `joinParty` takes besides the game. */
 export interface PartyOptions {
@@ -14,8 +13,10 @@ export interface PartyOptions {
   readonly name?: string;
   /** An earlier party's `ticket`, to have its seat back after a reload. It goes with `code`. */
   readonly ticket?: string;
+  /** Tickets of the same browser's other tabs. One is used only if nobody is connected with it. */
+  readonly spareTickets?: readonly string[];
   /** Called as each match begins. Return what takes its bytes: usually `createClient(game, { send })`. */
-  readonly onMatch: (send: (bytes: Uint8Array) => void) => { receive(bytes: Uint8Array): void };
+  readonly onMatch: (send: (bytes: Uint8Array) => void, party: Party) => { receive(bytes: Uint8Array): void };
   /** Called when anything in the party has changed, and when a match's first bytes have been received. */
   readonly onChange?: (party: Party) => void;
 }
@@ -29,19 +30,24 @@ export interface Party {
   readonly connected: boolean;
   /** Why it has ended, if it has, in words that are fit for a player. */
   readonly ended: string | undefined;
-  /** Of the match that has just ended. */
+  /** Of the match that has just ended. A long one may come a little later, even after the party has ended. */
   readonly replay: Replay | undefined;
   /** A secret that claims this seat. Store it, for after a reload. */
   readonly ticket: string;
   setReady(ready: boolean): void;
   setName(name: string): void;
+  /** Between matches, gives up the seat to watch, or takes a free one, if the room has a place for that. */
+  setWatching(watching: boolean): void;
+  /** For the leader, between matches: sets any of the lobby's `options`, each to one of its `choices`. */
+  setOptions(options: protocol.Lobby["options"]): void;
   /** Gives up the seat. `onChange` is not called again. */
   leave(): void;
 }
 
-/** A socket can die without a word. After this many pings with no answer, it is given up for a new one. */
-const PING_MS = 2000;
-const LOST_PINGS = 3;
+/** Between two tries to connect again, the wait grows from the first to the second. */
+const [SHORTEST_WAIT_MS, LONGEST_WAIT_MS] = [100, 2000];
+/** A request has room for so many. */
+const MAX_SPARE_TICKETS = 8;
 /** More than a name keeps, and less than a message may hold. */
 const LONGEST_TYPED_NAME = 200;
 
@@ -50,7 +56,7 @@ export async function joinParty(
   game: { readonly name: string; readonly version: number },
   options: PartyOptions,
 ): Promise<Party> {
-  checkOptions("joinParty", options, ["server", "code", "name", "ticket", "onMatch", "onChange"]);
+  checkOptions("joinParty", options, ["server", "code", "name", "ticket", "spareTickets", "onMatch", "onChange"]);
   checkName("joinParty: server", options.server);
   checkFunction("joinParty: onMatch", options.onMatch);
   if (options.onChange !== undefined) checkFunction("joinParty: onChange", options.onChange);
@@ -58,67 +64,49 @@ export async function joinParty(
   if (options.ticket && options.code === undefined)
     throw badInput("joinParty: code", "one to go with the ticket", undefined);
   const code = options.code === undefined ? undefined : protocol.parseCode(options.code);
-  const [seat, token] = options.ticket?.split(" ") ?? [];
-  const isForThisRoom = token?.startsWith(`${code}:`);
+  const isForThisRoom = (ticket: unknown): boolean => typeof ticket === "string" && ticket.startsWith(`${code}:`);
   const hello = {
     protocol: protocol.ROOM_VERSION,
     game: game.name,
     version: game.version,
     revision: ENGINE_REVISION,
     name: options.name?.slice(0, LONGEST_TYPED_NAME) ?? "",
-    seat: isForThisRoom ? Number(seat) : undefined,
   };
-  const room = await enter(options.server, hello, code, isForThisRoom ? token : undefined);
-  return new Promise((resolve, reject) => new RoomParty(room, options, resolve, reject));
+  const ticket = isForThisRoom(options.ticket) ? options.ticket : undefined;
+  const spareTickets = options.spareTickets?.filter(isForThisRoom).slice(0, MAX_SPARE_TICKETS);
+  const entry = await enter(options.server, { ...hello, ticket, spareTickets }, code);
+  return new Promise((onJoined, onRefused) => new RoomParty(entry, hello, options, { onJoined, onRefused }));
+}
+
+/** One of these is called first, and what follows is ignored. */
+interface Outcome {
+  onJoined(party: Party): void;
+  onRefused(error: Error): void;
 }
 
 class RoomParty implements Party {
   readonly code: string;
-  /** Nobody has the party until the first has come. */
+  /** Nobody has the party until the first of these has come. */
   lobby!: protocol.Lobby;
+  ticket!: string;
   connected = false;
   ended: string | undefined;
-  readonly #room: Room;
+  readonly #hello: protocol.Hello;
   readonly #options: PartyOptions;
-  readonly #watchdog: ReturnType<typeof setInterval>;
-  #unansweredPings = 0;
-  #match: { readonly round: number; receive(bytes: Uint8Array): void } | undefined;
+  readonly #outcome: Outcome;
+  #connection!: Connection;
+  #hasLeft = false;
+  /** The wait before the next try, and how long the tries have gone on for. */
+  #outage = { waitMs: SHORTEST_WAIT_MS, spentMs: 0 };
+  #match: { readonly key: string; receive(bytes: Uint8Array): void } | undefined;
   #replay: Uint8Array | Replay | undefined;
 
-  constructor(room: Room, options: PartyOptions, onJoined: (party: Party) => void, onRefused: (error: Error) => void) {
-    this.code = protocol.spellCode(room.roomId);
-    this.#room = room;
+  constructor(entry: Entry, hello: protocol.Hello, options: PartyOptions, outcome: Outcome) {
+    this.code = protocol.spellCode(entry.room.roomId);
+    this.#hello = hello;
     this.#options = options;
-    this.#watchdog = setInterval(() => this.#ping(), PING_MS);
-    room.reconnection.minUptime = 0;
-    room.onMessage(protocol.LOBBY, (lobby: protocol.Lobby) => {
-      if (this.ended !== undefined) return;
-      if (lobby.phase === "playing") this.#replay = undefined;
-      this.lobby = lobby;
-      // Only from here on, so that nothing that was meant for the last match reaches the next.
-      this.connected = true;
-      onJoined(this);
-      options.onChange?.(this);
-    });
-    room.onMessage(protocol.MATCH, (bytes: Uint8Array) => this.#receive(bytes));
-    room.onMessage(protocol.REPLAY, (bytes: Uint8Array) => {
-      this.#replay = bytes;
-      this.#changed();
-    });
-    room.onMessage(protocol.FAREWELL, (reason: string) => this.#end(String(reason)));
-    room.onDrop(() => {
-      this.connected = false;
-      this.#changed();
-    });
-    room.onReconnect(() => {
-      this.#unansweredPings = 0;
-      // After this callback, which comes before the client has answered the server's greeting.
-      if (this.ended !== undefined) queueMicrotask(() => room.leave());
-    });
-    room.onLeave((code) => {
-      this.#end(whyLeft(code));
-      onRefused(new Error(this.ended));
-    });
+    this.#outcome = outcome;
+    this.#attach(entry);
   }
 
   /** Read when it is first asked for, as a long one takes a while. */
@@ -127,67 +115,121 @@ class RoomParty implements Party {
     return this.#replay;
   }
 
-  get ticket(): string {
-    return `${this.lobby.seat} ${this.#room.reconnectionToken}`;
-  }
-
   setReady(ready: boolean): void {
-    if (this.connected) this.#room.send(protocol.READY, ready);
+    this.#wish({ ready });
   }
 
   setName(name: string): void {
-    if (this.connected) this.#room.send(protocol.NAME, name.slice(0, LONGEST_TYPED_NAME));
+    this.#wish({ name: name.slice(0, LONGEST_TYPED_NAME) });
+  }
+
+  setWatching(watching: boolean): void {
+    this.#wish({ watching });
+  }
+
+  setOptions(options: protocol.Lobby["options"]): void {
+    const { choices } = this.lobby;
+    checkOptions("setOptions", options, Object.keys(choices));
+    for (const [name, value] of Object.entries(options)) checkChoice(`setOptions: ${name}`, value, choices[name]);
+    this.#wish({ options });
   }
 
   leave(): void {
-    this.#stop("You have left the room.");
+    this.#hasLeft = true;
+    this.#end("You have left the room.");
+    this.#connection.leave();
+  }
+
+  #attach({ room, server }: Entry): void {
+    this.#connection = new Connection(room, {
+      onMessage: (type, message) => this.#hear(type, message),
+      onClose: (isRefused): void => {
+        if (isRefused) this.#end("The server closed this connection, as this game sent too much.");
+        else if (!this.lobby) this.#end(NO_ANSWER);
+        else if (this.ended === undefined) {
+          this.connected = false;
+          void this.#reconnect(server);
+          this.#changed();
+        }
+      },
+    });
+  }
+
+  /** Only waits and tries count as time spent, so a phone that slept still has its minute. */
+  async #reconnect(server: string): Promise<void> {
+    const outage = this.#outage;
+    while (outage.spentMs < (this.lobby.round === 0 ? protocol.INVITATION_MS : protocol.HELD_MS)) {
+      const start = Date.now();
+      await new Promise((resolve) => setTimeout(resolve, outage.waitMs));
+      if (this.ended !== undefined) return;
+      try {
+        const entry = await enter(server, { ...this.#hello, ticket: this.ticket }, protocol.parseCode(this.code));
+        if (this.ended === undefined) this.#attach(entry);
+        else void entry.room.leave();
+        return;
+      } catch (error) {
+        if ((error as Refusal).isFinal) return this.#end((error as Refusal).message);
+      } finally {
+        outage.spentMs += Math.min(Date.now() - start, 5 * LONGEST_WAIT_MS);
+        outage.waitMs = Math.min(2 * outage.waitMs, LONGEST_WAIT_MS);
+      }
+    }
+    this.#end("The connection was lost, and could not be made again.");
+  }
+
+  #hear(type: number, message: unknown): void {
+    if (type === protocol.REPLAY) {
+      this.#replay = message as Uint8Array;
+      this.#changed();
+    } else if (this.ended !== undefined) return;
+    else if (type === protocol.MATCH) this.#receive(message as Uint8Array);
+    else if (type === protocol.FAREWELL) this.#end(String(message));
+    else if (type === protocol.LOBBY) {
+      const { lobby, ticket } = message as Pick<Party, "lobby" | "ticket">;
+      if (lobby.round !== this.lobby?.round) this.#replay = undefined;
+      // Connected only from here on, so that nothing that was meant for the last match reaches the next.
+      Object.assign(this, { lobby, ticket, connected: true });
+      this.#outage = { waitMs: SHORTEST_WAIT_MS, spentMs: 0 };
+      this.#outcome.onJoined(this);
+      this.#changed();
+    }
   }
 
   #receive(bytes: Uint8Array): void {
-    if (this.ended !== undefined) return;
-    const { round } = this.lobby;
-    const isFirst = this.#match?.round !== round;
+    const keyNow = (): string => `${this.lobby.round} ${this.lobby.seat}`;
+    const key = keyNow();
+    const isFirst = this.#match?.key !== key;
     if (!this.#match || isFirst) {
-      const match = this.#options.onMatch((sent) => {
-        if (this.connected && this.lobby.round === round) this.#room.sendBytes(protocol.MATCH, sent);
-      });
-      this.#match = { round, receive: (received) => match.receive(received) };
+      const send = (sent: Uint8Array): void => {
+        if (this.connected && keyNow() === key) this.#connection.send(protocol.MATCH, sent);
+      };
+      const match = this.#options.onMatch(send, this);
+      this.#match = { key, receive: (received) => match.receive(received) };
     }
     try {
       this.#match.receive(bytes);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       this.#end(error.message);
+      this.#connection.leave();
     }
-    if (isFirst) this.#changed();
+    if (isFirst && this.ended === undefined) this.#changed();
   }
 
-  #ping(): void {
-    if (!this.connected) return;
-    if (this.#unansweredPings++ === LOST_PINGS) this.#room.connection.close(CloseCode.MAY_TRY_RECONNECT);
-    else {
-      this.#room.ping(() => {
-        this.#unansweredPings = 0;
-      });
-    }
+  #wish(wish: protocol.Wish): void {
+    if (this.connected) this.#connection.send(protocol.WISH, wish);
   }
 
   #changed(): void {
-    if (this.ended === undefined && this.lobby) this.#options.onChange?.(this);
+    if (this.lobby && !this.#hasLeft) this.#options.onChange?.(this);
   }
 
+  /** After a farewell the connection stays open, for the rest of the replay, until the server closes it. */
   #end(reason: string): void {
-    if (this.#stop(reason) && this.lobby) this.#options.onChange?.(this);
-  }
-
-  /** False if it had ended already. */
-  #stop(reason: string): boolean {
-    if (this.ended !== undefined) return false;
+    if (this.ended !== undefined) return;
     this.ended = reason;
     this.connected = false;
-    clearInterval(this.#watchdog);
-    this.#room.reconnection.maxRetries = 0;
-    if (this.#room.connection.isOpen) void this.#room.leave();
-    return true;
+    this.#outcome.onRefused(new Error(reason));
+    this.#changed();
   }
 }

@@ -1,13 +1,13 @@
 import { createServer, type Server as HttpServer } from "node:http";
-import { matchMaker, Server } from "@colyseus/core";
+import { LocalDriver, LocalPresence, matchMaker, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { WebSocket } from "ws";
 import { badInput, checkName, checkOptions, checkWhole } from "../../core/src/internal.ts";
 import { Allowances } from "./allowances.ts";
 import { crashLog } from "./crash-log.ts";
+import { openDirectory } from "./directory.ts";
 import { openFrontDoor } from "./front-door.ts";
 import { DEFAULT_MAX_ROOMS, DEFAULT_REQUESTS_PER_MINUTE, MAX_MESSAGE_BYTES } from "./limits.ts";
-import { answers, connectRedis } from "./redis.ts";
+import { Reception } from "./reception.ts";
 import type { GameRoom } from "./room/custom-room.ts";
 import type { Services } from "./room/match-room.ts";
 
@@ -19,7 +19,7 @@ export interface RoomsOptions {
   readonly publicAddress?: string;
   /** In this process: 500 by default. */
   readonly maxRooms?: number;
-  /** From one address: 120 by default. Joining takes two. Half as many sockets may be open at once. */
+  /** New rooms and wrong codes, from one address: 120 by default. As many sockets may be open at once. */
   readonly requestsPerMinute?: number;
   /** How many reverse proxies stand before it, so that it can tell addresses from `X-Forwarded-For`: 0 by default. */
   readonly proxies?: number;
@@ -54,15 +54,34 @@ export async function attachRooms(
   const { redis, publicAddress, maxRooms = DEFAULT_MAX_ROOMS, proxies = 0, saveIn = ".carom" } = options;
   const { requestsPerMinute = DEFAULT_REQUESTS_PER_MINUTE } = options;
   if (isAttached) throw new Error("attachRooms: expected one call in a process, got a second. Stop the first.");
-  const shared = redis === undefined ? {} : await connectRedis(redis);
+  const allowances = new Allowances(requestsPerMinute, proxies);
+  const reception = new Reception(allowances, maxRooms);
+  const listing = { address: publicAddress as string, maxRooms, codes: () => [...reception.rooms.keys()] };
+  if (redis !== undefined) reception.directory = await openDirectory(redis, listing);
   isAttached = true;
 
-  // Colyseus reads `WebSocket.OPEN` when a player reconnects, and Node 20 has no such global.
-  globalThis.WebSocket ??= WebSocket as never;
   const inner = createServer();
-  const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_MESSAGE_BYTES }).attachToServer(inner);
-  const colyseus = new Server({ ...shared, publicAddress, transport, greet: false, gracefullyShutdown: false });
-  const services: Services = { hasSpace: () => matchMaker.stats.local.roomCount < maxRooms, onCrash: crashLog(saveIn) };
+  // Rooms watch their own connections. Colyseus's pings would give up on one that is only slow.
+  const transport = new WebSocketTransport({ noServer: true, maxPayload: MAX_MESSAGE_BYTES, pingInterval: 0 });
+  const colyseus = new Server({
+    // Named, as Colyseus would otherwise take a Redis from the environment.
+    presence: new LocalPresence(),
+    driver: new LocalDriver(),
+    publicAddress,
+    transport: transport.attachToServer(inner),
+    greet: false,
+    gracefullyShutdown: false,
+  });
+  const services: Services = {
+    onOpen(code, room): () => void {
+      reception.rooms.set(code, room);
+      return () => {
+        reception.rooms.delete(code);
+        reception.directory?.remove(code);
+      };
+    },
+    onCrash: crashLog(saveIn),
+  };
   let stopping: Promise<void> | undefined;
 
   function define(classes: readonly GameRoom[]): void {
@@ -70,15 +89,9 @@ export async function attachRooms(
     for (const room of classes) matchMaker.defineRoomType(room.roomType, room, services as never);
   }
 
-  async function trouble(): Promise<string | undefined> {
-    if (stopping) return "stopping";
-    return (await answers(matchMaker.presence)) ? undefined : "Redis does not answer";
-  }
-
   async function stop(): Promise<void> {
-    await colyseus.gracefullyShutdown(false);
-    // The transport stops its timer on this.
-    inner.emit("close");
+    reception.isStopping = true;
+    await Promise.all([colyseus.gracefullyShutdown(false), reception.directory?.close()]);
     for (const type of Object.keys(matchMaker.getAllHandlers())) matchMaker.removeRoomType(type);
     closeDoor();
     isAttached = false;
@@ -86,8 +99,8 @@ export async function attachRooms(
 
   define(rooms);
   await colyseus.serverless();
-  const allowances = new Allowances(requestsPerMinute, proxies);
-  const closeDoor = openFrontDoor(server, { colyseus: inner, allowances, trouble });
+  const prefix = /\/.*/.exec(publicAddress ?? "")?.[0] ?? "";
+  const closeDoor = openFrontDoor(server, { colyseus: inner, reception, allowances, prefix });
   return { define, stop: () => (stopping ??= stop()) };
 }
 

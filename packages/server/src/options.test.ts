@@ -11,7 +11,7 @@ const CALLS = {
 };
 
 it.each([
-  ["rollbackRoom", { minplayers: 1 }, /expected only .*"minPlayers", got "minplayers"/],
+  ["rollbackRoom", { minplayers: 1 }, /expected only .*"minPlayers".* got "minplayers"/],
   ["rollbackRoom", { seed: 1 }, /expected only .* got "seed"/],
   ["rollbackRoom", { send() {} }, /expected only .* got "send"/],
   ["rollbackRoom", { isOver: true }, /isOver: expected a function, got true/],

@@ -1,10 +1,14 @@
+import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { matchMaker } from "@colyseus/core";
-import { checksum, createWorld, decodeReplay, defineGame, playReplay, record } from "carom";
+import { matchMaker, Server } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { button, checksum, createWorld, decodeReplay, defineGame, playReplay, record } from "carom";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { RULES, tag } from "../../net/src/fixtures/tag.ts";
+import { checkColyseus } from "./colyseus-version.ts";
 import { accept, guest, pair, serve, until } from "./fixtures/table.ts";
 import { attachRooms, customRoom, rollbackRoom } from "./index.ts";
 
@@ -47,10 +51,10 @@ it("holds a seat through a connection that is lost twice, and through a reload, 
   const { ticket } = bob.party;
   // The second time, it is lost before the client has heard that it is back.
   const server = roomOf(bob.party);
-  const { onReconnect } = server;
+  const { onJoin } = server;
   let comebacks = 0;
-  server.onReconnect = (client) => {
-    onReconnect.call(server, client);
+  server.onJoin = (client, hello) => {
+    onJoin.call(server, client, hello);
     if (++comebacks === 1) client.raw = () => client.ref.terminate();
   };
   server.clients[1].ref.terminate();
@@ -79,7 +83,7 @@ it("gives the same seat to one who comes back after it was given up", async () =
   expect((await guest(url, { code, ticket: cat.party.ticket })).party.lobby.seat).toBe(2);
 });
 
-it("tells a referee when a seat is given up, and not when it is held or taken over by its own player", async () => {
+it("tells a referee when a seat is given up, and never gives it another player in that seat", async () => {
   const calls = [];
   const noting = (name) => (seat) => calls.push(`${name} ${seat}`);
   const referee = { over: false, join: noting("join"), leave: noting("leave"), vacate: noting("vacate"), update() {} };
@@ -100,7 +104,10 @@ it("tells a referee when a seat is given up, and not when it is held or taken ov
   await next("leave 0", "join 0");
   reloaded.party.leave();
   await next("leave 0", "vacate 0");
-  await guest(url, { code });
+  const stranger = await guest(url, { code });
+  stranger.party.leave();
+  await until(() => !bob.party.lobby.members[0]);
+  await guest(url, { code, ticket: ann.party.ticket });
   await next("join 0");
 });
 
@@ -112,7 +119,7 @@ it("says why a player cannot get in", async () => {
   await refusal({ code: "000-000-000" }).toThrow("No room has that code.");
   await refusal({ code: "hello" }).toThrow("A code has nine letters and digits");
   await refusal({ code }, { name: "it / tig" }).toThrow(
-    'That room is for another game: expected "tag", got "it / tig".',
+    "That code is for a room of another game. Open tag, and join it there.",
   );
   await refusal({ code }, { version: 2 }).toThrow("another version of this game: its rules 1, against 2 here. Reload");
   await refusal({}, { name: "chess" }).toThrow("The server does not have this game.");
@@ -155,26 +162,77 @@ it("tells its players when it stops, and leaves them the replay so far", async (
   expect(await (await fetch(`${url}/health`)).text()).toBe("the site");
 });
 
-it("disposes of a room that all have left, and closes one that has waited an hour", async () => {
+it("disposes of a room that all have left", async () => {
   const { url } = await serve([room()]);
   const players = await pair(url);
   for (const { party } of players) party.leave();
   await until(() => !roomOf(players[0].party));
+});
 
-  const { party } = await guest(url);
-  let now = performance.now();
-  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 250));
-  onTestFinished(() => clock.mockRestore());
-  const beat = roomOf(party)._simulationInterval._onTimeout;
-  for (let quarterSeconds = 0; quarterSeconds <= 4 * 3600; quarterSeconds++) beat();
-  await until(() => party.ended && !roomOf(party));
-  expect(party.ended).toBe("A room waits 60 minutes at most, so this room has closed.");
+it("hosts a declared game with the leader's options, a count-in, names, a spectator and a result", async () => {
+  const race = defineGame({
+    name: "race",
+    components: [],
+    input: { run: button() },
+    players: 2,
+    state: { goal: 0, steps: [0, 0] },
+    setup: (world, { laps, lap }) => Object.assign(world.state, { goal: laps * lap }),
+    systems: [(world, seats) => seats.map(({ run }, seat) => (world.state.steps[seat] += Number(run.pressed)))],
+  });
+  const rules = {
+    options: { lap: 20 },
+    choices: { laps: [1, 3] },
+    countIn: 1,
+    spectators: 1,
+    isOver: ({ state }) => state.steps.includes(state.goal),
+    result: ({ state }) => ({ winners: [state.steps.indexOf(state.goal)], scores: state.steps }),
+  };
+  const { url } = await serve([rollbackRoom(race, rules)]);
+  const join = (name, code, pressed) => guest(url, { name, code }, race, () => ({ run: { held: pressed, pressed } }));
+  const ann = await join("Ann", undefined, false);
+  const [bob, cat] = [await join("Bob", ann.party.code, true), await join("Cat", ann.party.code, true)];
+  await expect(join("Dan", ann.party.code)).rejects.toThrow("That room is full.");
+  expect(() => ann.party.setOptions({ laps: 2 })).toThrow("setOptions: laps: expected one of 1, 3, got 2.");
+  ann.party.setOptions({ laps: 3 });
+  await until(() => bob.party.lobby.options.laps === 3);
+  for (const { party } of [ann, bob]) party.setReady(true);
+  await until(() => cat.party.lobby.startsIn === 1);
+  await until(() => [ann, bob, cat].every(({ client, party }) => client?.over && party.replay));
+  const result = { winners: [1], scores: [0, 60] };
+  expect(cat.party.lobby).toMatchObject({ seat: -1, names: ["Ann", "Bob"], spectators: ["Cat"], result });
+  expect([cat.client.seat, checksum(cat.client.world)]).toEqual([
+    undefined,
+    checksum(playReplay(race, ann.party.replay)),
+  ]);
+});
+
+it("works in a Colyseus server of a game's own", async () => {
+  const colyseus = new Server({ transport: new WebSocketTransport(), greet: false, gracefullyShutdown: false });
+  const own = room(endingAt(30));
+  colyseus.define(own.roomType, own);
+  await colyseus.listen(0, "127.0.0.1");
+  onTestFinished(() => colyseus.gracefullyShutdown(false));
+  const url = `http://127.0.0.1:${colyseus.transport.server.address().port}`;
+  await expectSameEnding(await pair(url));
+  await expect(guest(url, { code: "000-000-000" })).rejects.toThrow("No room has that code.");
+  await expect(guest(url, {}, { ...tag, name: "chess" })).rejects.toThrow("The server does not have this game.");
+  await expect(guest(url, {}, { ...tag, version: 2 })).rejects.toThrow(/^The server has another version/);
+});
+
+it.each([520, 522, 503])("takes a proxy's %d for a server that does not answer", async (status) => {
+  const proxy = createServer((_, response) => response.writeHead(status).end("Something went wrong."));
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => proxy.close().closeAllConnections());
+  const joining = guest(`http://127.0.0.1:${proxy.address().port}`, { code: "000-000-000" });
+  await expect(joining).rejects.toThrow("The server does not answer.");
 });
 
 it("refuses rules and options that cannot work, before it serves anyone", async () => {
   expect(() => rollbackRoom(tag, RULES)).toThrow("rollbackRoom: accept: expected a function, got undefined.");
   expect(() => room({ minPlayers: 3 })).toThrow("minPlayers: expected a whole number from 1 to 2, got 3.");
   expect(() => room({ idel: 0 })).toThrow('got "idel"');
+  expect(() => room({ choices: { level: [] } })).toThrow("choices.level: expected a list of 1 to 100");
+  expect(() => checkColyseus("0.17.43")).toThrow("0.18.17 or a later 0.18, got 0.17.43. Run: npm install");
   const attach = (...rest) => expect(attachRooms({ listeners() {} }, ...rest)).rejects;
   await attach([tag]).toThrow("expected a list of one or more, from rollbackRoom or customRoom");
   await attach([room(), room()]).toThrow("expected each game once, got tag twice");

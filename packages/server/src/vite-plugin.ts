@@ -25,11 +25,18 @@ export function roomsPlugin(module: string, options: RoomsOptions = {}): Plugin 
       // On a restart, Vite makes its new server before it closes the old, and may load this file anew.
       const shared = globalThis as { [RUNNING]?: Rooms };
       await shared[RUNNING]?.stop();
-      rooms = shared[RUNNING] = await attachRooms(
-        vite.httpServer as Server,
-        roomsIn(await vite.ssrLoadModule(module), module),
-        options,
-      );
+      const classes = roomsIn(await vite.ssrLoadModule(module), module);
+      const own = await attachRooms(vite.httpServer as Server, classes, options);
+      rooms = shared[RUNNING] = own;
+      // Vite cuts every socket as it closes, and leaves Ctrl+C to end the process at once. Players are told first.
+      const { close } = vite;
+      const onInterrupt = (): void => void vite.close().finally(() => process.exit());
+      process.on("SIGINT", onInterrupt);
+      vite.close = async () => {
+        await own.stop();
+        process.off("SIGINT", onInterrupt);
+        await close.call(vite);
+      };
     },
     hotUpdate({ server, modules }): void {
       if (this.environment.name !== "ssr" || modules.length === 0) return;
@@ -38,6 +45,5 @@ export function roomsPlugin(module: string, options: RoomsOptions = {}): Plugin 
         .then((exported) => rooms?.define(roomsIn(exported, module)))
         .catch((error) => server.config.logger.error(`The rooms keep their old rules: ${error.message}`));
     },
-    closeBundle: () => rooms?.stop(),
   };
 }

@@ -94,19 +94,11 @@ it("tells one who comes back to a held seat all that they knew", () => {
   expect([sent[0], referee.over]).toEqual([[known], false]);
 });
 
-it("ends the match as a seat is given up, before anyone else can take it", () => {
+it("ends the match as a seat is given up", () => {
   for (const { referee, sight } of [table(), placed()]) {
     referee.vacate(1);
     expect([referee.over, sight(0).phase, playReplay(duel, referee.replay()).state.winner]).toEqual([true, "won", 0]);
   }
-});
-
-it("does not hand a winner's result to the next in that seat", () => {
-  const { referee, sent } = placed();
-  for (const seat of [1, 0]) referee.vacate(seat);
-  sent[0].length = 0;
-  referee.join(0);
-  expect(sent[0]).toEqual([]);
 });
 
 describe("the bytes that a player is sent before the end", () => {

@@ -8,14 +8,12 @@ const SEATS = [0, 1];
 const CAPACITY = 10;
 
 /** Keeps a duel's world, and sends each seat its own sight of it and nothing else. */
-export function startReferee({ seed, send }: Parameters<CustomRoomRules["start"]>[0]): Required<Referee> {
+export function startReferee({ seed, send }: Omit<Parameters<CustomRoomRules["start"]>[0], "options">): Referee {
   const world = createWorld(duel, { seed, capacity: CAPACITY });
   const recording = record(world);
-  /** Seats that were given up after the end. The result is not that of whoever takes one. */
-  const retired = new Set<number>();
 
   function tell(seat: number): void {
-    if (!retired.has(seat)) send(seat, encodeSight(sightOf(world, seat)));
+    send(seat, encodeSight(sightOf(world, seat)));
   }
 
   /** Only a move that counts is a tick, which bounds the replay. The rest may be honest: a double click, say. */
@@ -34,10 +32,8 @@ export function startReferee({ seed, send }: Parameters<CustomRoomRules["start"]
     },
     join: tell,
     leave(): void {},
-    // Anyone with the code can take the seat now, the opponent too, and would be sent its fleet.
     vacate(seat): void {
       if (world.state.winner === null) play(seat, { forfeit: true });
-      else retired.add(seat);
     },
     receive: (seat, bytes) => play(seat, decodeMove(bytes, seat, world.state.sea)),
     update(): void {},

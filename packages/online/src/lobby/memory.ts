@@ -2,6 +2,7 @@
 
 const PARAMETER = "room";
 const TICKET = "carom.ticket";
+const KEPT_TICKETS = 20;
 const NAME = "carom.name";
 
 /** An empty one names no room. */
@@ -19,9 +20,18 @@ export function putCodeInAddress(code: string | undefined): string {
 }
 
 export const savedTicket = slot("sessionStorage", TICKET);
-/** The last of any tab, for a player who has closed theirs and opens the link again. */
-export const lastTicket = slot("localStorage", TICKET);
+const ticketList = slot("localStorage", "carom.tickets");
 export const savedName = slot("localStorage", NAME);
+
+/** Of every tab, the newest first, for a player who has closed theirs and opens the link again. */
+export function allTickets(): string[] {
+  return ticketList.get()?.split(" ") ?? [];
+}
+
+export function keepTicket(ticket: string): void {
+  savedTicket.set(ticket);
+  ticketList.set([...new Set([ticket, ...allTickets()])].slice(0, KEPT_TICKETS).join(" "));
+}
 
 /** A browser may refuse storage altogether. The lobby then works, and forgets. */
 function slot(

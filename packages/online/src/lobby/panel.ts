@@ -1,24 +1,39 @@
-// The lobby's elements. They take the page's font and colours, and have only the styles that lay them out.
-import { MAX_NAME_LENGTH } from "../../../net/src/internal.ts";
+import { type Lobby, MAX_NAME_LENGTH } from "../../../net/src/internal.ts";
 import type { Party } from "../party.ts";
-import { isShort, memberLine, notice, prompt } from "./words.ts";
+import { button, fill, list, make, row } from "./elements.ts";
+import { OptionFields } from "./option-fields.ts";
+import { isShort, memberLine, notice, prompt, resultCard, spectatorLine } from "./words.ts";
 
 export interface Commands {
   readonly create: () => void;
   readonly join: (code: string) => void;
   readonly rename: (name: string) => void;
   readonly toggleReady: () => void;
+  readonly toggleWatching: () => void;
+  readonly choose: (options: Lobby["options"]) => void;
+  /** With a match at stake, the first of these asks, and `stay` takes the question away. */
   readonly leave: () => void;
+  readonly stay: () => void;
 }
 
-const CONTROL = "box-sizing: border-box; min-width: 44px; min-height: 44px; font: inherit";
-const COLUMN = "gap: 8px; margin: 0";
+/** What the lobby says of a party, beyond what the room has told it. */
+export interface Extras {
+  readonly link: string;
+  /** Such as who has just left. */
+  readonly news: string;
+  readonly isAskingToLeave: boolean;
+}
 
+/** Shows one stage of the lobby at a time. */
 export class Panel {
-  readonly element = make("section", { className: "carom-lobby", ariaLabel: "Play with a friend" }, COLUMN);
+  readonly element = make(
+    "section",
+    { className: "carom-lobby", ariaLabel: "Play with a friend" },
+    "gap: 8px; margin: 0",
+  );
   readonly name = make("input", { maxLength: 2 * MAX_NAME_LENGTH, placeholder: "Your name", ariaLabel: "Your name" });
-  readonly #status = make("p", { role: "status" }, "margin: 0");
-  readonly #problem = make("p", { role: "alert" }, "margin: 0");
+  readonly #status = make("p", { role: "status" });
+  readonly #problem = make("p", { role: "alert" });
   readonly #typed = make("input", {
     placeholder: "A friend's code",
     ariaLabel: "A friend's code",
@@ -26,40 +41,70 @@ export class Panel {
   });
   readonly #code = make("strong", { className: "carom-code" }, "font: bold 1.5em ui-monospace, monospace");
   readonly #link = make("input", { readOnly: true, ariaLabel: "Link to this room" });
-  readonly #members = make(
-    "ul",
-    { ariaLabel: "Players" },
-    "margin: 0; padding: 0; list-style: none; overflow-wrap: anywhere",
-  );
+  readonly #heading = make("h2", { className: "carom-result" });
+  readonly #scores = list("Scores");
+  readonly #members = list("Players");
+  readonly #options: OptionFields;
   readonly #create: HTMLButtonElement;
+  readonly #copy: HTMLButtonElement;
   readonly #ready: HTMLButtonElement;
+  readonly #watch: HTMLButtonElement;
+  readonly #stay: HTMLButtonElement;
   readonly #leave: HTMLButtonElement;
   readonly #joinForm: HTMLFormElement;
   readonly #invitation: HTMLElement;
+  /** Each part, with its `display` when it is shown. */
+  readonly #parts: Map<HTMLElement, string>;
 
-  constructor({ create, join, rename, toggleReady, leave }: Commands) {
+  constructor({ create, join, rename, toggleReady, toggleWatching, choose, leave, stay }: Commands) {
+    this.#options = new OptionFields(choose);
     this.#create = button("Make a room", create);
     this.#ready = button("", toggleReady);
+    this.#watch = button("", toggleWatching);
+    this.#stay = button("Stay", stay);
     this.#leave = button("", leave);
-    this.#create.className = this.#ready.className = "primary";
+    this.#create.className = this.#ready.className = this.#stay.className = "primary";
+    this.#watch.className = "carom-watch";
+    this.#leave.className = "carom-leave";
     this.#joinForm = row("form", this.#typed, make("button", { textContent: "Join" }));
     this.#joinForm.onsubmit = (event) => {
       event.preventDefault();
       join(this.#typed.value);
     };
-    const copy = button("Copy link", async () => {
+    this.#copy = button("", async () => {
       this.#link.select();
       // Only a secure page has a clipboard. Elsewhere the link is left selected.
       await navigator.clipboard?.writeText(this.#link.value).then(
-        () => Object.assign(copy, { textContent: "Copied" }),
+        () => Object.assign(this.#copy, { textContent: "Copied" }),
         () => {},
       );
     });
-    this.#invitation = row("div", this.#link, copy);
+    this.#invitation = row("div", this.#link, this.#copy);
     this.name.onchange = () => rename(this.name.value);
+    this.name.onkeydown = (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      // Or it would also press the button that takes the focus.
+      event.preventDefault();
+      rename(this.name.value);
+      if (this.element.dataset.stage !== "door") this.#ready.focus();
+      else if (this.#typed.value.trim()) join(this.#typed.value);
+      else create();
+    };
     for (const field of [this.name, this.#typed, this.#link]) field.style.cssText += "; flex: 1; width: 100%";
-    const parts = [this.#problem, this.#code, this.#invitation, this.#members, this.#status, this.name];
-    this.element.append(...parts, this.#create, this.#joinForm, this.#ready, this.#leave);
+    const parts = [
+      ...[
+        this.#problem,
+        this.#heading,
+        this.#scores,
+        this.#code,
+        this.#invitation,
+        this.#members,
+        this.#options.element,
+      ],
+      ...[this.#status, this.name, this.#create, this.#joinForm, this.#ready, this.#stay, this.#leave, this.#watch],
+    ];
+    this.#parts = new Map(parts.map((part) => [part, part.style.display]));
+    this.element.append(...parts);
   }
 
   /** Before there is a party, or after. */
@@ -70,24 +115,49 @@ export class Panel {
 
   showConnecting(): void {
     this.#leave.textContent = "Cancel";
+    this.#copy.textContent = "Copy link";
     this.#show("connecting", [this.#leave], "Connecting…");
   }
 
-  showParty({ lobby, code, connected }: Party, link: string): void {
+  showParty({ lobby, code, connected }: Party, { link, news, isAskingToLeave }: Extras): void {
     const { members, seat, phase } = lobby;
-    this.#leave.textContent = "Leave the room";
-    if (!connected) this.#show("notice", [this.#leave], "The connection was lost. Reconnecting…");
-    else if (phase === "playing") this.#show("notice", isShort(lobby) ? [this.#leave] : [], notice(lobby, code));
+    const me = members[seat];
+    const again = phase === "over" ? "Rematch" : "New match";
+    this.#ready.textContent = me?.ready ? "Not ready" : me?.playing ? again : "Ready";
+    this.#leave.textContent = isAskingToLeave ? "Leave" : "Leave the room";
+    if (isAskingToLeave) {
+      this.#show("notice", [this.#stay, this.#leave], "If you leave, you give up this match.");
+    } else if (!connected) this.#show("notice", [this.#leave], "The connection was lost. Reconnecting…");
+    else if (phase !== "playing" || me?.playing === false) this.#showRoom(lobby, code, link, news);
     else {
-      this.#code.textContent = code;
-      this.#link.value = link;
-      const lines = members.flatMap((member, index) => (member ? [memberLine(member, index === seat)] : []));
-      this.#members.replaceChildren(...lines.map((textContent) => make("li", { textContent })));
-      this.#ready.textContent = members[seat]?.ready ? "Not ready" : phase === "over" ? "Rematch" : "Ready";
-      const invitation = members.includes(null) ? [this.#code, this.#invitation] : [];
-      const name = phase === "over" ? [] : [this.name];
-      this.#show(phase, [...invitation, this.#members, ...name, this.#ready, this.#leave], prompt(lobby));
+      const mayRestart = me && isShort(lobby) && members.filter(Boolean).length >= lobby.minPlayers;
+      const controls = [...(mayRestart ? [this.#ready] : []), ...(isShort(lobby) ? [this.#leave] : [])];
+      this.#show("notice", controls, isShort(lobby) ? notice(lobby, code) : news || notice(lobby, code));
     }
+  }
+
+  #showRoom(lobby: Lobby, code: string, link: string, news: string): void {
+    const { members, seat, phase, spectators, maxSpectators } = lobby;
+    const { heading, scores } = resultCard(lobby);
+    this.#code.textContent = code;
+    this.#link.value = link;
+    this.#heading.textContent = heading;
+    fill(this.#scores, scores);
+    const lines = members.flatMap((member, index) => (member ? [memberLine(member, index === seat, lobby)] : []));
+    fill(this.#members, spectators.length > 0 ? [...lines, spectatorLine(lobby)] : lines);
+    this.#options.show(lobby);
+    this.#watch.textContent = seat < 0 ? "Play" : "Only watch";
+    const [hasSeat, hasView] = [members.includes(null), spectators.length < maxSpectators];
+    const shown = [
+      ...[this.#heading, this.#scores, this.#members, this.#options.element].filter(({ textContent }) => textContent),
+      ...(hasSeat || (hasView && phase === "waiting") ? [this.#code, this.#invitation] : []),
+      ...(members[seat]?.playing ? [] : [this.name]),
+      ...(seat >= 0 && (phase !== "playing" || isShort(lobby)) ? [this.#ready] : []),
+      ...((seat < 0 ? hasSeat : hasView) ? [this.#watch] : []),
+      this.#leave,
+    ];
+    const stage = phase === "over" ? "over" : "waiting";
+    this.#show(stage, shown, `${news} ${prompt(lobby)}`.trim());
   }
 
   /** Elements are hidden and not made anew, so that neither the focus nor half-typed text is lost. */
@@ -95,10 +165,7 @@ export class Panel {
     if (this.#status.textContent !== status) this.#status.textContent = status;
     this.#problem.textContent = problem;
     const shown = [...controls, ...[this.#status, this.#problem].filter(({ textContent }) => textContent)];
-    for (const child of this.element.children as Iterable<HTMLElement>) {
-      const isRow = child === this.#joinForm || child === this.#invitation;
-      child.style.display = shown.includes(child) ? (isRow ? "flex" : "") : "none";
-    }
+    for (const [part, display] of this.#parts) part.style.display = shown.includes(part) ? display : "none";
     const isNewStage = this.element.dataset.stage !== stage;
     this.element.dataset.stage = stage;
     this.element.hidden = shown.length === 0;
@@ -107,25 +174,4 @@ export class Panel {
     if (isNewStage && stage === "door") this.#create.focus();
     if (isNewStage && stage === "waiting") this.#ready.focus();
   }
-}
-
-function make<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-  style: string = tag === "input" || tag === "button" ? CONTROL : "",
-): HTMLElementTagNameMap[Tag] {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.style.cssText = style;
-  return element;
-}
-
-/** The second click of a double one may land on what has taken the button's place, so it does nothing. */
-function button(textContent: string, act: () => void): HTMLButtonElement {
-  return make("button", { textContent, type: "button", onclick: ({ detail }) => void (detail < 2 && act()) });
-}
-
-function row<Tag extends "form" | "div">(tag: Tag, ...children: HTMLElement[]): HTMLElementTagNameMap[Tag] {
-  const element = make(tag, {}, "gap: 8px");
-  element.append(...children);
-  return element;
 }

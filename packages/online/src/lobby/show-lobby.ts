@@ -1,8 +1,11 @@
 import { badInput, checkFunction, checkName, checkOptions, messageOf } from "../../../core/src/internal.ts";
 import { joinParty, type Party, type PartyOptions } from "../party.ts";
-import { FULL } from "../refusals.ts";
-import { codeInAddress, lastTicket, putCodeInAddress, savedName, savedTicket } from "./memory.ts";
+import { allTickets, codeInAddress, keepTicket, putCodeInAddress, savedName, savedTicket } from "./memory.ts";
 import { Panel } from "./panel.ts";
+import { isShort, newsIn } from "./words.ts";
+
+/** For how long it tells news, such as who has left. */
+const NEWS_MS = 6000;
 
 /** What `showLobby` takes besides the game. */
 export interface LobbyOptions extends Pick<PartyOptions, "onMatch" | "onChange"> {
@@ -23,9 +26,9 @@ export interface LobbyView {
 }
 
 /**
- * Shows all that comes before and between matches: making a room or joining one, its link and its code, who is
- * ready, a rematch, and why a connection failed. If the page's address is a link to a room, it joins that, and after
- * a reload it takes the same seat. In a match it shows only who is reconnecting.
+ * Shows all that comes before and between matches: making a room or joining one, its link and its code, its
+ * options, who is ready, the count-in, the result, a rematch, and why a connection failed. If the page's address is a
+ * link to a room, it joins that, and after a reload it takes the same seat. In a match it shows only who has gone.
  */
 export function showLobby(game: { readonly name: string; readonly version: number }, options: LobbyOptions): LobbyView {
   checkOptions("showLobby", options, ["container", "server", "onMatch", "onChange", "onClose"]);
@@ -38,6 +41,9 @@ export function showLobby(game: { readonly name: string; readonly version: numbe
   const server = options.server ?? document.querySelector<HTMLMetaElement>('meta[name="carom-server"]')?.content ?? "/";
   let party: Party | undefined;
   let isGone = false;
+  let isAskingToLeave = false;
+  let seen: Party["lobby"] | undefined;
+  let news = { words: "", timer: undefined as ReturnType<typeof setTimeout> | undefined };
 
   const panel = new Panel({
     create: () => void connect(undefined),
@@ -47,53 +53,71 @@ export function showLobby(game: { readonly name: string; readonly version: numbe
       party?.setName(name);
     },
     toggleReady: () => party?.setReady(!party.lobby.members[party.lobby.seat]?.ready),
+    toggleWatching: () => party?.setWatching(party.lobby.seat >= 0),
+    choose: (chosen) => party?.setOptions(chosen),
     leave(): void {
-      destroy();
-      onClose?.();
+      if (isAtStake() && !isAskingToLeave) ask(true);
+      else {
+        destroy();
+        onClose?.();
+      }
     },
+    stay: () => ask(false),
   });
 
   async function connect(code: string | undefined): Promise<void> {
     panel.showConnecting();
-    const join = (ticket: string | undefined): Promise<Party> =>
-      joinParty(game, {
-        server,
-        code,
-        name: panel.name.value,
-        ticket: code === undefined ? undefined : ticket,
-        onMatch,
-        onChange: show,
-      });
+    const tickets = code === undefined ? {} : { ticket: savedTicket.get(), spareTickets: allTickets() };
     try {
-      // Another tab's seat is taken only if there is no other, so that two tabs can play each other.
-      await join(savedTicket.get()).catch((error) =>
-        messageOf(error) === FULL ? join(lastTicket.get()) : Promise.reject(error),
-      );
+      await joinParty(game, { server, code, name: panel.name.value, ...tickets, onMatch, onChange: follow });
     } catch (error) {
       // The link stays in the address, so that a reload tries it again.
       panel.showDoor(messageOf(error));
     }
   }
 
-  function show(changed: Party): void {
-    if (isGone) {
-      changed.leave();
-      return;
+  function isAtStake(): boolean {
+    const lobby = party?.lobby;
+    return lobby?.phase === "playing" && lobby.members[lobby.seat]?.playing === true && !isShort(lobby);
+  }
+
+  function ask(isAsking: boolean): void {
+    isAskingToLeave = isAsking;
+    draw();
+  }
+
+  function tell(words: string): void {
+    clearTimeout(news.timer);
+    news = { words, timer: words ? setTimeout(() => tell(""), NEWS_MS) : undefined };
+    draw();
+  }
+
+  function follow(changed: Party): void {
+    if (isGone) changed.leave();
+    else if (changed.ended === undefined) {
+      const isNew = changed !== party;
+      const words = newsIn(isNew ? undefined : seen, changed.lobby);
+      [party, seen] = [changed, changed.lobby];
+      if (isNew) keepTicket(changed.ticket);
+      if (isNew || words) tell(words);
+      else draw();
+    } else if (changed === party) {
+      party = undefined;
+      panel.showDoor(changed.ended);
     }
-    const isNew = changed !== party;
-    party = changed.ended === undefined ? changed : undefined;
-    if (changed.ended !== undefined) panel.showDoor(changed.ended);
-    else {
-      savedTicket.set(changed.ticket);
-      if (isNew) lastTicket.set(changed.ticket);
-      panel.showParty(changed, putCodeInAddress(changed.code));
-    }
-    onChange?.(changed);
+    // The replay of a room that has closed may come after the player has gone on to another.
+    if (!isGone && (party === undefined || party === changed)) onChange?.(changed);
+  }
+
+  function draw(): void {
+    isAskingToLeave &&= isAtStake();
+    if (party) panel.showParty(party, { link: putCodeInAddress(party.code), news: news.words, isAskingToLeave });
   }
 
   function destroy(): void {
     if (isGone) return;
     isGone = true;
+    clearTimeout(news.timer);
     party?.leave();
     party = undefined;
     putCodeInAddress(undefined);

@@ -1,4 +1,5 @@
 import type { Control, DeclaredInput } from "carom";
+import { labelOf } from "../../../core/src/internal.ts";
 import type { ButtonBinding, ChoiceBinding, StickBinding } from "./bindings.ts";
 
 /** A point's is a stick, which moves it. The pointer does so too. */
@@ -52,10 +53,4 @@ export function usualBindings(input: DeclaredInput): Record<string, Binding> {
     bindings[name] = index === 0 ? first : { next: { touch } };
   }
   return bindings;
-}
-
-/** "doubleJump" is "Double jump". */
-function labelOf(name: string): string {
-  const words = name.replace(/(?<=\p{Ll})\p{Lu}/gu, (capital) => ` ${capital.toLowerCase()}`);
-  return words.replace(/^./u, (first) => first.toUpperCase());
 }

@@ -1,5 +1,4 @@
 import { type Room, ServerError } from "@colyseus/core";
-import type { Replay } from "carom";
 import { ENGINE_REVISION } from "carom";
 import {
   checkFunction,
@@ -10,35 +9,12 @@ import {
   MAX_PLAYERS,
   show,
 } from "../../../core/src/internal.ts";
-import { ROOM_VERSION, roomTypeOf } from "../../../net/src/internal.ts";
-import { MatchRoom } from "./match-room.ts";
-
-/** Runs one match on the server. A `Host` is one; a game with secrets has its own. */
-export interface Referee {
-  /** Once it is true, the players are sent the replay and offered a rematch. */
-  readonly over: boolean;
-  /** A player has come, or come back, perhaps after the end. Send them all that they may know. */
-  join(seat: number): unknown;
-  /** A player has gone, but their seat may be held for them. */
-  leave(seat: number): void;
-  /** After `leave`, once the seat is given up for good. Whoever joins it next may be anyone who has the code. */
-  vacate?(seat: number): void;
-  /** Throw a `FormatError` to refuse the bytes and drop that player. Any other error ends the room. */
-  receive(seat: number, bytes: Uint8Array): void;
-  /** Called 60 times a second, with the time in milliseconds. */
-  update(now: number): void;
-  replay(): Replay;
-}
-
-/** What `customRoom` takes besides the game. */
-export interface CustomRoomRules {
-  /** How many seats there are. */
-  readonly players: number;
-  /** How many it takes to start: all, by default. The rest may join later. */
-  readonly minPlayers?: number;
-  /** Begins a match. The seed is secret, and too long to be found by trying. */
-  readonly start: (match: { readonly seed: string; send(seat: number, bytes: Uint8Array): void }) => Referee;
-}
+import { FINAL, REFUSAL, ROOM_VERSION, roomTypeOf } from "../../../net/src/internal.ts";
+import { checkColyseus } from "../colyseus-version.ts";
+import { MAX_ROOM_SPECTATORS } from "../limits.ts";
+import { checkChoices } from "./choices.ts";
+import { type GameName, MatchRoom } from "./match-room.ts";
+import type { CustomRoomRules } from "./referee.ts";
 
 /** A class of Colyseus room, for `attachRooms` or for the `define` of a Colyseus server of your own. */
 export type GameRoom = (new () => Room) & {
@@ -46,41 +22,41 @@ export type GameRoom = (new () => Room) & {
   readonly roomType: string;
 };
 
-/** As much of a game as a room needs. */
-export interface GameName {
-  readonly name: string;
-  readonly version: number;
-  readonly tickRate: number;
-}
-
-const CONFLICT = 409;
+/** The rules of a room that are not about its referee. */
+export const LOBBY_KEYS = ["minPlayers", "spectators", "countIn", "choices"] as const;
 
 /** A room with a code, a lobby, held seats and rematches, around a referee of your own. */
 export function customRoom(game: GameName, rules: CustomRoomRules): GameRoom {
+  checkColyseus();
   checkName("customRoom: the game's name", game?.name);
-  checkOptions("customRoom", rules, ["players", "minPlayers", "start"]);
-  const { players, minPlayers = players, start } = rules;
+  checkOptions("customRoom", rules, ["players", ...LOBBY_KEYS, "start"]);
+  const { players, minPlayers = players, spectators = 0, countIn = 0, choices = {}, start } = rules;
   checkWhole("customRoom: players", players, 1, MAX_PLAYERS);
   checkWhole("customRoom: minPlayers", minPlayers, 1, players);
+  checkWhole("customRoom: spectators", spectators, 0, MAX_ROOM_SPECTATORS);
+  checkWhole("customRoom: countIn", countIn, 0, 60);
+  checkChoices("customRoom: choices", choices);
   checkFunction("customRoom: start", start);
+  const checked = { players, minPlayers, spectators, countIn, choices: structuredClone(choices), start };
   return class extends MatchRoom {
     static readonly roomType = roomTypeOf(game.name);
 
-    /** Colyseus asks this before it makes a room or keeps a seat. */
+    /** Colyseus asks this before it makes a room or lets anyone into one. */
     static override async onAuth(_token: string, hello: unknown): Promise<boolean> {
       const refusal = refusalOf(game, isRecord(hello) ? hello : {});
-      if (refusal) throw new ServerError(CONFLICT, refusal);
+      if (refusal) throw new ServerError(FINAL, REFUSAL + refusal);
       return true;
     }
 
     constructor() {
-      super(game, { players, minPlayers, start });
+      super(game, checked);
     }
   };
 }
 
 function refusalOf({ name, version }: GameName, hello: Record<string, unknown>): string | undefined {
-  if (hello.game !== name) return `That room is for another game: expected ${show(name)}, got ${show(hello.game)}.`;
+  if (hello.game !== name)
+    return `That code is for a room of another game. Open ${name.split("/")[0]}, and join it there.`;
   const editions = [
     ["rules", version, hello.version],
     ["engine revision", ENGINE_REVISION, hello.revision ?? 1],

@@ -1,20 +1,27 @@
-// One room's life: a lobby, a match, and rematches. Colyseus finds it by its code, counts its seats, holds one
-// through a lost connection, and disposes of it when the last has gone.
-import { randomBytes, randomInt } from "node:crypto";
-import { type Client, CloseCode, matchMaker, Room, ServerError } from "@colyseus/core";
-import { encodeReplay, FormatError } from "carom";
-import { messageOf } from "../../../core/src/internal.ts";
+// Puts a room's life on Colyseus, which finds it by its code and carries its messages. Seats are held by the room
+// itself, so each connection is a new client to Colyseus, and a ticket says whose it is.
+import { randomInt } from "node:crypto";
+import { type Client, CloseCode, Room } from "@colyseus/core";
 import * as protocol from "../../../net/src/internal.ts";
-import { GREETING_SECONDS, HELD_SECONDS, LONGEST_PHASE_MINUTES } from "../limits.ts";
-import { countAsGreeted, cutOff, hasGreeted, isClogged, screenFrames } from "./colyseus-client.ts";
-import type { CustomRoomRules, GameName, Referee } from "./custom-room.ts";
-import { type Player, Seats, tidyName } from "./seats.ts";
+import { Link, PIECES_A_BEAT } from "./link.ts";
+import type { CustomRoomRules } from "./referee.ts";
+import { RoomLife } from "./room-life.ts";
+
+/** As much of a game as a room needs. */
+export interface GameName {
+  readonly name: string;
+  readonly version: number;
+  readonly tickRate: number;
+}
 
 /** What the server gives each room. Colyseus merges it over what the creator sent, who cannot send a function. */
 export interface Services {
-  readonly hasSpace: () => boolean;
+  /** Returns what to call when the room has gone. */
+  readonly onOpen: (code: string, room: OpenRoom) => () => void;
   readonly onCrash: (crash: Crash) => void;
 }
+
+export type OpenRoom = Pick<RoomLife, "knows" | "isDeserted" | "isClosed" | "close">;
 
 export interface Crash {
   readonly game: string;
@@ -22,229 +29,101 @@ export interface Crash {
   readonly replay: Uint8Array | undefined;
 }
 
-const BEAT_MS = 1000 / 60;
+const BEATS_A_SECOND = 60;
 /** Of a longer beat only this much counts, so that an overloaded server slows its games and never spirals. */
 const LONGEST_BEAT_MS = 250;
 /** After a stall, some seconds of a player's messages come at once. */
 const BURST_SECONDS = 6;
-const UNAVAILABLE = 503;
+/** How long a room that has closed goes on sending its replay: as the server stops, and otherwise. */
+const [STOPPING_MS, CLOSING_MS] = [6000, 300_000];
 
 export class MatchRoom extends Room {
-  readonly #game: GameName;
-  readonly #rules: Required<CustomRoomRules>;
-  readonly #seats: Seats;
+  readonly #game: string;
+  readonly #code = newCode();
+  readonly #life: RoomLife;
+  readonly #links = new Map<Client, Link>();
   #onCrash: Services["onCrash"] = ({ error }) => console.error(error);
-  #phase: protocol.Lobby["phase"] = "waiting";
-  #ageMs = 0;
-  #phaseBeganMs = 0;
+  #onGone: (() => void) | undefined;
   #lastBeat = performance.now();
-  #round = 0;
-  #referee: Referee | undefined;
-  #replay: Uint8Array | undefined;
-  #isClosed = false;
-  readonly #returned = new WeakSet<Client>();
+  #ageMs = 0;
+  #deadline = Number.POSITIVE_INFINITY;
 
   constructor(game: GameName, rules: Required<CustomRoomRules>) {
     super();
-    this.#game = game;
-    this.#rules = rules;
-    this.#seats = new Seats(rules.players);
-    this.maxClients = rules.players;
-    this.maxMessagesPerSecond = BURST_SECONDS * (game.tickRate + 10);
-    screenFrames(this, (client) => this.#expel(client, "It is not a message."));
+    this.#game = game.name;
+    this.#life = new RoomLife(game.name, this.#code, rules);
+    this.autoDispose = false;
+    this.maxMessagesPerSecond = BURST_SECONDS * (game.tickRate + 10) + BEATS_A_SECOND * PIECES_A_BEAT;
   }
 
-  override async onCreate({ hasSpace, onCrash }: Partial<Services>): Promise<void> {
-    if (typeof hasSpace === "function" && !hasSpace()) {
-      throw new ServerError(UNAVAILABLE, "The server is full. Try again in a few minutes.");
-    }
+  override async onCreate({ onOpen, onCrash }: Partial<Services>): Promise<void> {
+    const life = this.#life;
+    this.roomId = this.#code;
+    if (typeof onOpen === "function") this.#onGone = onOpen(this.#code, life);
     if (typeof onCrash === "function") this.#onCrash = onCrash;
-    do this.roomId = newCode();
-    while (await matchMaker.getRoomById(this.roomId));
     await this.setPrivate(true);
-    this.onMessageBytes(protocol.MATCH, (client: Client, bytes: Uint8Array) => this.#receive(client, bytes));
-    this.#onPlayer(protocol.READY, (player, ready) => {
-      player.ready = ready === true;
-    });
-    this.#onPlayer(protocol.NAME, (player, name) => {
-      player.name = tidyName(name, player.seat);
-    });
-    this.setTimestep(() => this.#guarded(() => this.#beat()), BEAT_MS);
+    const refuse = (link: Link): void => life.expel(link, "It is not a message.");
+    this.onMessageBytes(protocol.MATCH, (client: Client, bytes: unknown) =>
+      this.#from(client, (link) => (bytes instanceof Uint8Array ? life.receive(link, bytes) : refuse(link))),
+    );
+    this.onMessage(protocol.WISH, (client: Client, wish: unknown) =>
+      this.#from(client, (link) => life.grant(link, wish)),
+    );
+    this.onMessage(protocol.RECEIPT, (client: Client, mark: unknown) => this.#links.get(client)?.takeReceipt(mark));
+    // Without this, Colyseus would name the type as it closes the socket, and throw if that is long.
+    this.onMessage("*", (client: Client) => this.#from(client, refuse));
+    this.setTimestep(() => this.#beat(), 1000 / BEATS_A_SECOND);
     // There is no state to patch. Set any sooner, this would start a second timer that takes the first one's time.
     this.patchRate = null;
   }
 
   override onJoin(client: Client, hello: Partial<protocol.Hello>): void {
-    this.#welcome(this.#seats.add(client, hello.name, hello.seat));
+    const link = new Link(client, this.#ageMs);
+    this.#links.set(client, link);
+    if (this.#life.isClosed) link.part(protocol.NO_ROOM);
+    this.#guarded(() => this.#life.arrive(link, hello));
   }
 
-  override onDrop(client: Client): void {
-    const player = this.#seats.of(client);
-    if (!player || this.#isClosed) return;
-    if (this.#returned.has(client)) countAsGreeted(client);
-    // Colyseus calls `onLeave` if it runs out.
-    this.allowReconnection(client, HELD_SECONDS).catch(() => {});
-    this.#part(player);
-  }
-
-  override onReconnect(client: Client): void {
-    const player = this.#seats.of(client) as Player;
-    player.client = client;
-    this.#returned.add(client);
-    // Colyseus has made a new one, which would be lost if this connection were too, or if the page were reloaded now.
-    client.reconnectionToken = player.token;
-    this.#welcome(player);
-  }
-
-  override onLeave(client: Client): void {
-    const player = this.#seats.of(client);
-    if (!player) return;
-    this.#seats.remove(player);
-    this.#part(player);
+  override onLeave(client: Client, code?: number): void {
+    this.#from(client, (link) => this.#life.depart(link, code === CloseCode.CONSENTED));
+    this.#links.get(client)?.close(code === CloseCode.WITH_ERROR ? code : CloseCode.CONSENTED);
+    this.#links.delete(client);
   }
 
   override onBeforeShutdown(): void {
-    this.#close("The server is stopping, so this room has closed.", CloseCode.SERVER_SHUTDOWN);
+    this.#life.close("The server is stopping, so this room has closed.");
+    this.#deadline = performance.now() + STOPPING_MS;
   }
 
-  #onPlayer(type: number, change: (player: Player, message: unknown) => void): void {
-    this.onMessage(type, (client: Client, message: unknown) => {
-      const player = this.#seats.of(client);
-      if (!player || this.#phase === "playing") return;
-      change(player, message);
-      this.#guarded(() => this.#review());
-    });
-  }
-
-  #welcome({ seat, client }: Player): void {
-    this.clock.setTimeout(
-      () => client && this.clients.includes(client) && !hasGreeted(client) && cutOff(client),
-      1000 * GREETING_SECONDS,
-    );
-    this.#guarded(() => {
-      this.#tellLobby();
-      this.#referee?.join(seat);
-      if (this.#replay) this.#send(seat, protocol.REPLAY, this.#replay);
-    });
-  }
-
-  #part(player: Player): void {
-    const wasHere = player.client !== undefined;
-    player.client = undefined;
-    player.ready = false;
-    this.#guarded(() => {
-      if (wasHere) this.#referee?.leave(player.seat);
-      if (!this.#seats.at(player.seat)) this.#referee?.vacate?.(player.seat);
-      this.#review();
-    });
-  }
-
-  #receive(client: Client, bytes: Uint8Array): void {
-    const player = this.#seats.of(client);
-    this.#guarded(() => {
-      try {
-        if (player) this.#referee?.receive(player.seat, bytes);
-      } catch (error) {
-        if (!(error instanceof FormatError)) throw error;
-        this.#expel(client, error.message);
-      }
-    });
-  }
-
-  #expel(client: Client, reason: string): void {
-    this.onLeave(client);
-    client.send(protocol.FAREWELL, `The server refused what this game sent. ${reason}`);
-    client.leave(CloseCode.WITH_ERROR);
-  }
-
-  /** Starts a match if it is time, and tells everyone how things stand. */
-  #review(): void {
-    const players = this.#seats.connected;
-    // Someone who is only reloading is waited for.
-    const isEveryoneReady = this.#seats.members.every((member) => member === null || member.ready);
-    if (this.#phase === "playing" || players.length < this.#rules.minPlayers || !isEveryoneReady) {
-      this.#tellLobby();
-      return;
-    }
-    this.#round++;
-    this.#referee = this.#replay = undefined;
-    for (const player of players) player.ready = false;
-    this.#enter("playing");
-    const send = (seat: number, bytes: Uint8Array): void => this.#send(seat, protocol.MATCH, bytes);
-    const referee = this.#rules.start({ seed: randomBytes(16).toString("hex"), send });
-    this.#referee = referee;
-    for (const { seat } of players) referee.join(seat);
+  override onDispose(): void {
+    this.#onGone?.();
   }
 
   #beat(): void {
     const now = performance.now();
     this.#ageMs += Math.min(now - this.#lastBeat, LONGEST_BEAT_MS);
     this.#lastBeat = now;
-    if (this.#ageMs - this.#phaseBeganMs > LONGEST_PHASE_MINUTES * 60_000) {
-      const what = this.#phase === "playing" ? "A match may last" : "A room waits";
-      this.#close(`${what} ${LONGEST_PHASE_MINUTES} minutes at most, so this room has closed.`, CloseCode.CONSENTED);
-      return;
-    }
-    this.#referee?.update(this.#ageMs);
-    if (this.#phase !== "playing" || !this.#referee?.over) return;
-    this.#shareReplay();
-    this.#enter("over");
+    this.#guarded(() => this.#life.beat(this.#ageMs));
+    for (const link of this.#links.values()) link.beat(this.#ageMs);
+    if (!this.#life.isClosed) return;
+    this.#deadline = Math.min(this.#deadline, now + CLOSING_MS);
+    if (now > this.#deadline || [...this.#links.values()].every(({ isClosed }) => isClosed)) void this.disconnect();
   }
 
-  #enter(phase: protocol.Lobby["phase"]): void {
-    this.#phase = phase;
-    this.#phaseBeganMs = this.#ageMs;
-    this.#tellLobby();
-  }
-
-  #tellLobby(): void {
-    const [phase, round, { minPlayers }, { members }] = [this.#phase, this.#round, this.#rules, this.#seats];
-    for (const { seat } of this.#seats.connected) {
-      this.#reader(seat)?.send(protocol.LOBBY, { phase, round, minPlayers, members, seat } satisfies protocol.Lobby);
-    }
-  }
-
-  /** One that cannot be written, such as one that is too large, is no reason to spoil the match's end. */
-  #shareReplay(): void {
-    if (this.#replay || !this.#referee) return;
-    try {
-      this.#replay = encodeReplay(this.#referee.replay());
-    } catch (error) {
-      console.error(`A replay of ${this.#game.name} could not be written: ${messageOf(error)}`);
-      return;
-    }
-    for (const { seat } of this.#seats.connected) this.#send(seat, protocol.REPLAY, this.#replay);
-  }
-
-  #send(seat: number, type: number, bytes: Uint8Array): void {
-    this.#reader(seat)?.sendBytes(type, bytes);
-  }
-
-  /** That seat's client, if it has one that reads what it is sent. */
-  #reader(seat: number): Client | undefined {
-    const client = this.#seats.at(seat)?.client;
-    if (!client || !isClogged(client)) return client;
-    cutOff(client);
-    return undefined;
+  #from(client: Client, work: (link: Link) => void): void {
+    const link = this.#links.get(client);
+    if (link) this.#guarded(() => work(link));
   }
 
   /** Whatever a game's code throws ends this room, and no other. */
   #guarded(work: () => void): void {
-    if (this.#isClosed) return;
+    if (this.#life.isClosed) return;
     try {
       work();
     } catch (error) {
-      this.#close("The game met an error on the server, so this room has closed.", CloseCode.WITH_ERROR);
-      this.#onCrash({ game: this.#game.name, error, replay: this.#replay });
+      this.#life.close("The game met an error on the server, so this room has closed.");
+      this.#onCrash({ game: this.#game, error, replay: this.#life.replay });
     }
-  }
-
-  #close(reason: string, code: number): void {
-    if (this.#isClosed) return;
-    this.#isClosed = true;
-    this.#shareReplay();
-    this.broadcast(protocol.FAREWELL, reason);
-    void this.disconnect(code);
   }
 }
 

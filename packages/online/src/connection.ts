@@ -1,0 +1,74 @@
+import { CloseCode, type Room } from "@colyseus/sdk";
+import * as protocol from "../../net/src/internal.ts";
+import { hangUp } from "./enter.ts";
+
+export interface ConnectionEvents {
+  /** A whole message, however many pieces it came in. */
+  onMessage(type: number, message: unknown): void;
+  /** Once. `isRefused` if the server closed it for what was sent. */
+  onClose(isRefused: boolean): void;
+}
+
+/** The close code of a WebSocket that was sent too large a message. */
+const TOO_BIG = 1009;
+
+/** One socket to a room. It puts pieces together, gives their receipts, and gives up if the room falls silent. */
+export class Connection {
+  readonly #room: Room;
+  readonly #events: ConnectionEvents;
+  readonly #watchdog: ReturnType<typeof setInterval>;
+  /** By type, the message that is on its way. */
+  readonly #partial = new Map<number, Uint8Array>();
+  #silentBeats = 0;
+  #isOpen = true;
+
+  constructor(room: Room, events: ConnectionEvents) {
+    this.#room = room;
+    this.#events = events;
+    room.reconnection.enabled = false;
+    // It counts its own calls and reads no clock, so that a page which was frozen first hears what is waiting.
+    this.#watchdog = setInterval(() => {
+      if (++this.#silentBeats <= protocol.SILENT_HEARTBEATS) return;
+      hangUp(room);
+      this.#close(false);
+    }, protocol.HEARTBEAT_MS);
+    room.onMessage("*", (type, message) => {
+      this.#silentBeats = 0;
+      if (!this.#isOpen) return;
+      if (type === protocol.PIECE) this.#takePiece(message);
+      else events.onMessage(type as number, message);
+    });
+    room.onLeave((code) => this.#close(code === CloseCode.WITH_ERROR || code === TOO_BIG));
+  }
+
+  send(type: number, message: unknown): void {
+    if (!this.#isOpen || !this.#room.connection.isOpen) return;
+    if (message instanceof Uint8Array) this.#room.sendBytes(type, message);
+    else this.#room.send(type, message);
+  }
+
+  /** Gives up the seat. */
+  leave(): void {
+    if (this.#isOpen && this.#room.connection.isOpen) void this.#room.leave();
+    this.#close(false);
+  }
+
+  #takePiece(message: Uint8Array): void {
+    const { mark, type, length, offset, bytes } = protocol.readPiece(message);
+    this.send(protocol.RECEIPT, mark);
+    if (type === protocol.PIECE) return;
+    const whole = offset === 0 ? new Uint8Array(length) : (this.#partial.get(type) as Uint8Array);
+    whole.set(bytes, offset);
+    this.#partial.set(type, whole);
+    if (offset + bytes.length < length) return;
+    this.#partial.delete(type);
+    this.#events.onMessage(type, whole);
+  }
+
+  #close(isRefused: boolean): void {
+    if (!this.#isOpen) return;
+    this.#isOpen = false;
+    clearInterval(this.#watchdog);
+    this.#events.onClose(isRefused);
+  }
+}
