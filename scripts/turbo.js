@@ -17,4 +17,6 @@ if (onlySite && !args.slice(0, taskCount).includes("site")) filters.push("--filt
 
 // Nothing in the workspace reads dist/, so the `prepare` build is skipped.
 pnpm("install", "--frozen-lockfile", "--ignore-scripts", ...filters);
-pnpm("exec", "turbo", "run", `--log-prefix=${taskCount > 1 ? "task" : "none"}`, ...args);
+// Not through turbo, which on Ctrl+C would kill the server before it has told its players.
+if (args[0] === "serve") pnpm("--filter=@carom/arcade", "exec", "vite", ...args.slice(2));
+else pnpm("exec", "turbo", "run", `--log-prefix=${taskCount > 1 ? "task" : "none"}`, ...args);
