@@ -1,24 +1,27 @@
 // All that the page needs for online play. With rooms.ts, that is all there is.
 import { type Client, createClient } from "carom/net";
-import { showLobby } from "carom/online";
+import { type Party, showLobby } from "carom/online";
 import type { Stage } from "carom/pixi";
 import { airHockey, isOver, type Push, type State } from "./rules.ts";
 import { type Seat, takeSeat } from "./seat.ts";
 
 export function playWithFriend(stage: Stage, playAlone: () => void): void {
-  let client: Client<State, Push | null> | undefined;
-  let seat: Seat | undefined;
+  let match: { party: Party; client: Client<State, Push | null>; seat?: Seat } | undefined;
   const stand = (): void => {
-    seat?.destroy();
-    seat = client = undefined;
+    match?.seat?.destroy();
+    match = undefined;
+    stage.render();
+    document.querySelector("output")?.replaceChildren("Play with a friend");
   };
   showLobby(airHockey, {
     container: document.body,
-    onMatch(send): Client<State, Push | null> {
+    onMatch(send, party): Client<State, Push | null> {
       stand();
-      client = createClient(airHockey, { isOver, send });
-      return client;
+      match = { party, client: createClient(airHockey, { isOver, send }) };
+      return match.client;
     },
+    // The last room's table does not stay in a new one.
+    onChange: (party) => party === match?.party || stand(),
     onClose(): void {
       cancelAnimationFrame(request);
       stand();
@@ -27,9 +30,15 @@ export function playWithFriend(stage: Stage, playAlone: () => void): void {
   });
   let request = requestAnimationFrame(function frame(now): void {
     request = requestAnimationFrame(frame);
-    if (!client?.world) return;
-    seat ??= takeSeat(stage, client.world, client);
-    client.update(now, seat.sample);
-    seat.draw(client.alpha);
+    if (!match?.client.world) return;
+    const { client, party } = match;
+    match.seat ??= takeSeat(stage, match.client.world, client, namesIn(party));
+    client.update(now, match.seat.sample);
+    match.seat.draw(client.alpha);
   });
+}
+
+/** The marks around each keep a name that is written right to left from turning the score round. */
+function namesIn({ lobby }: Party): string[] {
+  return lobby.names.map((name, seat) => `\u2068${name}\u2069${seat === lobby.seat ? " (you)" : ""}`);
 }

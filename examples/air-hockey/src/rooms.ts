@@ -1,5 +1,12 @@
 // What `carom serve` hosts.
 import { rollbackRoom } from "carom/server";
-import { airHockey, isOver } from "./rules.ts";
+import { airHockey, isOver, resultOf } from "./rules.ts";
 
-export const room = rollbackRoom(airHockey, { isOver, capacity: 20 });
+export const room = rollbackRoom(airHockey, {
+  isOver,
+  result: resultOf,
+  choices: { seconds: [120, 60, 300] },
+  countIn: 3,
+  spectators: 8,
+  capacity: 20,
+});

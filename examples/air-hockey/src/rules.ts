@@ -28,6 +28,10 @@ export function isOver({ state }: ReadonlyWorld<State>): boolean {
   return state.ticksLeft === 0 || Math.max(...state.goals) === WINNING_GOALS;
 }
 
+export function resultOf({ state: { goals } }: ReadonlyWorld<State>): { winners: number[]; scores: readonly number[] } {
+  return { winners: [0, 1].filter((seat) => goals[seat] > goals[1 - seat]), scores: goals };
+}
+
 function setup(world: World<State>, { seconds = 120 }: { seconds?: number }): void {
   const { width, height, goal, rail } = TABLE;
   // Rails are capsules, so the goals' posts are round.

@@ -13,7 +13,7 @@ export interface Seat {
   destroy(): void;
 }
 
-export function takeSeat(stage: Stage, world: World<State>, client?: Client): Seat {
+export function takeSeat(stage: Stage, world: World<State>, client?: Client, names?: string[]): Seat {
   const seat = client?.seat ?? 0;
   const status = document.querySelector("output") as HTMLElement;
   const scene = view(stage, world, seat);
@@ -31,7 +31,7 @@ export function takeSeat(stage: Stage, world: World<State>, client?: Client): Se
     },
     draw(alpha): void {
       // Online, only the host can say that it is over.
-      if (!client || client.over || !isOver(world)) status.textContent = statusOf(world);
+      if (!client || client.over || !isOver(world)) status.textContent = statusOf(world, names);
       scene.draw(alpha);
       inspector.draw(alpha);
       stage.render();

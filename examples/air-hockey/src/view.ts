@@ -1,17 +1,17 @@
 import { listen, type Point, type ReadonlyWorld, read } from "carom";
 import { bindSprites, type Sprites, type Stage } from "carom/pixi";
 import { Container, Graphics } from "pixi.js";
-import { Hit, isOver, MALLET, Mallet, PUCK, Puck, type State, TABLE } from "./rules.ts";
+import { Hit, isOver, MALLET, Mallet, PUCK, Puck, resultOf, type State, TABLE } from "./rules.ts";
 
 const COLOURS = ["#2f8fe0", "#e8465e"];
-const NAMES = ["Blue", "Red"];
 export const SCENE = { width: TABLE.width + 4 * TABLE.rail, height: TABLE.height + 4 * TABLE.rail };
 
-export function statusOf(world: ReadonlyWorld<State>): string {
+export function statusOf(world: ReadonlyWorld<State>, names = ["Blue", "Red"]): string {
   const { goals, ticksLeft } = world.state;
-  const [score, seconds] = [`Blue ${goals[0]}, Red ${goals[1]}`, Math.ceil(ticksLeft / 60)];
+  const [score, seconds] = [`${names[0]}: ${goals[0]}, ${names[1]}: ${goals[1]}`, Math.ceil(ticksLeft / 60)];
   if (!isOver(world)) return `${score} · ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  return `${goals[0] === goals[1] ? "A draw" : `${NAMES[goals[0] > goals[1] ? 0 : 1]} wins`}! ${score}`;
+  const [winner] = resultOf(world).winners;
+  return `${winner === undefined ? "A draw" : `${names[winner]} wins`}! ${score}`;
 }
 
 function tableOf({ width, height, goal, rail } = TABLE): Graphics {

@@ -19,8 +19,17 @@ for (const { name, page } of EXAMPLES) {
 }
 
 const address = `play.html?game=${chosen.name}`;
+// An online game keeps its room in the frame's address, which a reload would lose. So this page's address follows it.
+setInterval(() => {
+  const { search } = (frame as HTMLIFrameElement).contentWindow?.location ?? {};
+  if (search && search !== location.search && /[?&]room=/.test(search + location.search)) {
+    history.replaceState(history.state, "", search);
+  }
+}, 250);
+const room = new URLSearchParams(location.search).get("room");
+const src = room === null ? address : `${address}&room=${encodeURIComponent(room)}`;
 // The keys are the game's from the start.
-Object.assign(frame, { src: address, title: chosen.page.title, onload: () => frame.focus() });
+Object.assign(frame, { src, title: chosen.page.title, onload: () => frame.focus() });
 alone.setAttribute("href", address);
 command.textContent = `npx carom new my-game --template ${chosen.name}`;
 

@@ -39,7 +39,7 @@ export { RADIUS, Runner, Zombie } from "./pieces.ts";
 export { ALL_SETTINGS, BEGINNER, formatSettings, parseSettings, type Setting, type Settings } from "./settings.ts";
 export type { Move } from "./together/move.ts";
 export { TOGETHER_NAME } from "./together/name.ts";
-export type { TogetherOptions } from "./together/options.ts";
+export { completeOptions as completeTogetherOptions, type TogetherOptions } from "./together/options.ts";
 export { playerOf, runnerOf, seatOf } from "./together/players.ts";
 export { ABILITIES, isActive, type Player, type TogetherState, WAITS } from "./together/state.ts";
 export { isMatchOver, TOGETHER_CAPACITY, together } from "./together/together.ts";

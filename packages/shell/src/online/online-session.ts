@@ -27,8 +27,6 @@ export class OnlineSession implements Session {
   readonly #lobby: LobbyView;
   #party: Party | undefined;
   #match: OnlineMatch | undefined;
-  /** By seat. One who has left keeps their name for the result. */
-  readonly #names: string[] = [];
   /** What the screens were last told. */
   #told: "lobby" | "playing" | "ended" = "lobby";
   #pace: Pace = "stopped";
@@ -40,7 +38,7 @@ export class OnlineSession implements Session {
     this.#options = options;
     this.#lobby = showLobby(options.online.mode.game, {
       container: options.holder,
-      onMatch: (send) => this.#begin(send),
+      onMatch: (send, party) => this.#begin(send, party),
       onChange: (party) => this.#follow(party),
       onClose: options.onClose,
     });
@@ -85,10 +83,11 @@ export class OnlineSession implements Session {
     this.#dropMatch();
   }
 
-  #begin(send: (bytes: Uint8Array) => void): Pick<OnlineMatch, "receive"> {
+  #begin(send: (bytes: Uint8Array) => void, party: Party): Pick<OnlineMatch, "receive"> {
     const { stage, speaker } = this.#venue;
     this.#dropMatch();
-    const match = this.#options.online.begin(send, { stage, speaker, names: () => this.#names });
+    const names = (): string[] => party.lobby.names.map((name, seat) => name ?? `Player ${seat + 1}`);
+    const match = this.#options.online.begin(send, { stage, speaker, names });
     return {
       receive: (bytes): void => {
         match.receive(bytes);
@@ -102,9 +101,6 @@ export class OnlineSession implements Session {
   #follow(party: Party): void {
     if (party !== this.#party) this.#dropMatch();
     this.#party = party;
-    for (const [seat, member] of party.lobby.members.entries()) {
-      this.#names[seat] = member?.name ?? this.#names[seat] ?? `Player ${seat + 1}`;
-    }
     this.#tell();
   }
 

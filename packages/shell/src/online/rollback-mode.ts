@@ -41,7 +41,8 @@ export function rollbackMode<State, Input, Options>(given: RollbackMode<State, I
 interface Seated<State, Input> {
   readonly world: World<State>;
   readonly view: Sprites;
-  readonly controller: Controller<Input>;
+  /** A spectator has none. */
+  readonly controller: Controller<Input> | undefined;
   readonly inspector: Inspector;
 }
 
@@ -54,29 +55,29 @@ function rollbackMatch<State, Input, Options>(
   let seated: Seated<State, Input> | undefined;
   const viewpoint = (): Viewpoint => ({ seat: client.seat, names: names() });
 
-  function sit(world: World<State>, seat: number): Seated<State, Input> {
+  function sit(world: World<State>, seat: number | undefined): Seated<State, Input> {
     const seen = world as ReadonlyWorld<State>;
     const view = audibleView({ sounds: mode.sounds, view: () => mode.view(stage, seen, seat) }, speaker)(stage, world);
     const inspector = createInspector({ stage, world, client, space: view.space });
-    return { world, view, inspector, controller: mode.controller(stage, seen, seat) };
+    return { world, view, inspector, controller: seat === undefined ? undefined : mode.controller(stage, seen, seat) };
   }
 
   return {
     receive(bytes): void {
       client.receive(bytes);
-      if (client.world) seated ??= sit(client.world, client.seat as number);
+      if (client.world) seated ??= sit(client.world, client.seat);
     },
     frame(now, isHeeded): Frame {
       const { world, view, controller, inspector } = seated as Seated<State, Input>;
-      if (!isHeeded) controller.reset();
-      client.update(now, () => (isHeeded ? controller.sample() : undefined) ?? null);
+      if (!isHeeded) controller?.reset();
+      client.update(now, () => (isHeeded ? controller?.sample() : undefined) ?? null);
       view.draw(client.alpha);
-      const extras = controller.draw?.();
+      const extras = controller?.draw?.();
       inspector.draw(client.alpha);
       return { tick: world.tick, status: mode.status(world as ReadonlyWorld<State>, viewpoint()), extras };
     },
     ending: () => (client.over ? mode.ending(client.world as ReadonlyWorld<State>, viewpoint()) : undefined),
-    focus: () => seated?.controller.focus?.(),
+    focus: () => seated?.controller?.focus?.(),
     get inspector(): Inspector | undefined {
       return seated?.inspector;
     },

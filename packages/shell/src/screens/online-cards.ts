@@ -41,7 +41,10 @@ export function resultCard(ending: Ending, lobby: HTMLElement, panel: Panel, rep
 export function leavingCard(mode: WatchedMode, stay: () => void, leave: () => void, inspect?: () => void): Card {
   return {
     title: "Leave the match?",
-    content: ["It goes on meanwhile: an online match cannot be paused.", ...controlList(mode, false)],
+    content: [
+      "If you leave, you give it up. It goes on meanwhile: an online match cannot be paused.",
+      ...controlList(mode, false),
+    ],
     action: "Keep playing",
     act: stay,
     others: [{ action: "Leave", act: leave }, ...(inspect ? [{ action: "Inspect", act: inspect }] : [])],
