@@ -64,7 +64,7 @@ describe.skipIf(noBrowser)("Horde together", () => {
 
     await ann.keyboard.press("Escape");
     await button(ann, "Leave").last().click();
-    await bob.getByText("A player has left.").waitFor();
+    await bob.getByText(/has left\. The code/).waitFor();
     await bob.close();
     await ann.goto("about:blank");
     await ann.goto(link.replace(networks[1].url, url));

@@ -1,47 +1,15 @@
-// `carom serve`, as real processes: alone, on each Node, and two that share a Redis.
+// `carom serve`, as a real process.
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { checksum, playReplay } from "carom";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { airHockey, computer } from "../examples/air-hockey/src/rules.ts";
+import { describe, expect, it, vi } from "vitest";
 import { guest, until } from "../packages/server/src/fixtures/table.ts";
-import { ARCADE_ROOMS, badNetwork, serveRooms, start } from "./support/online.ts";
-import { findProgram, NEW_NODE, REDIS } from "./support/programs.ts";
+import { bulky, marathon } from "./fixtures/online/large.ts";
+import { begin, expectFarewell, expectSameEnding, health, ROOMS, STOPPING } from "./support/hockey.ts";
+import { ARCADE_ROOMS, badNetwork, freePort, serveRooms } from "./support/online.ts";
+import { findProgram, NEW_NODE } from "./support/programs.ts";
 
-const ROOMS = "e2e/fixtures/online/rooms.ts";
-const [redisServer, newNode] = [REDIS, NEW_NODE].map(findProgram);
+const LARGE_ROOMS = "e2e/fixtures/online/large.ts";
+const newNode = findProgram(NEW_NODE);
 vi.stubEnv("SECONDS_A_MATCH", "3");
-
-const player = (url, code?: string) => guest(url, { code }, airHockey, ({ world, seat }) => computer(world, seat));
-const health = async (url) => (await fetch(`${url}health`)).status;
-
-async function begin(url, otherUrl = url) {
-  const first = await player(url);
-  const players = [first, await player(otherUrl, first.party.code)];
-  for (const { party } of players) party.setReady(true);
-  await until(() => players.every(({ client }) => client?.confirmedTick > 0));
-  return players;
-}
-
-async function expectSameEnding(players) {
-  await until(() => players.every(({ client, party }) => client.over && party.replay));
-  const truth = checksum(playReplay(airHockey, players[0].party.replay));
-  expect(players.map(({ client }) => [checksum(client.world), client.stats.desyncs])).toEqual([
-    [truth, 0],
-    [truth, 0],
-  ]);
-}
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 describe.each([
   ["this Node", process.execPath],
@@ -61,10 +29,7 @@ describe.each([
       await until(() => players.every(({ party }) => party.lobby.round === 2));
       child.kill("SIGTERM");
       expect(await once(child, "exit")).toEqual([0, null]);
-      await until(() => players.every(({ party }) => party.ended));
-      expect(players.map(({ party }) => [party.ended, party.replay.game])).toEqual(
-        Array(2).fill(["The server is stopping, so this room has closed.", "air-hockey"]),
-      );
+      await expectFarewell(players);
     },
   );
 });
@@ -104,37 +69,37 @@ it("says so if the module has no room, the port is taken, or Redis is not there"
   );
   const address = `127.0.0.1:${await freePort()}`;
   await expect(serveRooms(ROOMS, ["--redis", `redis://:secret@${address}`])).rejects.toThrow(
-    `Expected Redis to answer at ${address}, got nothing`,
+    `Expected Redis to answer at ${address}, got ECONNREFUSED`,
   );
 });
 
-it.skipIf(!redisServer)("plays matches across two processes that share a Redis", async () => {
-  const [port, cwd] = [String(await freePort()), mkdtempSync(join(tmpdir(), "carom-redis-"))];
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  const redis = await start([redisServer, "--port", port, "--bind", "127.0.0.1", "--save", ""], /Ready to accept/, {
-    cwd,
-  });
-  const flags = ["--redis", `redis://127.0.0.1:${port}`];
-  const servers = [await serveRooms(ROOMS, flags), await serveRooms(ROOMS, flags, newNode)];
-  const [one, other] = servers.map(({ url }) => url);
-  // Each is made through the first process, and joined by its code through the second.
-  const matches = [];
-  // In turn, as a process tells the others of its load only once a second.
-  for (const round of [0, 1]) {
-    matches[round] = await begin(one, other);
-    await expectSameEnding(matches[round]);
+it("sends a world of 550 kB once over a link of 50 kB a second, and the match goes on", async () => {
+  const { url } = await serveRooms(LARGE_ROOMS);
+  const network = await badNetwork(url, 40, 50_000);
+  const near = await guest(url, {}, bulky, () => null);
+  const lobbies = [];
+  const options = { code: near.party.code, onChange: ({ connected }) => lobbies.push(connected) };
+  const far = await guest(network.url, options, bulky, () => null);
+  for (const { party } of [near, far]) party.setReady(true);
+  await until(() => far.client?.confirmedTick > 900);
+  expect(far.client.world.state).toEqual(near.client.world.state);
+  expect(lobbies).not.toContain(false);
+  expect(network.received().length).toBeGreaterThan(540_000);
+  expect(network.received().length).toBeLessThan(600_000);
+});
+
+it("tells every player as it stops, with a hundred matches of an hour open", async () => {
+  const { url, child } = await serveRooms(LARGE_ROOMS, ["--requests-per-minute", "1000"]);
+  const players = [];
+  while (players.length < 200) {
+    const first = await guest(url, {}, marathon);
+    players.push(first, await guest(url, { code: first.party.code }, marathon));
   }
-
-  // The rooms were spread, so to stop one process ends one of them.
-  servers[0].child.kill("SIGINT");
-  await once(servers[0].child, "exit");
-  await until(() => matches.some(([{ party }]) => party.ended));
-  expect(matches.filter(([{ party }]) => party.connected)).toHaveLength(1);
-  await expectSameEnding(await begin(other));
-
-  redis.child.kill();
-  await once(redis.child, "exit");
-  expect(await health(other)).toBe(503);
-  servers[1].child.kill("SIGKILL");
-  await once(servers[1].child, "exit");
+  for (const { party } of players) party.setReady(true);
+  await until(() => players.every(({ party }) => party.lobby.phase === "playing"));
+  child.kill("SIGTERM");
+  expect(await once(child, "exit")).toEqual([0, null]);
+  await until(() => players.every(({ party }) => party.ended));
+  expect(new Set(players.map(({ party }) => party.ended))).toEqual(new Set([STOPPING]));
+  expect(players[0].party.replay.inputs).toHaveLength(215_000);
 });

@@ -3,6 +3,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { SITE } from "./arcade.ts";
@@ -15,12 +16,15 @@ export const ARCADE_ROOMS = "apps/arcade/server/rooms.ts";
 export async function start(
   [command, ...args]: string[],
   ready: RegExp,
-  settings: { cwd?: string; env?: NodeJS.ProcessEnv } = {},
+  settings: { cwd?: string; env?: NodeJS.ProcessEnv; detached?: boolean } = {},
 ): Promise<{ child: ChildProcess; printed: string }> {
   const env = { ...process.env, NO_COLOR: "1", ...settings.env };
-  const child = spawn(command, args, { cwd: settings.cwd ?? ROOT, env });
+  const child = spawn(command, args, { cwd: ROOT, ...settings, env });
   onTestFinished(async () => {
-    if (child.kill()) await once(child, "exit");
+    if (child.exitCode !== null || child.signalCode !== null) return;
+    // One that is detached leads a group, which is all that it has started.
+    process.kill(settings.detached ? -(child.pid as number) : (child.pid as number));
+    await once(child, "exit");
   });
   let output = "";
   return new Promise((resolve, reject) => {
@@ -63,16 +67,26 @@ export interface BadNetwork {
   received(): Buffer;
 }
 
-/** A TCP proxy that holds everything back by `latency` milliseconds, each way. */
-export async function badNetwork(serverUrl: string, latency = 75): Promise<BadNetwork> {
+/** A TCP proxy that holds everything back by `latency` milliseconds, each way, and passes so many bytes a second. */
+export async function badNetwork(
+  serverUrl: string,
+  latency = 75,
+  bandwidth = Number.POSITIVE_INFINITY,
+): Promise<BadNetwork> {
   const { hostname, port } = new URL(serverUrl);
   const [sockets, swallowed, received] = [new Set<Socket>(), new Set<Socket>(), [] as Buffer[]];
   let downUntil = 0;
 
   function relay(from: Socket, to: Socket): void {
-    const later = (act: () => void) => setTimeout(() => swallowed.has(from) || act(), latency);
+    let [freeAt, last] = [0, Promise.resolve<unknown>(undefined)];
+    const later = (act: () => void, bytes = 0) => {
+      freeAt = Math.max(freeAt, performance.now()) + (1000 * bytes) / bandwidth;
+      last = Promise.all([last, setTimeout(freeAt + latency - performance.now())]).then(
+        () => swallowed.has(from) || act(),
+      );
+    };
     sockets.add(from.setNoDelay());
-    from.on("data", (chunk) => later(() => to.write(chunk)));
+    from.on("data", (chunk) => later(() => to.write(chunk), chunk.length));
     from.on("close", () => later(() => to.end()));
     from.on("error", () => {});
   }
@@ -109,11 +123,16 @@ export async function badNetwork(serverUrl: string, latency = 75): Promise<BadNe
 export async function newPlayer(url: string, options: BrowserContextOptions = {}): Promise<Page> {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: "block", ...options });
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 640 },
+    serviceWorkers: "block",
+    ...options,
+  });
+  const page = await context.newPage();
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.message));
   onTestFinished(() => expect(errors).toEqual([]));
-  page.setDefaultTimeout(90_000);
+  context.setDefaultTimeout(90_000);
   await page.goto(url);
   return page;
 }
@@ -126,4 +145,12 @@ export const lobbyAt = (page: Page, stage: string) =>
 export async function linkFrom(page: Page, network: BadNetwork): Promise<string> {
   const { pathname, search } = new URL(await page.getByRole("textbox", { name: "Link to this room" }).inputValue());
   return new URL(pathname + search, network.url).href;
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
 }
