@@ -7,7 +7,7 @@ import {
   type TogetherState,
   together,
 } from "../../../apps/survivor/src/rules/index.ts";
-import { airHockey } from "../../../examples/air-hockey/src/rules.ts";
+import { airHockey, type State } from "../../../examples/air-hockey/src/rules.ts";
 
 /** A match that does not end while it is measured, and inputs that change in every tick, as a stick's do. */
 export interface BenchMatch {
@@ -17,9 +17,14 @@ export interface BenchMatch {
   readonly input: (seat: number, tick: number) => unknown;
 }
 
+/** A match that has been won costs nothing to run. */
+function forgetGoals(world: World<State>): void {
+  world.state.goals.fill(0);
+}
+
 const HOCKEY = {
   name: "Air hockey",
-  game: airHockey,
+  game: { ...airHockey, systems: [forgetGoals, ...airHockey.systems] },
   rules: { capacity: 20, options: { seconds: 3600 } },
   input: (seat, tick) => ({ push: { x: Math.sin(tick / 7 + seat), y: Math.sin(tick / 11) } }),
 } as BenchMatch;
