@@ -5,16 +5,21 @@ const TEXT_CHUNK = 4096;
 
 /** Reads what `ByteWriter` wrote, and trusts none of it. */
 export class ByteReader {
-  readonly view: DataView;
   /** What the bytes are, for errors. */
   readonly noun: string;
   readonly #bytes: Uint8Array;
   #at = 0;
+  #view: DataView | undefined;
 
   constructor(noun: string, bytes: Uint8Array) {
     this.noun = noun;
     this.#bytes = bytes;
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
+  /** Made on first use, as most small messages hold only counts. */
+  get view(): DataView {
+    this.#view ??= new DataView(this.#bytes.buffer, this.#bytes.byteOffset, this.#bytes.length);
+    return this.#view;
   }
 
   get left(): number {

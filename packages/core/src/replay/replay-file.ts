@@ -51,6 +51,8 @@ export function encodeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
   for (const input of rest) tape.push(`replay: inputs[${tape.length}]`, input);
   if (tape.finish().length > MAX_SEGMENTS) throw tooLarge("replay", "segments", MAX_SEGMENTS, "more");
   const file = new ByteWriter();
+  // Room for about all of it at once, as to grow a long one would copy it several times.
+  file.claim(Math.ceil(1.01 * tape.bytes) + 5 * replay.checksums.length);
   return seal(REPLAY, file, () => {
     file.count(tape.length);
     file.count(replay.checksums.length);

@@ -113,7 +113,8 @@ export class Statics implements StateSection<number>, EntityWatcher {
     const ids = this.#list.ids();
     const turns = Math.max(Math.floor(game.tickRate), 1);
     const share = Math.ceil(ids.length / turns);
-    this.#check(ids.subarray((tick % turns) * share, ((tick % turns) + 1) * share));
+    const from = (tick % turns) * share;
+    if (from < ids.length) this.#check(ids.subarray(from, from + share));
   }
 
   load(): () => void {

@@ -25,5 +25,8 @@ export function read<F extends Fields>(world: ReadonlyWorld, entity: Entity, com
   if (!store.idPool.isAlive(entity) || !table.members.has(entity)) {
     throw badInput("read", `a living entity with ${component.name}`, entity);
   }
-  return Object.fromEntries(table.layout.fields.map(({ name }) => [name, table.columns[name][entity]])) as Values<F>;
+  const { fields } = table.layout;
+  const values: Record<string, number> = {};
+  for (let i = 0; i < fields.length; i++) values[fields[i].name] = table.everyColumn[i][entity];
+  return values as Values<F>;
 }
