@@ -19,6 +19,8 @@ export class Connection {
   readonly #watchdog: ReturnType<typeof setInterval>;
   /** By type, the message that is on its way. */
   readonly #partial = new Map<number, Uint8Array>();
+  readonly #bundle = new protocol.Bundle();
+  #holdMs = 0;
   #silentBeats = 0;
   #isOpen = true;
 
@@ -36,21 +38,36 @@ export class Connection {
       this.#silentBeats = 0;
       if (!this.#isOpen) return;
       if (type === protocol.PIECE) this.#takePiece(message);
+      else if (type === protocol.HOLD) this.#holdMs = message;
       else events.onMessage(type as number, message);
     });
     room.onLeave((code) => this.#close(code === CloseCode.WITH_ERROR || code === TOO_BIG));
   }
 
   send(type: number, message: unknown): void {
+    if (type === protocol.WISH) this.#flush();
     if (!this.#isOpen || !this.#room.connection.isOpen) return;
     if (message instanceof Uint8Array) this.#room.sendBytes(type, message);
     else this.#room.send(type, message);
   }
 
+  /** It goes with the others of this frame, or of the next few if the room is busy. */
+  sendToMatch(bytes: Uint8Array): void {
+    if (!this.#bundle.hasRoomFor(bytes)) this.#flush();
+    if (this.#bundle.isEmpty && this.#holdMs > 0) setTimeout(() => this.#flush(), this.#holdMs);
+    else if (this.#bundle.isEmpty) queueMicrotask(() => this.#flush());
+    this.#bundle.add(bytes);
+  }
+
   /** Gives up the seat. */
   leave(): void {
+    this.#flush();
     if (this.#isOpen && this.#room.connection.isOpen) void this.#room.leave();
     this.#close(false);
+  }
+
+  #flush(): void {
+    if (!this.#bundle.isEmpty) this.send(protocol.MATCH, this.#bundle.take());
   }
 
   #takePiece(message: Uint8Array): void {

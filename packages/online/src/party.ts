@@ -201,7 +201,7 @@ class RoomParty implements Party {
     const isFirst = this.#match?.key !== key;
     if (!this.#match || isFirst) {
       const send = (sent: Uint8Array): void => {
-        if (this.connected && keyNow() === key) this.#connection.send(protocol.MATCH, sent);
+        if (this.connected && keyNow() === key) this.#connection.sendToMatch(sent);
       };
       const match = this.#options.onMatch(send, this);
       this.#match = { key, receive: (received) => match.receive(received) };

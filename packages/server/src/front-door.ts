@@ -4,9 +4,8 @@ import type { IncomingMessage, RequestListener, Server, ServerResponse } from "n
 import type { Duplex } from "node:stream";
 import { json } from "node:stream/consumers";
 import { isRecord } from "../../core/src/internal.ts";
-import { CODE_LENGTH } from "../../net/src/internal.ts";
+import { CODE_LENGTH, MAX_MESSAGE_BYTES } from "../../net/src/internal.ts";
 import type { Allowances } from "./allowances.ts";
-import { MAX_MESSAGE_BYTES } from "./limits.ts";
 import { type Answer, type Reception, refusal, TOO_MANY } from "./reception.ts";
 
 export interface FrontDoorOptions {

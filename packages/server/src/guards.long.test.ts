@@ -40,7 +40,7 @@ it.each([
   ["oversized", [new Uint8Array(100_000)], /closed this connection/],
   [
     "too frequent",
-    Array(2000).fill(writeRequest({ seat: 1, visit: 1 }, { kind: PING, id: 0, heardTick: 0 }, {})),
+    Array(20_000).fill(writeRequest({ seat: 1, visit: 1 }, { kind: PING, id: 0, heardTick: 0 }, {})),
     /closed this connection/,
   ],
 ])("drops a player whose input is %s, and the other plays on", async (_, messages, reason) => {

@@ -1,5 +1,3 @@
-/** Of one message from a player, and of one request to the matchmaker. */
-export const MAX_MESSAGE_BYTES = 2048;
 /** A player with this much waiting to be sent to them is not keeping up, and is dropped. */
 export const MAX_UNSENT_BYTES = 16_000_000;
 /** A room closes after this long in one match, or between two. */

@@ -8,6 +8,7 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import { button, checksum, createWorld, decodeReplay, defineGame, playReplay, record } from "carom";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { RULES, tag } from "../../net/src/fixtures/tag.ts";
+import { HOLD } from "../../net/src/internal.ts";
 import { checkColyseus } from "./colyseus-version.ts";
 import { accept, guest, pair, serve, until } from "./fixtures/table.ts";
 import { attachRooms, customRoom, rollbackRoom } from "./index.ts";
@@ -204,6 +205,20 @@ it("hosts a declared game with the leader's options, a count-in, names, a specta
     undefined,
     checksum(playReplay(race, ann.party.replay)),
   ]);
+});
+
+it("counts every tap once, in order, while the server is too busy to send each tick by itself", async () => {
+  const hog = setInterval(() => {
+    for (const end = performance.now() + 12; performance.now() < end; );
+  });
+  onTestFinished(() => clearInterval(hog));
+  const players = await pair((await serve([room(endingAt(420))])).url);
+  const sent = vi.spyOn(roomOf(players[0].party).clients[0], "send");
+  await expectSameEnding(players);
+  const taps = players[0].party.replay.inputs.flatMap(([{ tap }]) => tap || []);
+  expect(taps).toEqual(taps.map((_, index) => index + 1));
+  expect(taps.length).toBeGreaterThan(100);
+  expect(sent).toHaveBeenCalledWith(HOLD, 3.5 * (1000 / 60));
 });
 
 it("works in a Colyseus server of a game's own", async () => {

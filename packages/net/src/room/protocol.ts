@@ -3,7 +3,7 @@
 /** Changes when a message here does. */
 export const ROOM_VERSION = 2;
 
-/** Bytes, either way: the match's own. */
+/** Bytes, either way: the match's own. Those to the room are in bundles. */
 export const MATCH = 0;
 /** Bytes, to a player: the replay, when a match has ended in any way. */
 export const REPLAY = 1;
@@ -17,7 +17,11 @@ export const WISH = 4;
 export const PIECE = 5;
 /** To the room: the mark of a piece that has come. */
 export const RECEIPT = 6;
+/** To a player: for how many milliseconds to gather the match's messages into one bundle. At first it is 0. */
+export const HOLD = 7;
 
+/** Of one message from a player, and of one request to the matchmaker. */
+export const MAX_MESSAGE_BYTES = 2048;
 export const MAX_NAME_LENGTH = 20;
 /** A room sends something at least this often, and either end gives up a connection that is silent for four times that. */
 export const HEARTBEAT_MS = 2000;

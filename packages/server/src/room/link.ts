@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { type Client, CloseCode } from "@colyseus/core";
 import * as protocol from "../../../net/src/internal.ts";
 import { MAX_UNSENT_BYTES } from "../limits.ts";
+import { BEAT_MS } from "./metronome.ts";
 
 const PIECE_BYTES = 16_384;
 /** No more are on their way at once. */
@@ -35,6 +36,7 @@ export class Link {
   /** When the last receipt came, or a piece went while none was awaited. */
   #movedAt: number;
   #now: number;
+  #toldStride = 1;
   #state: "open" | "parting" | "closed" = "open";
 
   constructor(client: Pick<Client, "send" | "sendBytes" | "leave">, now: number) {
@@ -75,10 +77,12 @@ export class Link {
     this.heardAt = this.#movedAt = this.#now;
   }
 
-  /** Call it at each of the room's beats. */
-  beat(now: number): void {
+  /** Call it at each of the room's beats, which come once in `stride` sixtieths of a second. */
+  beat(now: number, stride = 1): void {
     this.#now = now;
     if (this.isClosed) return;
+    if (stride !== this.#toldStride) this.#client.send(protocol.HOLD, stride === 1 ? 0 : (stride - 0.5) * BEAT_MS);
+    this.#toldStride = stride;
     this.#pump();
     const silence = now - this.#movedAt;
     if (this.#marks.length > 0) {

@@ -4,6 +4,7 @@ import { randomInt } from "node:crypto";
 import { type Client, CloseCode, Room } from "@colyseus/core";
 import * as protocol from "../../../net/src/internal.ts";
 import { Link, PIECES_A_BEAT } from "./link.ts";
+import { metronome } from "./metronome.ts";
 import type { CustomRoomRules } from "./referee.ts";
 import { RoomLife } from "./room-life.ts";
 
@@ -44,6 +45,7 @@ export class MatchRoom extends Room {
   readonly #links = new Map<Client, Link>();
   #onCrash: Services["onCrash"] = ({ error }) => console.error(error);
   #onGone: (() => void) | undefined;
+  #stopBeating: (() => void) | undefined;
   #lastBeat = performance.now();
   #ageMs = 0;
   #deadline = Number.POSITIVE_INFINITY;
@@ -72,8 +74,9 @@ export class MatchRoom extends Room {
     this.onMessage(protocol.RECEIPT, (client: Client, mark: unknown) => this.#links.get(client)?.takeReceipt(mark));
     // Without this, Colyseus would name the type as it closes the socket, and throw if that is long.
     this.onMessage("*", (client: Client) => this.#from(client, refuse));
-    this.setTimestep(() => this.#beat(), 1000 / BEATS_A_SECOND);
-    // There is no state to patch. Set any sooner, this would start a second timer that takes the first one's time.
+    this.#stopBeating = metronome.add((stride) => this.#beat(stride));
+    // There is no state to patch. Without a timestep first, Colyseus would then start a fast timer of its own.
+    this.setTimestep(() => {}, 60_000);
     this.patchRate = null;
   }
 
@@ -96,15 +99,18 @@ export class MatchRoom extends Room {
   }
 
   override onDispose(): void {
+    this.#stopBeating?.();
     this.#onGone?.();
   }
 
-  #beat(): void {
+  #beat(stride: number): void {
     const now = performance.now();
     this.#ageMs += Math.min(now - this.#lastBeat, LONGEST_BEAT_MS);
     this.#lastBeat = now;
+    // Colyseus counts messages by this.
+    this.clock.tick();
     this.#guarded(() => this.#life.beat(this.#ageMs));
-    for (const link of this.#links.values()) link.beat(this.#ageMs);
+    for (const link of this.#links.values()) link.beat(this.#ageMs, stride);
     if (!this.#life.isClosed) return;
     this.#deadline = Math.min(this.#deadline, now + CLOSING_MS);
     if (now > this.#deadline || [...this.#links.values()].every(({ isClosed }) => isClosed)) void this.disconnect();

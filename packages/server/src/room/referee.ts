@@ -17,7 +17,7 @@ export interface Referee {
   vacate?(seat: number): void;
   /** Throw a `FormatError` to refuse the bytes and drop that player. Any other error ends the room. */
   receive(seat: number, bytes: Uint8Array): void;
-  /** Called 60 times a second, with the time in milliseconds. */
+  /** Called 60 times a second, or as few as 20 on a busy server, with the time in milliseconds. */
   update(now: number): void;
   /** For the lobby's result card, once it is over. */
   result?(): MatchResult | undefined;

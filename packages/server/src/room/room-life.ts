@@ -85,9 +85,9 @@ export class RoomLife {
     this.#review();
   }
 
-  receive(link: Link, bytes: Uint8Array): void {
+  receive(link: Link, bundle: Uint8Array): void {
     try {
-      this.#match?.receive(link, bytes);
+      for (const bytes of protocol.readBundle(bundle)) this.#match?.receive(link, bytes);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       this.expel(link, error.message);
