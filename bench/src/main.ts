@@ -7,6 +7,7 @@ import { reportBalance } from "./games/balance.ts";
 import { reportBattleship } from "./games/battleship.ts";
 import { reportFrames } from "./games/frames.ts";
 import { reportGrowth } from "./growth/report-growth.ts";
+import { reportLongMatches } from "./online/report-long-matches.ts";
 import { reportRollback } from "./online/report-rollback.ts";
 import { reportRooms } from "./online/report-rooms.ts";
 import { reportChasers } from "./paths/report-chasers.ts";
@@ -59,6 +60,7 @@ try {
     balance: () => reportBalance(writes ? 200 : 20),
     frames: reportFrames,
     rollback: reportRollback,
+    matches: reportLongMatches,
     rooms: reportRooms,
     growth: reportGrowth,
   };

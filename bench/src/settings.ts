@@ -30,6 +30,7 @@ const PARTS = [
   "balance",
   "frames",
   "rollback",
+  "matches",
   "rooms",
   "growth",
 ] as const;

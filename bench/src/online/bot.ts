@@ -7,12 +7,14 @@ import { writeRequest } from "../../../packages/net/src/wire/to-host.ts";
 import { readWelcome, type Welcome } from "../../../packages/net/src/wire/welcome.ts";
 import type { BenchMatch } from "./matches.ts";
 
-const LEAD_TICKS = 4;
+const LEAD_TICKS = 10;
 
 export interface Bot {
   readonly party: Party;
   /** The last that the host has told of. */
   readonly tick: number;
+  /** How many messages the ticks have come in. */
+  readonly messages: number;
   /** Of the match's own messages, both ways together. */
   readonly bytes: number;
 }
@@ -20,7 +22,7 @@ export interface Bot {
 /** A player who sends what a client would, and runs no world, so that one process can be hundreds of them. */
 export async function joinBot(server: string, { game, rules, input }: BenchMatch, code?: string): Promise<Bot> {
   const coding = hostRules("bot", game, rules);
-  const counts = { tick: 0, bytes: 0 };
+  const counts = { tick: 0, messages: 0, bytes: 0 };
   const party = await joinParty(game, {
     server,
     code,
@@ -38,6 +40,7 @@ export async function joinBot(server: string, { game, rules, input }: BenchMatch
             row = welcome.row;
           } else if (welcome) {
             counts.bytes += bytes.length;
+            counts.messages++;
             for (const frame of readTicks(reader, coding.codec, counts.tick, row).frames) {
               const tick = counts.tick++ + LEAD_TICKS;
               row = frame.row;

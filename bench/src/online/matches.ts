@@ -22,10 +22,10 @@ function forgetGoals(world: World<State>): void {
   world.state.goals.fill(0);
 }
 
-const HOCKEY = {
+export const HOCKEY = {
   name: "Air hockey",
   game: { ...airHockey, systems: [forgetGoals, ...airHockey.systems] },
-  rules: { capacity: 20, options: { seconds: 3600 } },
+  rules: { capacity: 20, options: { seconds: 7200 } },
   input: (seat, tick) => ({ push: { x: Math.sin(tick / 7 + seat), y: Math.sin(tick / 11) } }),
 } as BenchMatch;
 

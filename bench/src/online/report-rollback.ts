@@ -1,33 +1,45 @@
-// What a player's frame costs in Horde together: all that the client does, rewinds included, and the view.
+// What a player's frame costs in a match of four: all that the client does, rewinds included, and the view.
 import "../games/navigator.ts";
-import { type ReadonlyWorld, select, type World } from "carom";
+import { type Game, type ReadonlyWorld, select, type World } from "carom";
+import type { Sprites, Stage } from "carom/pixi";
 import { CAREFUL } from "../../../apps/survivor/src/rules/fixtures/herder.ts";
 import { team, toMove } from "../../../apps/survivor/src/rules/fixtures/team.ts";
-import type { Move, TogetherState } from "../../../apps/survivor/src/rules/index.ts";
+import type { TogetherState } from "../../../apps/survivor/src/rules/index.ts";
 import { togetherView } from "../../../apps/survivor/src/view/index.ts";
 import { Simulation } from "../../../packages/testing/src/online/simulation.ts";
 import { blankStage } from "../games/blank-stage.ts";
 import { median } from "../median.ts";
 import { count, figure, startTable } from "../table.ts";
-import { HORDE } from "./matches.ts";
+import { heap, heapView, stir } from "./heap.ts";
+import { type BenchMatch, HORDE } from "./matches.ts";
 
 const ROUND_TRIP_MS = 150;
 const [SETTLE_MS, TIMED_MS] = [1500, 6000];
 const FRAME_MS = 1000 / 60;
 
-type Team = (world: World<TogetherState>) => (Move | null)[];
+type Team = (world: World<TogetherState>) => unknown[];
+
+interface Staging extends Pick<BenchMatch, "rules"> {
+  readonly game: Game<unknown, unknown[]>;
+  readonly view: (stage: Stage, world: ReadonlyWorld<TogetherState>) => Sprites;
+}
 
 export function reportRollback(): void {
-  const header = ["Players".padEnd(20), "Entities", "Ticks a frame", "Mean", "95th percentile", "Of a 60 Hz frame"];
+  const header = ["Match".padEnd(28), "Entities", "Ticks a frame", "Mean", "95th percentile", "Of a 60 Hz frame"];
   const printRow = startTable("rollback", `With ${ROUND_TRIP_MS} ms of round trip; milliseconds a frame.`, header);
   // A guess leaves out the dash, so one that is held is never guessed.
   const unguessed: Team = ({ tick }) => [0, 1, 2, 3].map(() => toMove({ x: tick & 8 ? 1 : -1, y: 0, dash: true }));
-  play(unguessed, "warm-up");
-  for (const [name, makeTeam] of [
-    ["four bots", () => team(4, CAREFUL)],
-    ["every guess is wrong", () => unguessed],
+  const stirring: Team = ({ tick }) => [0, 1, 2, 3].map((seat) => stir(seat, tick));
+  const horde: Staging = { ...HORDE, view: (stage, world) => togetherView(stage, world, 0) };
+  const boxes: Staging = { game: heap as Game<unknown, unknown[]>, rules: { capacity: 400 }, view: heapView };
+  play(horde, unguessed, "warm-up");
+  play(boxes, stirring, "warm-up");
+  for (const [name, staging, makeTeam] of [
+    ["Horde, four bots", horde, () => team(4, CAREFUL)],
+    ["Horde, every guess is wrong", horde, () => unguessed],
+    ["a spinning heap, stirred", boxes, () => stirring],
   ] as const) {
-    const frames = [1, 2, 3].flatMap((seed) => play(makeTeam(), seed));
+    const frames = [1, 2, 3].flatMap((seed) => play(staging, makeTeam(), seed));
     const mean = (key: keyof Frame): number => frames.reduce((sum, frame) => sum + frame[key], 0) / frames.length;
     const slow = frames.map(({ time }) => time).sort((a, b) => a - b)[Math.floor(0.95 * frames.length)];
     const entities = count(median(frames.map((frame) => frame.entities)));
@@ -43,17 +55,17 @@ interface Frame {
   readonly entities: number;
 }
 
-function play(moves: Team, seed: number | string): Frame[] {
-  const simulation = new Simulation(HORDE.game, { ...HORDE.rules, seed });
+function play({ game, rules, view: viewOf }: Staging, moves: Team, seed: number | string): Frame[] {
+  const simulation = new Simulation(game, { ...rules, seed });
   const players = [0, 1, 2, 3].map((seat) => {
-    const sample = (): Move | null => moves(player.client.world as World<TogetherState>)[seat];
+    const sample = (): unknown => moves(player.client.world as World<TogetherState>)[seat];
     const player: ReturnType<typeof simulation.open> = simulation.open(seat, { latency: ROUND_TRIP_MS / 2 }, sample);
     return player;
   });
   simulation.run(SETTLE_MS);
   const [player] = players;
   const world = player.client.world as World<TogetherState>;
-  const view = togetherView(blankStage(), world as ReadonlyWorld<TogetherState>, 0);
+  const view = viewOf(blankStage(), world as ReadonlyWorld<TogetherState>);
   const ticksRun = (): number => world.tick + player.client.stats.rerunTicks;
   const frames: Frame[] = [];
   let [before, time] = [ticksRun(), 0];
@@ -72,5 +84,7 @@ function play(moves: Team, seed: number | string): Frame[] {
   };
   simulation.run(TIMED_MS);
   view.destroy();
+  if (players.some(({ client }) => client.stats.desyncs > 0))
+    throw new Error(`${game.name}: a client's world differed.`);
   return frames;
 }
