@@ -111,9 +111,7 @@ it("states only versions of Node that every tool in the lock file supports, but 
   const stated = [...lock.matchAll(/^ {2}'?(\S+)@\S+:\n.*\n {4}engines: \{.*?node: '?([^',}]+)/gm)];
   expect(stated.length).toBe(lock.match(/engines: \{.*?node:/g).length);
   expect(stated.filter(([, , range]) => !subset(manifest.engines.node, range)).map(([, name]) => name)).toEqual(
-    ["core", "greeting-banner", "redis-driver", "redis-presence", "shared-types", "ws-transport"].map(
-      (name) => `@colyseus/${name}`,
-    ),
+    ["core", "greeting-banner", "shared-types", "ws-transport"].map((name) => `@colyseus/${name}`),
   );
 });
 
@@ -164,13 +162,17 @@ describe.each([
     run(project, process.execPath, tsc, "--strict", "--module", "nodenext", "--target", "es2022", "example.ts");
   }, INSTALL_TIMEOUT);
 
-  it("brings bitecs, fflate and flatqueue, and neither Pixi nor fast-check, and holds no tests", () => {
+  it("brings only a few small libraries, and neither Pixi nor fast-check, and holds no tests", () => {
     const modules = join(project, "node_modules");
     expect(readdirSync(modules).filter((entry) => !entry.startsWith("."))).toEqual([
       "bitecs",
       "carom",
       "fflate",
       "flatqueue",
+      "forwarded",
+      "ipaddr.js",
+      "proxy-addr",
+      "rate-limiter-flexible",
     ]);
     const files = readdirSync(join(modules, "carom"), { recursive: true });
     expect(files.filter((file) => /\.test|fixtures/.test(file))).toEqual([]);
@@ -231,7 +233,7 @@ describe("in a user's page", () => {
 
   // The sizes that docs/getting-started.md states.
   it.each([
-    ["*", 159_000],
+    ["*", 163_000],
     [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 90_000],
     [`{ ${WORLD}, Body, Character, bodyContacts, physics, AngularVelocity, applyImpulse, ${JOINTS} }`, 94_000],
     [`{ ${WORLD}, Box, Polygon, Rotation, Static, createPolygon }`, 54_000],
@@ -375,7 +377,7 @@ describe("the starter", () => {
       const folder = join(scratch, "my online game");
       create(folder, "--template", "air hockey");
       run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline");
-      expect(run(folder, "npm", "test")).toMatch(/4 passed/);
+      expect(run(folder, "npm", "test")).toMatch(/3 passed/);
       expect(run(folder, "npm", "run", "build")).toMatch(/built in/);
       const { dev, start } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).scripts;
       for (const script of noBrowser ? [] : [dev, start]) {

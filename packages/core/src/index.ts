@@ -27,16 +27,8 @@ export { type DeathOptions, death } from "./health/death.ts";
 export { Hazard, type HazardsOptions, hazards } from "./health/hazard.ts";
 export { damage, Health, heal } from "./health/health.ts";
 export { type ExpiryOptions, expiry, Lifetime } from "./health/lifetime.ts";
-export {
-  type ButtonSample,
-  button,
-  type Control,
-  choice,
-  type DeclaredInput,
-  type InputOf,
-  point,
-  stick,
-} from "./input/controls.ts";
+export type { ButtonSample, Control, DeclaredInput, InputOf } from "./input/controls.ts";
+export { button, choice, point, stick } from "./input/declare.ts";
 export type { Point } from "./math/point.ts";
 export { exp, hypot, log, pow } from "./math/powers.ts";
 export { atan, atan2, cos, sin } from "./math/trigonometry.ts";

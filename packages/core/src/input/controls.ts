@@ -40,21 +40,7 @@ const MAX_STEPS = 0x1000000;
 /** Along the longer side of a point's area, by default: about a screen's pixels. */
 const LEAST_STEPS = 1024;
 
-/** A direction, `{ x, y }`: at most 1 long, with y downwards, in steps of 1/32. It is idle at 0. */
-export function stick(): Control<Point> {
-  return { kind: "stick" };
-}
-
-/** A button, `{ held, pressed }`. */
-export function button(): Control<ButtonSample> {
-  return { kind: "button" };
-}
-
-/**
- * A place in `area`, `{ x, y }`, such as where a player aims. It is idle at the centre. It is rounded to `step`, which by
- * default is 1, or the first of ½, ¼… that gives the area's longer side 1,024 steps.
- */
-export function point(area: Bounds, options: { readonly step?: number } = {}): Control<Point> {
+export function pointControl(area: Bounds, options: { readonly step?: number }): Control<Point> {
   const bounds = copyBounds("point: area", area);
   checkOptions("point", options, ["step"]);
   const side = Math.max(bounds.width, bounds.height);
@@ -66,8 +52,7 @@ export function point(area: Bounds, options: { readonly step?: number } = {}): C
   return { kind: "point", area: bounds, step };
 }
 
-/** One of `count` things, such as a weapon, by its number from 0. It lasts until another is chosen, and is idle at 0. */
-export function choice(count: number): Control<number> {
+export function choiceControl(count: number): Control<number> {
   checkWhole("choice: count", count, 1, MAX_STEPS);
   return { kind: "choice", count };
 }
@@ -79,9 +64,9 @@ export function copyControl(where: string, control: Control): Control {
     case "button":
       return { kind: control.kind };
     case "point":
-      return point(control.area, { step: control.step });
+      return pointControl(control.area, { step: control.step });
     case "choice":
-      return choice(control.count);
+      return choiceControl(control.count);
     default:
       throw badInput(where, "a control, from stick(), button(), point(area) or choice(count)", control);
   }

@@ -2,26 +2,14 @@ import { checkOptions, checkWhole, isRecord } from "../checks/arguments.ts";
 import { badInput } from "../checks/errors.ts";
 import { type Channels, channelsOf } from "./channels.ts";
 import { type ButtonSample, copyControl, type DeclaredInput } from "./controls.ts";
+import type { Declaration } from "./declaration.ts";
 
-export const MAX_PLAYERS = 32;
 const MAX_CONTROLS = 64;
-
-/** What a game says of its input. */
-export interface Declaration {
-  /** What a player can do: controls by name, from `stick`, `button`, `point` and `choice`. */
-  readonly input?: DeclaredInput;
-  /** How many seats there are: up to 32. A tick's input is then an array, with one entry a seat. */
-  readonly players?: number;
-}
 
 /** One player's input. It is `null` for a seat that is not taken. */
 export type Sample = Readonly<Record<string, unknown>> | null;
 
-/** A checked copy, with only the keys that are given. */
-export function copyDeclaration(where: string, { input, players }: Declaration): Declaration {
-  if (players !== undefined) checkWhole(`${where}: players`, players, 1, MAX_PLAYERS);
-  const seats = players === undefined ? {} : { players };
-  if (input === undefined) return seats;
+export function copyControls(where: string, input: DeclaredInput): DeclaredInput {
   if (!isRecord(input) || typeof input.kind === "string") {
     throw badInput(`${where}: input`, "controls by name, such as { move: stick() }", input);
   }
@@ -29,7 +17,7 @@ export function copyDeclaration(where: string, { input, players }: Declaration):
   checkWhole(`${where}: the number of controls in input`, names.length, 1, MAX_CONTROLS);
   if (names.includes("__proto__")) throw badInput(`${where}: input`, "another name", "__proto__");
   const controls = names.map((name) => [name, copyControl(`${where}: input.${name}`, input[name])]);
-  return { input: Object.fromEntries(controls), ...seats };
+  return Object.fromEntries(controls);
 }
 
 /** `undefined` for a game that takes any JSON data. */

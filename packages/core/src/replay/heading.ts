@@ -5,7 +5,8 @@ import { damaged, tooLarge } from "../format/format-error.ts";
 import { readData } from "../format/read-data.ts";
 import { ValueMeter } from "../format/value-meter.ts";
 import { writeData } from "../format/write-data.ts";
-import { copyDeclaration } from "../input/layout.ts";
+import { copyDeclaration } from "../input/declaration.ts";
+import { copyControls } from "../input/layout.ts";
 import { checkSnapshot } from "../snapshot/restore.ts";
 import { MAX_CAPACITY } from "../world/create-world.ts";
 import { MAX_VALUES_EACH, type Replay, type ReplayBody, revisionOf } from "./replay.ts";
@@ -65,7 +66,7 @@ export function isHeading(heading: Heading): boolean {
 
 function declaresInput(declared: Required<Heading>["declared"]): boolean {
   try {
-    return copyDeclaration("replay", declared).input !== undefined;
+    return copyDeclaration("replay", declared, copyControls).input !== undefined;
   } catch {
     return false;
   }

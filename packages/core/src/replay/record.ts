@@ -1,6 +1,6 @@
 import { checkOptions, checkWhole } from "../checks/arguments.ts";
 import { tooLarge } from "../format/format-error.ts";
-import { copyDeclaration } from "../input/layout.ts";
+import { copyDeclaration } from "../input/declaration.ts";
 import { snapshot } from "../snapshot/snapshot.ts";
 import type { World } from "../world/game.ts";
 import { ENGINE_REVISION } from "../world/revision.ts";

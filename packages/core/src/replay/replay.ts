@@ -1,4 +1,4 @@
-import type { Declaration } from "../input/layout.ts";
+import type { Declaration } from "../input/declaration.ts";
 import { checksum } from "../snapshot/checksum.ts";
 import type { World } from "../world/game.ts";
 

@@ -3,7 +3,7 @@ import { badInput } from "../checks/errors.ts";
 import { copyJson } from "../format/copy-data.ts";
 import type { Grid } from "../geometry/grid.ts";
 import type { DeclaredInput, InputOf } from "../input/controls.ts";
-import { copyDeclaration, type Declaration } from "../input/layout.ts";
+import { copyDeclaration, type Declaration } from "../input/declaration.ts";
 import { type AnyComponent, layoutOf, type NoFields } from "./component.ts";
 import { type Edition, earlierEditions } from "./editions.ts";
 import type { Entity } from "./entity.ts";

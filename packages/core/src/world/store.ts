@@ -1,5 +1,6 @@
 import { badInput } from "../checks/errors.ts";
-import { type InputLayout, layoutFor } from "../input/layout.ts";
+import { inputKit } from "../input/declaration.ts";
+import type { InputLayout } from "../input/layout.ts";
 import { type GeneratorState, seedGenerator } from "../math/generator.ts";
 import { type BitecsMirror, mirrorOnDemand } from "./bitecs-mirror.ts";
 import { type AnyComponent, layoutOf } from "./component.ts";
@@ -102,7 +103,7 @@ export class Store {
   constructor(world: object, game: Game, settings: Settings) {
     this.settings = settings;
     this.game = game;
-    this.inputLayout = layoutFor(game);
+    this.inputLayout = inputKit.layoutFor?.(game);
     this.inputCodes = new Int32Array(this.inputLayout?.width ?? 0);
     this.generator = seedGenerator(settings.seed);
     this.idPool = new IdPool(settings.capacity);
