@@ -1,9 +1,9 @@
 // `carom serve`, as a real process.
 import { once } from "node:events";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { guest, until } from "../packages/server/src/fixtures/table.ts";
 import { bulky, marathon } from "./fixtures/online/large.ts";
-import { begin, expectFarewell, expectSameEnding, health, ROOMS, STOPPING } from "./support/hockey.ts";
+import { begin, expectFarewell, expectSameEnding, health, player, ROOMS, STOPPING } from "./support/hockey.ts";
 import { ARCADE_ROOMS, badNetwork, freePort, serveRooms } from "./support/online.ts";
 import { findProgram, NEW_NODE } from "./support/programs.ts";
 
@@ -40,6 +40,30 @@ it("gives up a connection that has gone silent for a new one, in the same seat",
   network.swallow();
   await expectSameEnding(players);
   expect(players.map(({ client }) => client.seat)).toEqual([0, 1]);
+});
+
+it("drops nobody for what was on its way when a spectator took a seat, or a match was given up for a new one", async () => {
+  vi.stubEnv("SECONDS_A_MATCH", "120");
+  onTestFinished(() => void vi.stubEnv("SECONDS_A_MATCH", "3"));
+  const { url } = await badNetwork((await serveRooms(ROOMS)).url, 100);
+  const [ann, bob] = await begin(url);
+  const cat = await player(url, ann.party.code);
+  await until(() => cat.client?.confirmedTick > 300);
+  bob.party.leave();
+  await until(() => cat.party.lobby.members[1] === null);
+  cat.party.setWatching(false);
+  await until(() => cat.party.lobby.seat === 1);
+  for (const { party } of [ann, cat]) party.setReady(true);
+  await until(() =>
+    [ann, cat].every(
+      ({ party, client }) =>
+        party.ended || (party.lobby.round === 2 && client.confirmedTick > 60 && client.confirmedTick < 300),
+    ),
+  );
+  expect([ann, cat].map(({ party, client }) => [party.ended, client.seat])).toEqual([
+    [undefined, 0],
+    [undefined, 1],
+  ]);
 });
 
 it("serves the site, tells its pages of the rooms, and serves nothing else", async () => {

@@ -52,11 +52,11 @@ export class Connection {
   }
 
   /** It goes with the others of this frame, or of the next few if the room is busy. */
-  sendToMatch(bytes: Uint8Array): void {
-    if (!this.#bundle.hasRoomFor(bytes)) this.#flush();
+  sendToMatch(tag: number, bytes: Uint8Array): void {
+    if (!this.#bundle.hasRoomFor(tag, bytes)) this.#flush();
     if (this.#bundle.isEmpty && this.#holdMs > 0) setTimeout(() => this.#flush(), this.#holdMs);
     else if (this.#bundle.isEmpty) queueMicrotask(() => this.#flush());
-    this.#bundle.add(bytes);
+    this.#bundle.add(tag, bytes);
   }
 
   /** Gives up the seat. */

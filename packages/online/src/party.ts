@@ -98,7 +98,7 @@ class RoomParty implements Party {
   #hasLeft = false;
   /** The wait before the next try, and how long the tries have gone on for. */
   #outage = { waitMs: SHORTEST_WAIT_MS, spentMs: 0 };
-  #match: { readonly key: string; receive(bytes: Uint8Array): void } | undefined;
+  #match: { readonly tag: number; receive(bytes: Uint8Array): void } | undefined;
   #replay: Uint8Array | Replay | undefined;
 
   constructor(entry: Entry, hello: protocol.Hello, options: PartyOptions, outcome: Outcome) {
@@ -187,7 +187,6 @@ class RoomParty implements Party {
     else if (type === protocol.LOBBY) {
       const { lobby, ticket } = message as Pick<Party, "lobby" | "ticket">;
       if (lobby.round !== this.lobby?.round) this.#replay = undefined;
-      // Connected only from here on, so that nothing that was meant for the last match reaches the next.
       Object.assign(this, { lobby, ticket, connected: true });
       this.#outage = { waitMs: SHORTEST_WAIT_MS, spentMs: 0 };
       this.#outcome.onJoined(this);
@@ -196,15 +195,14 @@ class RoomParty implements Party {
   }
 
   #receive(bytes: Uint8Array): void {
-    const keyNow = (): string => `${this.lobby.round} ${this.lobby.seat}`;
-    const key = keyNow();
-    const isFirst = this.#match?.key !== key;
+    const tag = protocol.tagOf(this.lobby);
+    const isFirst = this.#match?.tag !== tag;
     if (!this.#match || isFirst) {
       const send = (sent: Uint8Array): void => {
-        if (this.connected && keyNow() === key) this.#connection.sendToMatch(sent);
+        if (this.connected) this.#connection.sendToMatch(tag, sent);
       };
       const match = this.#options.onMatch(send, this);
-      this.#match = { key, receive: (received) => match.receive(received) };
+      this.#match = { tag, receive: (received) => match.receive(received) };
     }
     try {
       this.#match.receive(bytes);

@@ -33,7 +33,9 @@ export function openFrontDoor(
     if (url === "/health") void trouble().then((reason) => sendText(response, reason ? 503 : 200, reason ?? "ok"));
     else if (call && method === "OPTIONS") sendJson(request, response, { status: 200, body: {} });
     else if (call && method === "POST") {
-      void matchmake(request, call, name).then((answer) => sendJson(request, response, answer));
+      void matchmake(request, call, name)
+        .catch(failure)
+        .then((answer) => sendJson(request, response, answer));
     } else if (others.length === 0) sendText(response, 404, "Not found.");
     else for (const listener of others) listener.call(server, request, response);
   }
@@ -64,6 +66,12 @@ export function openFrontDoor(
     server.off("request", onRequest).off("upgrade", onUpgrade);
     for (const listener of others) server.on("request", listener);
   };
+}
+
+/** No request may end the process. */
+function failure(error: unknown): Answer {
+  console.error(error);
+  return refusal(500, "The server met an error. Try again later.");
 }
 
 /** The page may be on another site. No cookie counts for anything here, so that is safe. */

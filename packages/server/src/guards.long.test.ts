@@ -89,9 +89,8 @@ it("drops a socket that never answers the greeting, and one that reads nothing",
   );
   const mute = new WebSocket(`${url.replace("http", "ws")}/${processId}/${roomId}?sessionId=${sessionId}`);
   await once(mute, "open");
-  await until(() => honest.party.lobby.members[2]);
   await once(mute, "close");
-  await until(() => !honest.party.lobby.members[2]);
+  expect([honest.party.lobby.members[2], honest.party.lobby.names[2]]).toEqual([null, null]);
 
   matchMaker.getLocalRoomById(roomId).clients[1].raw = () => {};
   await until(() => !honest.party.lobby.members[1].connected || !deaf.party.connected);
@@ -108,6 +107,10 @@ it("lets nobody into a room without its code, and survives any request", async (
   }
   expect((await post(url, "/matchmake/create/tag", "x".repeat(3000)))[0]).toBe(413);
   expect((await post(url, "/matchmake/create/tag", hello, { host: "[", "x-forwarded-proto": "?" }))[0]).toBe(200);
+  for (const key of [...Object.keys(HELLO), "hops", "name", "ticket", "spareTickets"]) {
+    const body = JSON.stringify({ ...HELLO, [key]: { valueOf: 0, toString: 0, length: 1 } });
+    expect([200, 409]).toContain((await post(url, "/matchmake/create/tag", body))[0]);
+  }
   for (const path of ["create/tag", "create/constructor", "joinById/__proto__"]) {
     for (const body of ["", "{", "null", "[]", '{"game":{}}']) {
       expect((await post(url, `/matchmake/${path}`, body))[0]).toBeGreaterThanOrEqual(400);

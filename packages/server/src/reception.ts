@@ -42,7 +42,7 @@ export class Reception {
     if (!(await this.#allowances.allowsTry(request))) return TOO_MANY;
     if (!Object.hasOwn(matchMaker.getAllHandlers(), type)) return refusal(FINAL, NO_GAME);
     const creation = this.#lastCreation.then(() => this.#place(type, hello));
-    this.#lastCreation = creation;
+    this.#lastCreation = creation.catch(() => {});
     const answer = await creation;
     if ("roomId" in answer.body) await this.directory?.add(answer.body.roomId as string);
     return answer;
@@ -66,7 +66,7 @@ export class Reception {
   async #place(type: string, hello: Partial<Hello>): Promise<Answer> {
     const open = [...this.rooms.values()].filter(({ isClosed }) => !isClosed);
     const hasSpace = open.length < this.#maxRooms && !this.isStopping;
-    const hops = Number(hello.hops) || 0;
+    const hops = typeof hello.hops === "number" ? hello.hops : 0;
     const peer = emptiestOf(this.directory?.peers ?? []);
     const isEmptier = peer !== undefined && hops === 0 && peer.rooms / peer.maxRooms < open.length / this.#maxRooms;
     if (peer && (isEmptier || (!hasSpace && hops < MAX_HOPS))) {

@@ -126,6 +126,8 @@ class MatchHost<State, Input, Options> implements Host<State, Input> {
   receive(index: number, bytes: Uint8Array): void {
     checkSeat("host.receive", index, 0, this.#rules.players + MAX_SPECTATORS);
     const { from, request } = readRequest(bytes, this.#rules);
+    // A spectator may have another number after joining again.
+    if (from.seat !== index && index >= this.#rules.players) return;
     if (from.seat !== index) throw damaged("message", `expected one for seat ${index}, got one for ${from.seat}`);
     const seat = this.#seats[index];
     // It was on its way when the seat was left, or joined again.

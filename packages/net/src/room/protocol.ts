@@ -108,6 +108,8 @@ export interface Lobby {
   /** By name, the values that each option may have, and the one that it has. */
   readonly choices: Readonly<Record<string, readonly OptionValue[]>>;
   readonly options: Readonly<Record<string, OptionValue>>;
+  /** The match is over only because all its players have left. */
+  readonly isAbandoned: boolean;
   /** Once a match is over, if its room can tell. */
   readonly result: MatchResult | null;
 }

@@ -55,6 +55,8 @@ export class MatchRoom extends Room {
     this.#game = game.name;
     this.#life = new RoomLife(game.name, this.#code, rules);
     this.autoDispose = false;
+    // In seconds. Colyseus keeps a room until they are over, even as the server stops.
+    this.seatReservationTimeout = 8;
     this.maxMessagesPerSecond = BURST_SECONDS * (game.tickRate + 10) + BEATS_A_SECOND * PIECES_A_BEAT;
   }
 

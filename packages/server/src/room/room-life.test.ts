@@ -47,7 +47,7 @@ function openRoom(more = {}) {
     Object.assign(person, { link, wish: (wish) => life.grant(link, wish) });
     Object.assign(person, { leave: () => life.depart(link, true), drop: () => life.depart(link, false) });
     life.arrive(link, { name, ...hello });
-    wait();
+    wait(200);
     return person;
   }
 
@@ -91,19 +91,43 @@ describe("a seat that was played in", () => {
     cat.wish({ ready: true });
     expect(started).toHaveLength(1);
     ann.wish({ ready: true });
+    expect(ann.hasReplay).toBe(true);
     expect([cat.secrets, cat.lobby.round, cat.lobby.names]).toEqual([[1], 2, ["Ann", "Cat"]]);
   });
 
-  it("is held for a minute from the last drop, though the connection that came between never answered", () => {
+  it("is held for a minute from the last drop, after a reload", () => {
     const { wait, arrive, play } = openRoom();
     const [ann, bob] = play("Ann", "Bob");
     const reloaded = arrive("", { ticket: bob.ticket });
-    reloaded.link.heardAt = undefined;
     reloaded.drop();
     wait(59 * SECOND);
     expect([bob.ended, ann.lobby.members[1].connected]).toEqual(["This game has been opened in another tab.", false]);
     wait(2 * SECOND);
     expect(ann.lobby.members[1]).toBe(null);
+  });
+});
+
+describe("a player who comes back late", () => {
+  it.each([
+    [0, undefined, "The player whose seat this was has come back, so the room is full."],
+    [1, -1, undefined],
+  ])("has their seat from one who only waits in it, with %d places to watch from", (spectators, seat, ended) => {
+    const { arrive, play } = openRoom({ spectators });
+    const [ann, bob] = play("Ann", "Bob");
+    bob.leave();
+    const cat = arrive("Cat");
+    ann.wish({ ready: true });
+    const back = arrive("Rob", { ticket: bob.ticket });
+    expect([back.secrets, cat.ended, cat.ended ? undefined : cat.lobby.seat]).toEqual([[1], ended, seat]);
+    expect(ann.lobby.members).toMatchObject([{ ready: false }, { name: "Bob" }]);
+  });
+
+  it("may have a new name between matches", () => {
+    const { arrive } = openRoom();
+    const [ann, bob] = [arrive("Ann"), arrive("Bob")];
+    bob.leave();
+    arrive("Rob", { spareTickets: [bob.ticket] });
+    expect(ann.lobby.members[1].name).toBe("Rob");
   });
 });
 
@@ -114,6 +138,15 @@ describe("a new tab, with the tickets of the browser's others,", () => {
     tabs[closed].drop();
     const tab = arrive("", { spareTickets: tabs.map(({ ticket }) => ticket) });
     expect([tab.secrets, tabs[1 - closed].ended]).toEqual([[closed], undefined]);
+  });
+
+  it("takes a seat that is held, before the place of a spectator who has left", () => {
+    const { arrive, play } = openRoom({ spectators: 1 });
+    const [ann] = play("Ann", "Bob");
+    const watcher = arrive("Ann");
+    watcher.leave();
+    ann.drop();
+    expect(arrive("", { spareTickets: [watcher.ticket, ann.ticket] }).secrets).toEqual([0]);
   });
 
   it("is a new player if they all answer, and else takes the seat of one that has died unnoticed", () => {
@@ -135,6 +168,8 @@ describe("a room", () => {
     ann.drop();
     wait(10 * MINUTE);
     expect(life.isDeserted).toBe(true);
+    arrive("Cat").leave();
+    wait(SECOND);
     const bob = arrive("Bob");
     const back = arrive("", { ticket: ann.ticket });
     expect([back.lobby.isLeader, bob.lobby.isLeader, bob.lobby.members[1].name]).toEqual([true, false, "Ann"]);
@@ -160,6 +195,14 @@ describe("a room", () => {
       ["A match may last 60 minutes at most", true],
       ["This match is as long as a replay can be", true],
     ]);
+  });
+
+  it("tells a spectator when all the players have left", () => {
+    const { arrive, play } = openRoom({ spectators: 1 });
+    const players = play("Ann", "Bob");
+    const cat = arrive("Cat");
+    for (const { leave } of players) leave();
+    expect(cat.lobby).toMatchObject({ phase: "over", isAbandoned: true, result: null });
   });
 
   it("counts in, and stops counting if anyone is no longer ready", () => {

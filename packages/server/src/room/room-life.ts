@@ -16,7 +16,7 @@ const PROBE_MS = 2000;
 /** From the making of a room until its maker must have connected. */
 const OPENING_MS = 20_000;
 
-/** It waits to learn whether the browser's other tabs are still there. */
+/** It waits for its first receipt, and to learn whether the browser's other tabs are still there. */
 interface Arrival {
   readonly link: Link;
   readonly hello: Partial<protocol.Hello>;
@@ -42,6 +42,8 @@ export class RoomLife {
   #toldStartsIn: number | null = null;
   /** It stays open until then, though nobody is in it. */
   #keptUntil = OPENING_MS;
+  /** Whose invitation it is kept open as. */
+  #keptFor: Person | undefined;
 
   constructor(game: string, code: string, rules: Required<CustomRoomRules>) {
     this.#game = game;
@@ -71,7 +73,6 @@ export class RoomLife {
     const spares = tickets.flatMap((ticket) => this.#roster.find(ticket) ?? []);
     for (const spare of spares) spare.link?.probe();
     this.#arrivals.push({ link, hello, spares, since: this.now });
-    this.#settleArrivals();
   }
 
   /** Its socket has closed. If that was not on purpose, the place is held. */
@@ -79,15 +80,18 @@ export class RoomLife {
     const person = this.#personAt(link);
     if (!person) return;
     this.#unlink(person);
-    if (isOnPurpose || !person.hasTicket) this.#giveUp(person);
-    else if (this.#round === 0) this.#keptUntil = this.now + protocol.INVITATION_MS;
+    if (isOnPurpose) this.#giveUp(person);
+    else if (this.#round === 0 && !this.#keptFor) {
+      [this.#keptFor, this.#keptUntil] = [person, this.now + protocol.INVITATION_MS];
+    }
     person.awaySince = this.now;
     this.#review();
   }
 
   receive(link: Link, bundle: Uint8Array): void {
+    const tag = protocol.tagOf({ round: this.#round, seat: this.#personAt(link)?.seat ?? -1 });
     try {
-      for (const bytes of protocol.readBundle(bundle)) this.#match?.receive(link, bytes);
+      for (const bytes of protocol.readBundle(bundle, tag)) this.#match?.receive(link, bytes);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       this.expel(link, error.message);
@@ -106,7 +110,7 @@ export class RoomLife {
     const isInMatch = this.#phase === "playing" && this.#roster.isPlaying(person);
     if ("name" in wish && !isInMatch) person.name = tidyName(wish.name);
     if ("watching" in wish && !isInMatch) this.#setWatching(person, wish.watching === true);
-    if ("ready" in wish) person.ready = wish.ready === true && person.seat !== undefined && this.#mayStart;
+    if ("ready" in wish) person.ready = wish.ready === true && person.seat !== undefined;
     if ("options" in wish && person === this.#roster.present[0] && this.#phase !== "playing") {
       if (!areOffered(this.#rules.choices, wish.options)) this.expel(link, "The room does not offer that option.");
       else this.#choose(wish.options);
@@ -145,28 +149,45 @@ export class RoomLife {
   }
 
   #settleArrivals(): void {
+    const roster = this.#roster;
     this.#arrivals = this.#arrivals.filter(({ link, hello, spares, since }) => {
-      const isAway = (person: Person): boolean => !person.link;
-      const silent = spares.find((person) => (person.link?.heardAt ?? -1) < since);
-      if (!spares.some(isAway) && silent && this.now - since < PROBE_MS) return true;
-      const person = this.#roster.find(hello.ticket) ?? spares.find(isAway) ?? silent;
-      if (person) person.hasTicket = true;
-      if (!link.isClosed) this.#welcome(link, person ?? this.#roster.newcomer(this.#code), tidyName(hello.name));
+      if (link.isClosed || link.heardAt === undefined) return !link.isClosed;
+      const here = spares.filter((person) => roster.present.includes(person));
+      const gone = spares.filter((person) => !here.includes(person));
+      const held = here.filter((person) => !person.link);
+      const silent = here.filter((person) => person.link && (person.link.heardAt ?? -1) < since);
+      if (silent.length > 0 && !held.some(({ seat }) => seat !== undefined) && this.now - since < PROBE_MS) return true;
+      const free = [...held, ...silent, ...gone];
+      const spare =
+        free.find((person) => roster.isPlaying(person)) ?? free.find(({ seat }) => seat !== undefined) ?? free[0];
+      this.#welcome(link, roster.find(hello.ticket) ?? spare ?? roster.newcomer(this.#code), tidyName(hello.name));
       return false;
     });
   }
 
   #welcome(link: Link, person: Person, name: string): void {
-    if (!this.#roster.present.includes(person) && !this.#roster.admit(person)) {
+    const roster = this.#roster;
+    const isBack = roster.present.includes(person);
+    const isInMatch = this.#phase === "playing" && roster.isPlaying(person);
+    // One who only waits in this player's seat makes way.
+    const waiter = isInMatch && !isBack ? roster.seated[person.seat as number] : undefined;
+    if (waiter) roster.remove(waiter);
+    if (!isBack && !roster.admit(person)) {
       link.part(FULL);
       return;
+    }
+    const isWaiterMoved = waiter !== undefined && roster.admit(waiter);
+    if (waiter && !isWaiterMoved) {
+      waiter.link?.part("The player whose seat this was has come back, so the room is full.");
+      waiter.link = undefined;
     }
     person.link?.part("This game has been opened in another tab.");
     this.#unlink(person);
     person.link = link;
-    person.name ||= name;
-    this.#keptUntil = 0;
+    person.name = isBack || isInMatch ? person.name || name : name || person.name;
+    if ((this.#keptFor ?? person) === person) [this.#keptFor, this.#keptUntil] = [undefined, 0];
     this.#enterMatch(person);
+    if (isWaiterMoved) this.#enterMatch(waiter);
   }
 
   /** Tells everyone how things stand, and only then does this person get the match's bytes. */
@@ -180,7 +201,6 @@ export class RoomLife {
 
   #unlink(person: Person): void {
     if (person.link) this.#match?.disconnect(person.link);
-    person.hasTicket ||= person.link?.heardAt !== undefined;
     person.link = undefined;
     person.ready = false;
   }
@@ -230,9 +250,10 @@ export class RoomLife {
     for (const person of this.#phase === "playing" ? [] : roster.spectators) {
       if (!person.wantsToWatch) person.seat = roster.freeSeatFor(person);
     }
+    if (!this.#mayStart) for (const person of roster.present) person.ready = false;
     // Someone who is only reloading is not ready, and so is waited for.
     const seated = roster.seated.filter((person) => person !== undefined);
-    const isAgreed = this.#mayStart && seated.length >= this.#rules.minPlayers && seated.every(({ ready }) => ready);
+    const isAgreed = seated.length >= this.#rules.minPlayers && seated.every(({ ready }) => ready);
     this.#startsAt = isAgreed ? (this.#startsAt ?? this.now + 1000 * this.#rules.countIn) : undefined;
     if (this.#startsIn === 0) this.#startMatch();
     else this.#tellLobby();
@@ -240,7 +261,9 @@ export class RoomLife {
 
   #startMatch(): void {
     const roster = this.#roster;
+    this.#match?.shareReplay(this.#game);
     this.#round++;
+    this.#keptUntil = 0;
     this.#match = this.#startsAt = undefined;
     roster.cast = roster.seated;
     for (const person of roster.present) {
@@ -279,6 +302,7 @@ export class RoomLife {
       maxSpectators,
       choices,
       options: this.#options,
+      isAbandoned: this.#phase === "over" && !this.#match?.referee.over,
       result: this.#match?.result ?? null,
     };
     for (const [index, { link, seat = -1, ticket }] of roster.present.entries()) {

@@ -18,8 +18,6 @@ export interface Person {
   /** `undefined` while their place is held. */
   link: Link | undefined;
   awaySince: number;
-  /** They have been heard from since it was sent, so they could come back. */
-  hasTicket: boolean;
 }
 
 export function nameOf({ name, seat }: Person): string {
@@ -70,7 +68,6 @@ export class Roster {
       wantsToWatch: false,
       link: undefined,
       awaySince: 0,
-      hasTicket: false,
     };
   }
 

@@ -108,7 +108,8 @@ export class OnlineSession implements Session {
     const [party, match] = [this.#party, this.#match];
     const ending = match?.ending();
     // A match that was cut short has no ending, and a tab that was hidden may not have come to it yet.
-    const isPlaying = match !== undefined && party?.ended === undefined && !(ending && party?.lobby.phase === "over");
+    const hasEnded = party?.lobby.isAbandoned || (ending && party?.lobby.phase === "over");
+    const isPlaying = match !== undefined && party?.ended === undefined && !hasEnded;
     const news = isPlaying ? "playing" : ending ? "ended" : "lobby";
     if (news === this.#told) return;
     this.#told = news;
