@@ -32,6 +32,7 @@ function remove(store: Store, entity: Entity): void {
   if (!store.idPool.isAlive(entity)) return;
   store.idPool.retire(entity);
   for (const table of store.tables) table.members.delete(entity);
+  store.loops.reconsider(entity);
   for (const references of store.references) references.despawned(entity);
   for (const watcher of store.entityWatchers) watcher.reduced(entity);
   store.bitecs?.removeEntity(entity);
@@ -58,8 +59,6 @@ export function writeParts(caller: string, world: World, entity: Entity, parts: 
   const store = storeOf(caller, world);
   if (!store.idPool.isAlive(entity)) throw badInput(caller, "a living entity", entity);
   const checked = checkParts(caller, store, entity, parts);
-  // A new component takes it out of the selections that ask `not` for it.
-  if (checked.some(({ table }) => !table.members.has(entity))) store.idPool.losses++;
   addParts(store, entity, checked);
 }
 
@@ -69,8 +68,8 @@ export function detach(world: World, entity: Entity, ...components: AnyComponent
   checkId("detach", store, entity);
   for (const table of components.map((component) => store.tableOf("detach", component))) {
     if (!table.members.has(entity)) continue;
-    store.idPool.losses++;
     table.members.delete(entity);
+    store.loops.reconsider(entity);
     store.bitecs?.removeComponent(entity, table.columns);
     table.erase(entity);
     for (const watcher of store.entityWatchers) watcher.reduced(entity);
@@ -88,6 +87,7 @@ function addParts(store: Store, entity: Entity, parts: readonly CheckedPart[]): 
     table.write(entity, values);
     table.members.add(entity);
   }
+  store.loops.reconsider(entity);
   for (const watcher of store.entityWatchers) watcher.written(entity);
   // Last, so that bitecs's observers see the entity with all its values.
   for (const { table } of parts) store.bitecs?.addComponent(entity, table.columns);

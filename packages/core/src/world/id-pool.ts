@@ -15,8 +15,6 @@ export class IdPool {
    * reused within a tick, so the two together are an entity's identity.
    */
   readonly births: Float64Array;
-  /** Moves on whenever any entity may have left a selection. */
-  losses = 0;
   readonly #taken: EntitySet;
   #lowestMaybeFree: Entity = 1;
 
@@ -59,7 +57,6 @@ export class IdPool {
   }
 
   retire(entity: Entity): void {
-    this.losses++;
     this.alive.delete(entity);
     this.births[entity] = Number.POSITIVE_INFINITY;
     this.despawned.push(entity);
@@ -67,7 +64,6 @@ export class IdPool {
 
   /** Takes on the entities of another moment. The caller writes their `births`. */
   reset(alive: EntitySet, despawned: readonly Entity[]): void {
-    this.losses++;
     this.alive.copy(alive);
     this.#taken.copy(alive);
     this.despawned.length = despawned.length;

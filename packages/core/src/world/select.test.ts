@@ -9,6 +9,7 @@ import {
   despawn,
   detach,
   has,
+  isAlive,
   movement,
   not,
   Position,
@@ -128,6 +129,59 @@ it("counts what select would give, whether it is asked after every change or aft
       }
     }),
   );
+});
+
+it("visits each entity that belongs when its turn comes, whatever loops do meanwhile, and however old the array is", () => {
+  const visitsRightly = (world, asked, before, during) => {
+    const selection = select(world, ...asked.map((each) => each.term));
+    const dead = new Set();
+    const apply = (changes = []) => {
+      for (const act of changes) {
+        act(world);
+        for (const entity of selection.slice()) if (!isAlive(world, entity)) dead.add(entity);
+      }
+    };
+    const belongs = (entity) => !dead.has(entity) && asked.every(({ matches }) => matches(world, entity));
+    apply(before);
+    const loops = [0, 1].map(() => ({ iterator: selection[Symbol.iterator](), last: 0 }));
+    for (let turn = 0; loops.some(({ last }) => last !== undefined); turn++) {
+      // One goes twice as fast as the other.
+      const loop = loops[turn % 3 === 0 ? 0 : 1];
+      const expected = selection.find((entity) => entity > loop.last && belongs(entity));
+      const { done, value } = loop.iterator.next();
+      loop.last = done ? undefined : value;
+      expect(loop.last).toBe(expected);
+      apply(during[turn]);
+    }
+  };
+  const changes = fc.array(fc.oneof(change, ...[attach, detach].map(onSomeone)), { maxLength: 12 });
+  fc.assert(
+    fc.property(fc.array(term, { maxLength: 2 }), changes, fc.array(changes), (asked, before, during) => {
+      const world = create();
+      for (let i = 0; i < 12; i++) spawn(world, ...TAGS.slice(0, 1 + (i % 3)));
+      visitsRightly(world, asked, before, during);
+    }),
+  );
+});
+
+it("ends a loop at a restore", () => {
+  const world = create();
+  for (let i = 0; i < 3; i++) spawn(world, A);
+  const [saved, visited] = [snapshot(world), []];
+  for (const entity of select(world, A)) visited.push(entity, restore(world, saved));
+  expect(visited).toEqual([1, undefined]);
+});
+
+it("keeps its array while others come and go, but not for a newcomer with an old id", () => {
+  const world = create();
+  const [first, other] = [spawn(world, A, B), spawn(world, A)];
+  const selection = select(world, A, B);
+  despawn(world, other);
+  expect(select(world, A, B)).toBe(selection);
+  despawn(world, first);
+  step(world);
+  expect(spawn(world, A, B)).toBe(first);
+  expect([[...selection], [...select(world, A, B)]]).toEqual([[], [first]]);
 });
 
 it.each(["sort", "reverse", "pop", "shift", "splice"])("refuses to %s a selection, which callers share", (method) => {

@@ -2,7 +2,6 @@ import type { Entity } from "./entity.ts";
 import { isFilter, type Term } from "./filter.ts";
 import type { ReadonlyWorld } from "./game.ts";
 import { complement, type Mask, maskOf, union } from "./mask.ts";
-import { MemberCount } from "./member-count.ts";
 import { MemberList } from "./member-list.ts";
 import { Selection } from "./selection.ts";
 import { perWorld, type Store, storeOf } from "./store.ts";
@@ -22,9 +21,7 @@ export function select(world: ReadonlyWorld, ...terms: Term[]): readonly Entity[
 
 /** The length that `select` would give, without making the array. It is cheap even after every spawn. */
 export function count(world: ReadonlyWorld, ...terms: Term[]): number {
-  const query = queryOf("count", storeOf("count", world), terms);
-  query.count ??= new MemberCount(query.members);
-  return query.count.get();
+  return memberListOf("count", world, terms).size;
 }
 
 /** `select` with no garbage, for the engine's loops. Finish with it before changing who has what. */
@@ -46,13 +43,12 @@ interface Query {
   readonly members: MemberList;
   readonly narrower: Map<Term, Query>;
   selection: Selection | undefined;
-  count: MemberCount | undefined;
 }
 
 const everyone = /* @__PURE__ */ perWorld((store) => createQuery(new MemberList([store.idPool.alive])));
 
 function createQuery(members: MemberList): Query {
-  return { members, narrower: new Map(), selection: undefined, count: undefined };
+  return { members, narrower: new Map(), selection: undefined };
 }
 
 function queryOf(caller: string, store: Store, terms: readonly Term[]): Query {
