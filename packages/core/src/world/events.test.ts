@@ -51,6 +51,22 @@ describe("emitted", () => {
     expect(emitted(world, Boom)).toEqual([8, 2, 4, 1]);
   });
 
+  it("gives arrays that stay as they were, however many are asked for", () => {
+    const world = createWorld(gameOf());
+    const lists = Array.from({ length: 700 }, (_, size) => {
+      emit(world, Boom, size);
+      return emitted(world, Boom);
+    });
+    step(world);
+    emit(world, Boom, -1);
+    for (const [last, list] of lists.entries()) {
+      const expected = Array.from({ length: last + 1 }, (_, size) => size);
+      expect([list.length, list.at(-1), list[last + 1], last + 1 in list]).toEqual([last + 1, last, undefined, false]);
+      if (last % 50 === 49) expect([list, [...list], Object.values(list)]).toEqual([expected, expected, expected]);
+      expect(() => list.push(0)).toThrow(TypeError);
+    }
+  });
+
   it("has the data as it was when it was emitted, and for that world alone", () => {
     const at = { x: 1 };
     const game = gameOf(booms, () => at.x++);

@@ -3,6 +3,7 @@ import { badInput } from "../checks/errors.ts";
 import { copyData } from "../format/copy-data.ts";
 import type { NamedEvent } from "./frozen-game.ts";
 import type { ReadonlyWorld, World } from "./game.ts";
+import { GrowingList } from "./growing-list.ts";
 import { HeardEvents } from "./heard-events.ts";
 import { type Observer, perWorld, type Store, storeOf } from "./store.ts";
 
@@ -62,8 +63,7 @@ export function emitted<Data>(world: ReadonlyWorld, type: EventType<Data>): read
   const log = logOf(storeOf("emitted", world));
   const channel = log.channelOf("emitted", type);
   log.dropOld();
-  channel.frozen ??= Object.freeze([...channel.data]);
-  return channel.frozen as readonly Data[];
+  return channel.data.soFar as readonly Data[];
 }
 
 /**
@@ -107,8 +107,7 @@ interface Channel {
   readonly type: EventType<unknown>;
   /** What errors call its data. */
   readonly where: string;
-  readonly data: unknown[];
-  frozen: readonly unknown[] | undefined;
+  data: GrowingList<unknown>;
   readonly listeners: Set<Listener>;
   readonly heard: HeardEvents;
   /** For each of `data`, once the tick has ended. */
@@ -144,9 +143,10 @@ class EventLog implements Observer {
     if (!eventTypes.has(type)) throw badInput(caller, "a type of event, from event(name)", type);
     const heard = new HeardEvents(Math.ceil(REMEMBERED_SECONDS * this.#store.game.tickRate));
     this.dropOld();
-    const data = this.#relayed.filter(({ name }) => name === type.name).map((each) => each.data);
+    const data = new GrowingList();
+    for (const relayed of this.#relayed) if (relayed.name === type.name) data.items.push(relayed.data);
     const [where, listeners] = [`emit: ${type.name}`, new Set<Listener>()];
-    const channel = { type, where, data, frozen: undefined, listeners, heard, wasHeard: [] };
+    const channel = { type, where, data, listeners, heard, wasHeard: [] };
     this.#channels.set(type, channel);
     return channel;
   }
@@ -158,10 +158,7 @@ class EventLog implements Observer {
     if (this.#events.length + this.#relayed.length === 0) return;
     this.#events = [];
     this.#relayed = [];
-    for (const channel of this.#channels.values()) {
-      channel.data.length = 0;
-      channel.frozen = undefined;
-    }
+    for (const channel of this.#channels.values()) if (channel.data.items.length > 0) channel.data = new GrowingList();
   }
 
   all(): Happening[] {
@@ -190,7 +187,7 @@ class EventLog implements Observer {
     const { tick, muted, predicted, game } = this.#store;
     const reach = predicted ? Math.ceil(CARRIED_SECONDS * game.tickRate) : 0;
     for (const channel of this.#channels.values()) {
-      channel.wasHeard = channel.heard.sift(tick, channel.data, reach, channel.listeners.size > 0 && !muted);
+      channel.wasHeard = channel.heard.sift(tick, channel.data.items, reach, channel.listeners.size > 0 && !muted);
     }
     const news = this.#events.filter(({ channel, rank }) => !channel.wasHeard[rank]);
     if (!muted) for (const { channel, data } of news) tell(channel, data, tick);
@@ -201,9 +198,8 @@ class EventLog implements Observer {
   }
 
   #push(channel: Channel, data: unknown): void {
-    this.#events.push({ channel, data, rank: channel.data.length });
-    channel.data.push(data);
-    channel.frozen = undefined;
+    this.#events.push({ channel, data, rank: channel.data.items.length });
+    channel.data.items.push(data);
   }
 }
 
