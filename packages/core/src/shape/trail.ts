@@ -6,6 +6,7 @@
 // None of it is state: it lasts for one tick.
 import { copyRuns } from "../math/arrays.ts";
 import type { Point } from "../math/point.ts";
+import { createColumns } from "../world/column-memory.ts";
 import type { Entity } from "../world/entity.ts";
 import { perWorld, type Store } from "../world/store.ts";
 import { Collider } from "./collider.ts";
@@ -40,8 +41,8 @@ export class Trail {
 
   constructor(store: Store) {
     const table = store.tableOf("collisions", Position);
-    const { length } = table.columns.x;
-    [this.start, this.end] = [0, 1].map(() => ({ x: new Float64Array(length), y: new Float64Array(length) }));
+    const ends = createColumns(["f64", "f64", "f64", "f64"], store.idPool.capacity) as Float64Array[];
+    [this.start, this.end] = [0, 2].map((at) => ({ x: ends[at], y: ends[at + 1] }));
     this.#store = store;
     this.#position = table.columns as PointColumns;
     this.#previous = table.previous as PointColumns;

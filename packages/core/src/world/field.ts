@@ -36,7 +36,10 @@ export interface Field extends Required<FieldOptions> {
 }
 
 interface TypeInfo {
-  readonly array: { new (length: number): Column; readonly BYTES_PER_ELEMENT: number };
+  readonly array: {
+    new (buffer: ArrayBuffer, offset: number, length: number): Column;
+    readonly BYTES_PER_ELEMENT: number;
+  };
   readonly min: number;
   readonly max: number;
 }
@@ -70,8 +73,13 @@ export function parseField(where: string, name: string, spec: FieldType | FieldO
   return field;
 }
 
-export function createColumn(type: FieldType, length: number): Column {
-  return new TYPES[type].array(length);
+export function createColumn(
+  type: FieldType,
+  length: number,
+  buffer: ArrayBuffer = new ArrayBuffer(length * sizeOf(type)),
+  offset = 0,
+): Column {
+  return new TYPES[type].array(buffer, offset, length);
 }
 
 export function isFieldType(value: unknown): value is FieldType {

@@ -18,11 +18,11 @@ export class IdPool {
   readonly #taken: EntitySet;
   #lowestMaybeFree: Entity = 1;
 
-  constructor(capacity: number) {
+  constructor(capacity: number, births: Float64Array) {
     this.capacity = capacity;
     this.alive = new EntitySet(capacity);
     this.#taken = new EntitySet(capacity);
-    this.births = new Float64Array(capacity + 1);
+    this.births = births;
   }
 
   /** No id that is taken is as high as this. */

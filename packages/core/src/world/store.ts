@@ -3,6 +3,7 @@ import { inputKit } from "../input/declaration.ts";
 import type { InputLayout } from "../input/layout.ts";
 import { type GeneratorState, seedGenerator } from "../math/generator.ts";
 import { type BitecsMirror, mirrorOnDemand } from "./bitecs-mirror.ts";
+import { createColumns } from "./column-memory.ts";
 import { type AnyComponent, layoutOf } from "./component.ts";
 import type { Entity } from "./entity.ts";
 import type { Game, ReadonlyWorld } from "./game.ts";
@@ -11,7 +12,7 @@ import { Loops } from "./loops.ts";
 import type { MemberList } from "./member-list.ts";
 import type { References } from "./references.ts";
 import { type SectionType, type StateSection, sectionTypesOf } from "./section.ts";
-import { Table } from "./table.ts";
+import { columnTypesOf, Table } from "./table.ts";
 
 const STORE = /* @__PURE__ */ Symbol("carom store");
 
@@ -108,8 +109,12 @@ export class Store {
     this.inputLayout = inputKit.layoutFor?.(game);
     this.inputCodes = new Int32Array(this.inputLayout?.width ?? 0);
     this.generator = seedGenerator(settings.seed);
-    this.idPool = new IdPool(settings.capacity);
-    this.tables = game.components.map((component) => new Table(component, this.idPool));
+    const columnTypes = game.components.map(columnTypesOf);
+    const [births, ...columns] = createColumns(["f64", ...columnTypes.flat()], settings.capacity);
+    this.idPool = new IdPool(settings.capacity, births as Float64Array);
+    this.tables = game.components.map(
+      (component, i) => new Table(component, this.idPool, columns.splice(0, columnTypes[i].length)),
+    );
     for (const table of this.tables) {
       const isShared = (word: string): boolean => table.layout.exclusive?.includes(word) ?? false;
       table.rivals = this.tables.filter((other) => other !== table && other.layout.exclusive?.some(isShared));

@@ -2,7 +2,7 @@ import { copyRuns } from "../math/arrays.ts";
 import { type AnyComponent, type GivenValues, type Layout, layoutOf } from "./component.ts";
 import type { Entity } from "./entity.ts";
 import { EntitySet } from "./entity-set.ts";
-import { type Column, createColumn, type Field } from "./field.ts";
+import type { Column, FieldType } from "./field.ts";
 import type { IdPool } from "./id-pool.ts";
 import { References } from "./references.ts";
 
@@ -27,16 +27,16 @@ export class Table {
   /** Told of an entity whose values are given anew, and have come from nowhere. */
   onPlaced: ((entity: Entity) => void) | undefined;
 
-  constructor(component: AnyComponent, { capacity, alive }: IdPool) {
+  constructor(component: AnyComponent, { capacity, alive }: IdPool, everyColumn: readonly Column[]) {
     this.component = component;
     this.layout = layoutOf("createWorld", component);
     this.names = Object.keys(component.fields);
     this.members = new EntitySet(capacity);
-    this.columns = createColumns(this.layout.fields, capacity);
-    this.previous = createColumns(this.layout.remembered ? this.layout.fields : [], capacity);
-    this.everyColumn = [this.columns, this.previous].flatMap((set) =>
-      this.layout.fields.flatMap(({ name }) => (name in set ? [set[name]] : [])),
-    );
+    const byName = (some: readonly Column[]): ColumnsByName =>
+      Object.freeze(Object.fromEntries(some.map((column, i) => [this.layout.fields[i].name, column])));
+    this.everyColumn = everyColumn;
+    this.columns = byName(everyColumn.slice(0, this.layout.fields.length));
+    this.previous = byName(everyColumn.slice(this.layout.fields.length));
     this.references = this.layout.fields
       .filter((field) => field.type === "entity")
       .map((field) => new References(this.columns[field.name] as Uint32Array, this.members, alive));
@@ -81,7 +81,8 @@ export class Table {
   }
 }
 
-function createColumns(fields: readonly Field[], capacity: number): ColumnsByName {
-  // Ids start at 1.
-  return Object.freeze(Object.fromEntries(fields.map((field) => [field.name, createColumn(field.type, capacity + 1)])));
+/** Of a component's `everyColumn`. */
+export function columnTypesOf(component: AnyComponent): FieldType[] {
+  const { fields, remembered } = layoutOf("createWorld", component);
+  return (remembered ? [...fields, ...fields] : fields).map(({ type }) => type);
 }

@@ -43,7 +43,7 @@ class SelectionTracker implements Observer {
   readonly #options: TrackOptions;
   /** Of those that have been reported as entering, and not as leaving. */
   readonly #births = new Map<Entity, number>();
-  /** The same by id, and NaN for the rest. An update of a large selection scans this, and not the map. */
+  /** By id, the same plus 1, and 0 for the rest. An update of a large selection scans this, and not the map. */
   readonly #birthsById: Float64Array;
   /** Those of them that a jump took away, and that have not come again since. */
   readonly #undone = new Set<Entity>();
@@ -57,7 +57,7 @@ class SelectionTracker implements Observer {
     this.#store = store;
     this.#members = members;
     this.#options = options;
-    this.#birthsById = new Float64Array(store.settings.capacity + 1).fill(Number.NaN);
+    this.#birthsById = new Float64Array(store.settings.capacity + 1);
   }
 
   update(): void {
@@ -67,7 +67,7 @@ class SelectionTracker implements Observer {
     for (const entity of this.#births.keys()) {
       if (this.#isPresent(entity)) continue;
       this.#births.delete(entity);
-      this.#birthsById[entity] = Number.NaN;
+      this.#birthsById[entity] = 0;
       this.#options.onLeave(entity, this.#undone.has(entity));
     }
     this.#undone.clear();
@@ -77,15 +77,15 @@ class SelectionTracker implements Observer {
       const birth = this.#store.idPool.births[entity];
       this.#options.onEnter(entity);
       this.#births.set(entity, birth);
-      this.#birthsById[entity] = birth;
+      this.#birthsById[entity] = birth + 1;
     }
     this.#version = version;
   }
 
   stop(): void {
     this.#stopped = true;
+    for (const entity of this.#births.keys()) this.#birthsById[entity] = 0;
     this.#births.clear();
-    this.#birthsById.fill(Number.NaN);
     this.#store.observers = this.#store.observers.filter((observer) => observer !== this);
   }
 
@@ -111,11 +111,11 @@ class SelectionTracker implements Observer {
   #newcomers(): Entity[] {
     const [ids, known] = [this.#members.ids(), this.#birthsById];
     const found: Entity[] = [];
-    for (let i = 0; i < ids.length; i++) if (Number.isNaN(known[ids[i]])) found.push(ids[i]);
+    for (let i = 0; i < ids.length; i++) if (known[ids[i]] === 0) found.push(ids[i]);
     return found;
   }
 
   #isPresent(entity: Entity): boolean {
-    return this.#members.has(entity) && this.#store.idPool.births[entity] === this.#birthsById[entity];
+    return this.#members.has(entity) && this.#store.idPool.births[entity] + 1 === this.#birthsById[entity];
   }
 }
