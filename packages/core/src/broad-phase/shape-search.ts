@@ -9,11 +9,11 @@ import { withRoom } from "../math/arrays.ts";
 import { BvhForest } from "./bvh-forest.ts";
 import { bound, contactTime } from "./colliders.ts";
 import type { CoreColumns } from "./core-columns.ts";
+import { IndexPairs } from "./index-pairs.ts";
 import { MidPhase } from "./mid-phase.ts";
 import { MOST_CONTACTS, type PairSearch, tooManyContacts } from "./pair-search.ts";
 import type { Pairs } from "./pairs.ts";
 import { checkScene, type Scene } from "./scene.ts";
-import { TreePairs } from "./tree-pairs.ts";
 import { Volume } from "./volume.ts";
 
 /** A shape is long if its bounding circle is this many times as wide as it is thick. */
@@ -34,7 +34,7 @@ export class ShapeSearch {
   #areUpright = true;
   readonly #midPhase = new MidPhase();
   readonly #tree = new BvhForest();
-  readonly #treePairs = new TreePairs();
+  readonly #indexPairs = new IndexPairs();
   readonly #volume = new Volume();
 
   /** Leaves the contacts in `kernel.pairs`. */
@@ -129,6 +129,6 @@ export class ShapeSearch {
       const id = this.#sorted[i];
       this.#tree.set(id, bound(scene, id, this.#volume), scene.filters ? scene.filters.layer[id] : 1);
     }
-    this.#treePairs.addTo(pairs, scene, this.#tree, maxContacts);
+    this.#indexPairs.addTo(pairs, scene, this.#tree, maxContacts);
   }
 }

@@ -1,12 +1,13 @@
 // What queries search: a world's statics, and then its movers.
 import type { Scene } from "../broad-phase/scene.ts";
+import type { Search } from "../broad-phase/search.ts";
 import { featuresOf } from "../shape/features.ts";
 import { moversOf, sceneOf } from "../shape/scene-of.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
 import { count } from "../world/select.ts";
 import { perWorld, type Store, storeOf } from "../world/store.ts";
 import { MoverIndex } from "./mover-index.ts";
-import { filterOf, type QueryOptions, type Search } from "./search.ts";
+import { filterOf, type QueryOptions } from "./search.ts";
 import { StaticIndex } from "./static-index.ts";
 
 const NO_IDS = /* @__PURE__ */ new Uint32Array(0);

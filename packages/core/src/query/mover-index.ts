@@ -4,11 +4,12 @@ import { targetOf } from "../broad-phase/colliders.ts";
 import { scan } from "../broad-phase/scan.ts";
 import { checkScene, type Scene } from "../broad-phase/scene.ts";
 import { SceneCopy } from "../broad-phase/scene-copy.ts";
+import { admits, type Search } from "../broad-phase/search.ts";
+import { SpatialIndex } from "../broad-phase/spatial-index.ts";
 import type { Entity } from "../world/entity.ts";
 import type { MemberList } from "../world/member-list.ts";
 import type { EntityWatcher, Store } from "../world/store.ts";
-import { admits, type QueryFilter, type Search, visitEach } from "./search.ts";
-import { SpatialIndex } from "./spatial-index.ts";
+import { type QueryFilter, visitEach } from "./search.ts";
 
 /** This many scans cost about what an index does. */
 const SCANS = 8;

@@ -1,3 +1,4 @@
+import type { Search } from "../broad-phase/search.ts";
 import { distanceTo } from "../broad-phase/volume.ts";
 import { badInput } from "../checks/errors.ts";
 import { checkPoint } from "../geometry/check-shape.ts";
@@ -5,7 +6,7 @@ import type { Point } from "../math/point.ts";
 import type { Entity } from "../world/entity.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
 import { searchColliders } from "./collider-index.ts";
-import { NO_OPTIONS, type QueryOptions, REGION, type Search } from "./search.ts";
+import { NO_OPTIONS, type QueryOptions, REGION } from "./search.ts";
 
 /** Options for `queryNearest`. */
 export interface NearestOptions extends QueryOptions {

@@ -28,8 +28,8 @@ import { scene } from "carom/testing";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { LazyBvh } from "../broad-phase/lazy-bvh.ts";
+import { LooseGrid } from "../broad-phase/loose-grid.ts";
 import { hitsOf } from "../fixtures/cast-oracle.ts";
-import { LooseGrid } from "./loose-grid.ts";
 
 /** An input is a function for each of two systems. */
 const game = defineGame({

@@ -1,5 +1,6 @@
-import { type Target, targetOf } from "../broad-phase/colliders.ts";
+import { targetOf } from "../broad-phase/colliders.ts";
 import type { Filters, Scene } from "../broad-phase/scene.ts";
+import type { Search } from "../broad-phase/search.ts";
 import { Volume } from "../broad-phase/volume.ts";
 import { checkOptions, checkWhole } from "../checks/arguments.ts";
 import { MAX_BITS, MIN_BITS } from "../checks/limits.ts";
@@ -31,19 +32,6 @@ export interface QueryFilter {
   readonly only: MemberList | undefined;
 }
 
-/** One query. As it finds results it may lower `limit` and shrink `region`, to pass over more. */
-export interface Search {
-  /** Where it starts. What is near there is the likeliest to count. */
-  readonly x: number;
-  readonly y: number;
-  /** Every collider that can still count reaches into this. */
-  readonly region: Volume;
-  limit: number;
-  /** A lower bound on the score of all within a BVH's record. What scores above `limit` cannot count. */
-  scoreOf(records: Float64Array, at: number): number;
-  visit(entity: Entity, target: Target): void;
-}
-
 /** Scratch space for a search's region. No query runs within another. */
 export const REGION: Volume = /* @__PURE__ */ new Volume();
 
@@ -60,11 +48,6 @@ export function filterOf(caller: string, world: ReadonlyWorld, options: QueryOpt
   if (options.only === undefined) return { mask, except, terms: NO_FILTER.terms, only: undefined };
   const terms = termsOf(caller, options.only);
   return { mask, except, terms, only: memberListOf(caller, world, terms) };
-}
-
-/** By all but the mask, which an index can test sooner. */
-export function admits({ except, only }: QueryFilter, entity: Entity): boolean {
-  return entity !== except && (only === undefined || only.has(entity));
 }
 
 /** With no index: visits those of the filter's `only` that are among a scene's members. */

@@ -1,7 +1,8 @@
 import type { Scene } from "../broad-phase/scene.ts";
+import type { Search } from "../broad-phase/search.ts";
+import { SpatialIndex, searchBvh } from "../broad-phase/spatial-index.ts";
 import type { Statics } from "../shape/statics.ts";
-import { type QueryFilter, type Search, visitEach } from "./search.ts";
-import { SpatialIndex, searchBvh } from "./spatial-index.ts";
+import { type QueryFilter, visitEach } from "./search.ts";
 
 /** A query of the quicker index saves what it takes to put this many colliders into it. */
 const SAVING = 64;

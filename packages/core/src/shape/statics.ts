@@ -4,10 +4,10 @@
 // It saves nothing. It is a state section to check the world at each snapshot and tick, and to follow it through a jump.
 import { BvhForest } from "../broad-phase/bvh-forest.ts";
 import { bound } from "../broad-phase/colliders.ts";
+import { IndexPairs } from "../broad-phase/index-pairs.ts";
 import type { Outline } from "../broad-phase/outline.ts";
 import type { Pairs } from "../broad-phase/pairs.ts";
 import { checkScene, type Filters, type Scene } from "../broad-phase/scene.ts";
-import { TreePairs } from "../broad-phase/tree-pairs.ts";
 import { Volume } from "../broad-phase/volume.ts";
 import { show } from "../checks/errors.ts";
 import { withRoom } from "../math/arrays.ts";
@@ -60,7 +60,7 @@ export class Statics implements StateSection<number>, EntityWatcher {
   /** The store's moment when they were last checked. */
   #checkedAt = -1;
   readonly #bvh = new BvhForest();
-  readonly #treePairs = new TreePairs();
+  readonly #indexPairs = new IndexPairs();
   readonly #volume = new Volume();
 
   constructor(store: Store, { members }: Table, others: Term) {
@@ -91,7 +91,7 @@ export class Statics implements StateSection<number>, EntityWatcher {
 
   /** Merges the contacts of a scene of movers with the scenery into `pairs`. */
   addContacts(pairs: Pairs, scene: Scene, maxContacts: number): void {
-    if (this.#colliding.size > 0) this.#treePairs.addTo(pairs, scene, this.index(scene), maxContacts);
+    if (this.#colliding.size > 0) this.#indexPairs.addTo(pairs, scene, this.index(scene), maxContacts);
   }
 
   written(entity: Entity): void {

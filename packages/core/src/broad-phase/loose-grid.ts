@@ -1,11 +1,12 @@
 // A uniform grid that holds each collider once, in the cell of its centre, so a search looks as far past its region as
 // any collider reaches. The slots are sorted by row and then by column, which makes any part of a row one stretch of
 // memory. A search works outwards from where it starts, so that an early find shrinks its region before most is read.
-import { circleAt, reachOf, targetOf } from "../broad-phase/colliders.ts";
-import type { Filters, Scene } from "../broad-phase/scene.ts";
-import { SIZE_SLACK, type Volume } from "../broad-phase/volume.ts";
+
 import { accumulate, withRoom } from "../math/arrays.ts";
-import { admits, type QueryFilter, type Search } from "./search.ts";
+import { circleAt, reachOf, targetOf } from "./colliders.ts";
+import type { Filters, Scene } from "./scene.ts";
+import { admits, type Search, type SearchFilter } from "./search.ts";
+import { SIZE_SLACK, type Volume } from "./volume.ts";
 
 /** A slot is four floats. The last is two integers. */
 const SLOT = 4;
@@ -66,7 +67,7 @@ export class LooseGrid {
   }
 
   /** Returns what it cost, in rows and slots. The grid must not be empty. */
-  search(scene: Scene, filter: QueryFilter, search: Search): number {
+  search(scene: Scene, filter: SearchFilter, search: Search): number {
     const { region } = search;
     const home = this.#rowAt(search.y);
     const column = this.#columnAt(search.x);
@@ -82,7 +83,7 @@ export class LooseGrid {
   }
 
   /** To the right of a column and then to its left, as far as the region goes. */
-  #searchRow(row: number, column: number, scene: Scene, filter: QueryFilter, search: Search): number {
+  #searchRow(row: number, column: number, scene: Scene, filter: SearchFilter, search: Search): number {
     const { region } = search;
     const floats = this.#floats;
     const middle = this.#starts[row * this.#columns + column];
@@ -101,7 +102,7 @@ export class LooseGrid {
   }
 
   /** Returns whether that narrowed the search. */
-  #visit(at: number, scene: Scene, filter: QueryFilter, search: Search): boolean {
+  #visit(at: number, scene: Scene, filter: SearchFilter, search: Search): boolean {
     const floats = this.#floats;
     const id = this.#ints[2 * at + ID];
     if ((this.#ints[2 * at + LAYER] & filter.mask) === 0 || !admits(filter, id)) return false;

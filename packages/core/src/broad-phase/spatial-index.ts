@@ -1,12 +1,12 @@
 // Colliders indexed for many queries. A grid is several times quicker than a BVH, to build and to search, but
 // only where they are spread evenly and are of like size. So the large ones and the latecomers go into a BVH, and the
 // rest can follow if the grid's searches prove costly. What a query finds never depends on which of them holds a collider.
-import { BvhForest } from "../broad-phase/bvh-forest.ts";
-import { bound, targetOf } from "../broad-phase/colliders.ts";
-import type { Filters, Scene } from "../broad-phase/scene.ts";
-import { Volume } from "../broad-phase/volume.ts";
+import { BvhForest } from "./bvh-forest.ts";
+import { bound, targetOf } from "./colliders.ts";
 import { LooseGrid } from "./loose-grid.ts";
-import { admits, type QueryFilter, type Search } from "./search.ts";
+import type { Filters, Scene } from "./scene.ts";
+import { admits, type Search, type SearchFilter } from "./search.ts";
+import { Volume } from "./volume.ts";
 
 /** In the grid's units of work: a search of a BVH, and adding one collider to it. */
 const BVH_SEARCH = 200;
@@ -38,7 +38,7 @@ export class SpatialIndex {
     this.#bvh.delete(id);
   }
 
-  search(scene: Scene, filter: QueryFilter, search: Search): void {
+  search(scene: Scene, filter: SearchFilter, search: Search): void {
     const grid = this.#grid;
     if (grid.size > 0) this.#loss = Math.max(this.#loss + grid.search(scene, filter, search) - BVH_SEARCH, 0);
     searchBvh(this.#bvh, scene, filter, search);
@@ -55,7 +55,7 @@ export class SpatialIndex {
   }
 }
 
-export function searchBvh(bvh: BvhForest, scene: Scene, filter: QueryFilter, search: Search): void {
+export function searchBvh(bvh: BvhForest, scene: Scene, filter: SearchFilter, search: Search): void {
   if (bvh.isEmpty) return;
   const probe = {
     mask: filter.mask,

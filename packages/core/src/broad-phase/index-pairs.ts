@@ -8,7 +8,7 @@ import type { Pairs } from "./pairs.ts";
 import type { Scene } from "./scene.ts";
 import { Volume } from "./volume.ts";
 
-export class TreePairs {
+export class IndexPairs {
   readonly #volume = new Volume();
   readonly #candidates = new IdList();
   readonly #keys = new PairKeys();
