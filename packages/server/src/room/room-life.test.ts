@@ -59,6 +59,17 @@ function openRoom(more = {}) {
   return { life, referee, started, wait, arrive, play };
 }
 
+it("numbers a name that another has, whether it is brought or changed to", () => {
+  const { wait, arrive } = openRoom();
+  const [first, second] = [arrive("Bob"), arrive("Bob")];
+  const names = () => first.lobby.members.map(({ name }) => name);
+  expect(names()).toEqual(["Bob", "Bob 2"]);
+  second.wish({ name: "Ann" });
+  first.wish({ name: "Ann" });
+  wait(200);
+  expect(names()).toEqual(["Ann 2", "Ann"]);
+});
+
 describe("a seat that was played in", () => {
   it("gives a newcomer none of its match, its result or its replay, and keeps its player's name", () => {
     const { referee, wait, arrive, play } = openRoom();

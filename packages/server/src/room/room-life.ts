@@ -108,7 +108,7 @@ export class RoomLife {
     const person = this.#personAt(link);
     if (!person || !isRecord(wish)) return;
     const isInMatch = this.#phase === "playing" && this.#roster.isPlaying(person);
-    if ("name" in wish && !isInMatch) person.name = tidyName(wish.name);
+    if ("name" in wish && !isInMatch) this.#roster.rename(person, tidyName(wish.name));
     if ("watching" in wish && !isInMatch) this.#setWatching(person, wish.watching === true);
     if ("ready" in wish) person.ready = wish.ready === true && person.seat !== undefined;
     if ("options" in wish && person === this.#roster.present[0] && this.#phase !== "playing") {
@@ -184,7 +184,7 @@ export class RoomLife {
     person.link?.part("This game has been opened in another tab.");
     this.#unlink(person);
     person.link = link;
-    person.name = isBack || isInMatch ? person.name || name : name || person.name;
+    this.#roster.rename(person, isBack || isInMatch ? person.name || name : name || person.name);
     if ((this.#keptFor ?? person) === person) [this.#keptFor, this.#keptUntil] = [undefined, 0];
     this.#enterMatch(person);
     if (isWaiterMoved) this.#enterMatch(waiter);

@@ -57,6 +57,13 @@ export class Roster {
     return [...this.present, ...this.#gone, ...this.cast].find((person) => person && person.ticket === ticket);
   }
 
+  /** A name that another has gets a number, so that "Bob wins" and "Bob has left" can mean only one. */
+  rename(person: Person, name: string): void {
+    const taken = [...this.present, ...this.cast].flatMap((other) => (other && other !== person ? other.name : []));
+    person.name = name;
+    for (let number = 2; name && taken.includes(person.name); number++) person.name = `${name} ${number}`;
+  }
+
   newcomer(code: string): Person {
     const [ticket, number] = [`${code}:${randomBytes(16).toString("hex")}`, this.#arrivals++];
     return {
