@@ -1,4 +1,4 @@
-// Compiles the kernels of the search and of the solver to WebAssembly, and writes each as a TypeScript module. Those
+// Compiles the kernels of the search, the mid-phase and the solver to WebAssembly, and writes each as a TypeScript module. Those
 // are checked in, so that installing Carom needs no compiler; a test fails if one is out of date.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
@@ -8,13 +8,14 @@ import asc from "assemblyscript/asc";
 import { toAssemblyScript } from "./assemblyscript.js";
 
 const CORE = join(import.meta.dirname, "..");
-export const KERNELS = ["src/broad-phase/kernel", "src/physics/kernel"];
+export const KERNELS = ["src/broad-phase/kernel", "src/broad-phase/mid-phase/kernel", "src/physics/kernel"];
 export const outputOf = (kernel) => join(CORE, kernel, "../wasm-bytes.ts");
 
 /** The kernels' files that WebAssembly has its own version of. */
 const SWAPPED = {
   "src/broad-phase/kernel/lanes.ts": "wasm/lanes.ts",
   "src/broad-phase/kernel/machine.ts": "wasm/machine.ts",
+  "src/broad-phase/mid-phase/kernel/machine.ts": "wasm/machine.ts",
   "src/physics/kernel/lanes.ts": "wasm/solver/lanes.ts",
   "src/physics/kernel/machine.ts": "wasm/solver/machine.ts",
 };

@@ -4,6 +4,9 @@
 export type Int = i32;
 export type Ints = StaticArray<i32>;
 export type Floats = StaticArray<f64>;
+export type Singles = StaticArray<f32>;
+
+export declare function sift(firsts: Ints, seconds: Ints, verdicts: Ints, count: Int): void;
 
 const PAGE: u64 = 65536;
 /** Room for the objects that follow an array. Without it, the allocator would double the memory. */
@@ -32,6 +35,20 @@ export function ints(length: Int): Ints {
 
 export function floats(length: Int): Floats {
   return changetype<Floats>(allocate(<u64>length * 8));
+}
+
+export function singles(length: Int): Singles {
+  return changetype<Singles>(ints(length));
+}
+
+// @inline
+export function single(value: f64): f32 {
+  return <f32>value;
+}
+
+// @inline
+export function magnitude(value: f32): f32 {
+  return abs(value);
 }
 
 export function addressOf(array: Ints, index: Int): usize {
@@ -70,4 +87,9 @@ export function bit(condition: bool): Int {
 
 export function higher(a: Int, b: Int): Int {
   return max(a, b);
+}
+
+// @inline
+export function lesser(a: f64, b: f64): f64 {
+  return f64x2.extract_lane(f64x2.pmin(f64x2.splat(a), f64x2.splat(b)), 0);
 }

@@ -4,11 +4,15 @@ import type { Floats, Ints } from "./kernel/machine.ts";
 import type { Scene } from "./scene.ts";
 
 export type Kernel = typeof kernel;
+export type Memory = Pick<Kernel, "floats" | "ints" | "memoryInUse">;
 
-/** One build of the kernel, with copies in and out of its memory. All searches share it, and keep no state in it. */
-export interface Backend {
+/** Where the search's kernel sends its candidates, in a scene of shapes. */
+export const searchHost = { sift(_firsts: Ints, _seconds: Ints, _verdicts: Ints, _count: number): void {} };
+
+/** One build of a kernel, with copies in and out of its memory. All searches share it, and keep no state in it. */
+export interface Backend<Calls extends Memory = Kernel> {
   readonly name: "wasm-simd" | "javascript";
-  readonly kernel: Kernel;
+  readonly kernel: Calls;
   /** The kernel may read only the entries of `ids`. */
   floatsIn(column: Float64Array, ids: Uint32Array): Floats;
   bitsIn(column: Uint32Array, ids: Uint32Array): Ints;
@@ -30,7 +34,7 @@ export function isSparse(ids: Uint32Array): boolean {
 }
 
 /** Loads a non-empty scene into the kernel, replacing the previous one. */
-export function load(backend: Backend, { ids, x, y, radius, fromX, fromY, swept, filters, boxes }: Scene): Circles {
+export function load(backend: Backend, { ids, x, y, radius, fromX, fromY, swept, filters, judge }: Scene): Circles {
   const { kernel } = backend;
   kernel.resetMemory();
   const circles = kernel.circlesOf(
@@ -42,12 +46,10 @@ export function load(backend: Backend, { ids, x, y, radius, fromX, fromY, swept,
   );
   if (swept) kernel.setPaths(circles, backend.floatsIn(fromX, ids), backend.floatsIn(fromY, ids));
   if (filters) kernel.setFilters(circles, backend.bitsIn(filters.layer, ids), backend.bitsIn(filters.mask, ids));
-  if (boxes)
-    kernel.setBoxes(
-      circles,
-      backend.floatsIn(boxes.width, ids),
-      backend.floatsIn(boxes.height, ids),
-      backend.floatsIn(boxes.radius, ids),
-    );
+  if (judge) {
+    kernel.setSifted(circles);
+    searchHost.sift = (firsts, seconds, verdicts, count): void =>
+      backend.intsOut(verdicts, count).set(judge(backend.intsOut(firsts, count), backend.intsOut(seconds, count)));
+  }
   return circles;
 }

@@ -1,5 +1,5 @@
 import { fromBase64, type KernelSlot, loadKernel, WasmHost } from "../format/wasm-host.ts";
-import type { Backend, Kernel } from "./backend.ts";
+import { type Backend, type Kernel, type Memory, searchHost } from "./backend.ts";
 import { WasmBackend } from "./wasm-backend.ts";
 import { WASM_BASE64 } from "./wasm-bytes.ts";
 
@@ -9,7 +9,8 @@ let best: Backend | undefined;
 
 export function bestBackend(): Backend {
   if (best) return best;
-  const build = loadKernel<Kernel, Backend>(SEARCH, fromBase64(WASM_BASE64));
+  const sift: typeof searchHost.sift = (...batch) => searchHost.sift(...batch);
+  const build = loadKernel<Kernel, Backend>(SEARCH, fromBase64(WASM_BASE64), { machine: { sift } });
   best = build instanceof WasmHost ? new WasmBackend(build) : build;
   return best;
 }
@@ -26,15 +27,17 @@ export function searchBackend(): "wasm-simd" | "javascript" {
 const KEPT_BYTES = 32_000_000;
 const PATIENCE = 200;
 
-let peakBytes = 0;
-let smallSearches = 0;
+const usage = /* @__PURE__ */ new Map<object, { peakBytes: number; smallSearches: number }>();
 
-/** Frees memory that is no longer needed. Call it after each search. */
-export function trimMemory(backend: Backend): void {
+/** Frees memory that is no longer needed. Call it between every two searches. */
+export function trimMemory(backend: Backend<Memory>): void {
   const bytes = backend.kernel.memoryInUse();
-  peakBytes = Math.max(peakBytes, bytes);
-  smallSearches = peakBytes > KEPT_BYTES && bytes < peakBytes / 4 ? smallSearches + 1 : 0;
-  if (smallSearches < PATIENCE) return;
+  if (bytes > KEPT_BYTES && !usage.has(backend)) usage.set(backend, { peakBytes: 0, smallSearches: 0 });
+  const lately = usage.get(backend);
+  if (!lately) return;
+  lately.peakBytes = Math.max(lately.peakBytes, bytes);
+  lately.smallSearches = bytes < lately.peakBytes / 4 ? lately.smallSearches + 1 : 0;
+  if (lately.smallSearches < PATIENCE) return;
   backend.release();
-  peakBytes = 0;
+  usage.delete(backend);
 }

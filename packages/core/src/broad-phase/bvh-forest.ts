@@ -14,10 +14,6 @@ export class BvhForest {
     return this.#items.removed === this.#items.end;
   }
 
-  has(id: number): boolean {
-    return this.#items.has(id);
-  }
-
   /** Adds an item, or replaces it. One with no layers could never be found, and is left out. */
   set(id: number, volume: Volume, layer: number): void {
     this.#items.remove(id);

@@ -11,6 +11,7 @@ import { copyRuns, withRoom } from "../math/arrays.ts";
 import { cos, sin } from "../math/trigonometry.ts";
 import type { Target } from "./colliders.ts";
 import { ConvexTarget } from "./convex-target.ts";
+import { sharedMidPhase } from "./mid-phase/mid-phase.ts";
 import type { Outline } from "./outline.ts";
 import type { Scene } from "./scene.ts";
 import type { Volume } from "./volume.ts";
@@ -79,6 +80,11 @@ export class CoreColumns {
     return { x, y, fromX, fromY, radius, core, impactOnSquare };
   }
 
+  /** The mid-phase's verdicts on some pairs, which need not be among the scene's ids. */
+  judge(scene: Scene, firsts: Uint32Array, seconds: Uint32Array): Int32Array | Uint32Array {
+    return sharedMidPhase().judgeAlone(scene, this, firsts, seconds);
+  }
+
   contactTime(scene: Scene, a: number, b: number): number {
     this.#place(scene, a, first);
     this.#place(scene, b, second);
@@ -132,18 +138,6 @@ export class CoreColumns {
     target.radius = scene.radius[id];
     target.core = this.coreOf(id, target.own);
     return target;
-  }
-
-  /** By id, three numbers: an angle, its cosine and its sine. They are up to date for these ids. */
-  turnsOf(ids: Uint32Array): Float64Array {
-    this.#turnOf(ids[ids.length - 1]);
-    const turns = this.#turns;
-    const { angle } = this;
-    for (let i = 0; i < ids.length; i++) {
-      const id = ids[i] | 0;
-      if (turns[3 * id] !== angle[id]) this.#turnOf(id);
-    }
-    return turns;
   }
 
   /** Where its entry in `#turns` is. */

@@ -5,11 +5,11 @@ import { checkWhole } from "../checks/arguments.ts";
 import { MAX_COORDINATE } from "../checks/limits.ts";
 import { type Backend, isSparse, load } from "./backend.ts";
 import { bestBackend, trimMemory } from "./backends.ts";
+import { MOST_CONTACTS } from "./kernel/circles.ts";
 import { Pairs } from "./pairs.ts";
 import { checkScene, type Scene } from "./scene.ts";
 
 export const DEFAULT_MAX_CONTACTS = 8_000_000;
-export const MOST_CONTACTS = 30_000_000;
 
 export function checkMaxContacts(where: string, maxContacts: unknown): void {
   checkWhole(`${where}: maxContacts`, maxContacts, 1, MOST_CONTACTS);
@@ -28,8 +28,6 @@ const ATTEMPTS: readonly Attempt[] = [
   { byBvh: false, effort: 64 },
   { byBvh: true, effort: 1e300 },
 ];
-
-const FIRST_ATTEMPT = /* @__PURE__ */ ATTEMPTS.slice(0, 1);
 
 const GAVE_UP = -1;
 const TOO_MANY = -2;
@@ -51,16 +49,6 @@ export class PairSearch {
     if (outcome !== TOO_MANY) return outcome !== GAVE_UP;
     this.#backend.release();
     throw tooManyContacts(scene, maxContacts);
-  }
-
-  /** False if there are more pairs than this. */
-  runWithin(scene: Scene, maxPairs: number): boolean {
-    return this.#search(scene, maxPairs, ATTEMPTS) >= 0;
-  }
-
-  /** False too if the layout does not suit the spatial hash. */
-  tryWithin(scene: Scene, maxPairs: number): boolean {
-    return this.#search(scene, maxPairs, FIRST_ATTEMPT) >= 0;
   }
 
   /** Returns the number of pairs, `GAVE_UP` or `TOO_MANY`. */
@@ -98,7 +86,7 @@ export class PairSearch {
     pairs.length = outcome;
     pairs.a.set(backend.intsOut(kernel.firstsOf(narrowPhase), outcome));
     pairs.b.set(backend.intsOut(kernel.secondsOf(narrowPhase), outcome));
-    if (scene.swept) pairs.time.set(backend.floatsOut(kernel.timesOf(narrowPhase), outcome));
+    if (scene.swept && !scene.judge) pairs.time.set(backend.floatsOut(kernel.timesOf(narrowPhase), outcome));
     else pairs.time.fill(1, 0, outcome);
     trimMemory(backend);
     return outcome;

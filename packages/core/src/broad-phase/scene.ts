@@ -17,18 +17,12 @@ export interface Scene {
   readonly filters: Filters | undefined;
   /** Without cores, all are circles. */
   readonly cores?: CoreColumns;
-  /** For the kernel: the circles only bound these unturned boxes, and the boxes decide. Not for a swept scene. */
-  readonly boxes?: Boxes;
+  /** For the kernel: the circles only bound shapes, and this gives the mid-phase's verdicts on those. See `secondsOf`. */
+  readonly judge?: (firsts: Int32Array | Uint32Array, seconds: Int32Array | Uint32Array) => Int32Array | Uint32Array;
   /** Its values are known to be sound, though a radius may be past the limit. */
   readonly isChecked?: boolean;
   /** How an error names one circle's value. */
   readonly nameOf: (column: SceneColumn, id: number) => string;
-}
-
-export interface Boxes {
-  readonly width: Float64Array;
-  readonly height: Float64Array;
-  readonly radius: Float64Array;
 }
 
 export interface Filters {

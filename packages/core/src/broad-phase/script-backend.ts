@@ -1,20 +1,25 @@
-import type { Backend } from "./backend.ts";
-import * as kernel from "./kernel/index.ts";
-import { releaseMemory } from "./kernel/machine.ts";
+import type { Arena } from "./arena.ts";
+import type { Backend, Memory } from "./backend.ts";
+import * as search from "./kernel/index.ts";
+import { arena as searchArena } from "./kernel/machine.ts";
 
-/** The kernel as plain JavaScript. It reads the caller's arrays in place. */
-export const scriptBackend: Backend = {
-  name: "javascript",
-  kernel,
-  floatsIn: (column) => column,
-  bitsIn: ({ buffer, byteOffset, length }) => new Int32Array(buffer, byteOffset, length),
-  intsIn: ({ buffer, byteOffset }, length) => new Int32Array(buffer, byteOffset, length),
-  floatsOut: (array, length) => array.subarray(0, length),
-  intsOut: (array, length) => array.subarray(0, length),
-  release: releaseMemory,
-  recover(error): unknown {
-    // Or the next search would begin by asking for as much memory as this one.
-    releaseMemory();
-    return error;
-  },
-};
+/** A kernel as plain JavaScript. It reads the caller's arrays in place. */
+export function scriptBackendOf<Calls extends Memory>(kernel: Calls, arena: Arena): Backend<Calls> {
+  return {
+    name: "javascript",
+    kernel,
+    floatsIn: (column) => column,
+    bitsIn: ({ buffer, byteOffset, length }) => new Int32Array(buffer, byteOffset, length),
+    intsIn: ({ buffer, byteOffset }, length) => new Int32Array(buffer, byteOffset, length),
+    floatsOut: (array, length) => array.subarray(0, length),
+    intsOut: (array, length) => array.subarray(0, length),
+    release: () => arena.release(),
+    recover(error): unknown {
+      // Or the next search would begin by asking for as much memory as this one.
+      arena.release();
+      return error;
+    },
+  };
+}
+
+export const scriptBackend: Backend = scriptBackendOf(search, searchArena);

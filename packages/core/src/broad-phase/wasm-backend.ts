@@ -1,17 +1,17 @@
 import type { WasmHost } from "../format/wasm-host.ts";
-import { type Backend, isSparse, type Kernel } from "./backend.ts";
+import { type Backend, isSparse, type Memory } from "./backend.ts";
 import type { Floats, Ints } from "./kernel/machine.ts";
 
-/** The kernel as WebAssembly. There an array is an address, so the `Floats` and `Ints` here are really numbers. */
-export class WasmBackend implements Backend {
+/** A kernel as WebAssembly. There an array is an address, so the `Floats` and `Ints` here are really numbers. */
+export class WasmBackend<Calls extends Memory> implements Backend<Calls> {
   readonly name = "wasm-simd";
-  readonly #host: WasmHost<Kernel>;
+  readonly #host: WasmHost<Calls>;
 
-  constructor(host: WasmHost<Kernel>) {
+  constructor(host: WasmHost<Calls>) {
     this.#host = host;
   }
 
-  get kernel(): Kernel {
+  get kernel(): Calls {
     return this.#host.exports;
   }
 

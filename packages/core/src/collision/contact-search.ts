@@ -1,8 +1,9 @@
 // Finds a tick's contacts: those along the colliders' paths, and those that were held apart, which by then may be a
 // rounding error away from touching.
 import { reachOf } from "../broad-phase/colliders.ts";
+import { MOST_CONTACTS } from "../broad-phase/kernel/circles.ts";
 import { PairKeys } from "../broad-phase/pair-keys.ts";
-import { MOST_CONTACTS, PairSearch, tooManyContacts } from "../broad-phase/pair-search.ts";
+import { PairSearch, tooManyContacts } from "../broad-phase/pair-search.ts";
 import type { Pairs } from "../broad-phase/pairs.ts";
 import { Collider } from "../shape/collider.ts";
 import { featuresOf } from "../shape/features.ts";

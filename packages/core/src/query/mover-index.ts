@@ -61,7 +61,6 @@ export class MoverIndex implements EntityWatcher {
     } else {
       if (this.#queries === this.#scans) this.#index.build(scene, this.#members.ids());
       this.#index.search(scene, filter, search);
-      if (this.#index.isWasteful) this.#index.dropGrid(scene);
     }
     this.#moment = this.#store.moment;
     this.#queries++;
@@ -85,10 +84,7 @@ export class MoverIndex implements EntityWatcher {
     const ids = Uint32Array.from(this.#written).filter((entity) => this.#members.has(entity));
     checkScene({ ...live, ids });
     for (const entity of ids) this.#copy.take(live, Uint32Array.of(entity, entity + 1));
-    if (this.#queries > this.#scans) {
-      for (const entity of this.#written) this.#index.delete(entity);
-      for (const entity of ids) this.#index.add(this.#copy.scene, entity);
-    }
+    if (this.#queries > this.#scans) this.#index.update(this.#copy.scene, this.#written, this.#members);
     this.#written.clear();
   }
 }

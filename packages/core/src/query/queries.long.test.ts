@@ -233,7 +233,7 @@ it.each([
   expect(() => query(worldOf([{}]))).toThrow(message);
 });
 
-it("soon stops trying a grid on scenery that does not suit one, though it changes in every tick", () => {
+it("tries a grid only once on scenery that does not suit one, though it changes in every tick", () => {
   const world = createWorld(defineGame({ name: "scenery", components: [Position, Collider, Static], systems: [] }));
   for (let i = 0; i < 2000; i++) spawn(world, Position({ x: i === 0 ? 1e9 : i }), Collider, Static);
   const build = vi.spyOn(LooseGrid.prototype, "build");
@@ -243,5 +243,5 @@ it("soon stops trying a grid on scenery that does not suit one, though it change
   }
   const builds = build.mock.calls.filter(([, ids]) => ids.length > 0).length;
   build.mockRestore();
-  expect(builds).toBe(2);
+  expect(builds).toBe(1);
 });

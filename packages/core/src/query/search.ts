@@ -7,7 +7,7 @@ import { MAX_BITS, MIN_BITS } from "../checks/limits.ts";
 import { ALL_LAYERS } from "../shape/collider.ts";
 import { checkId } from "../world/entities.ts";
 import { type Entity, NONE } from "../world/entity.ts";
-import { type Only, type Term, termsOf } from "../world/filter.ts";
+import { type Only, termsOf } from "../world/filter.ts";
 import type { ReadonlyWorld } from "../world/game.ts";
 import type { MemberList } from "../world/member-list.ts";
 import { memberListOf } from "../world/select.ts";
@@ -27,8 +27,6 @@ export interface QueryOptions {
 export interface QueryFilter {
   readonly mask: number;
   readonly except: Entity;
-  readonly terms: readonly Term[];
-  /** Those that match the terms, if there are any. */
   readonly only: MemberList | undefined;
 }
 
@@ -36,7 +34,7 @@ export interface QueryFilter {
 export const REGION: Volume = /* @__PURE__ */ new Volume();
 
 export const NO_OPTIONS: QueryOptions = {};
-const NO_FILTER: QueryFilter = { mask: ALL_LAYERS, except: NONE, terms: [], only: undefined };
+const NO_FILTER: QueryFilter = { mask: ALL_LAYERS, except: NONE, only: undefined };
 
 /** Checks a query's options, of which it may have one more, and fills in the defaults. */
 export function filterOf(caller: string, world: ReadonlyWorld, options: QueryOptions, more?: string): QueryFilter {
@@ -45,9 +43,8 @@ export function filterOf(caller: string, world: ReadonlyWorld, options: QueryOpt
   const { mask = ALL_LAYERS, except = NONE } = options;
   if (mask !== ALL_LAYERS) checkWhole(`${caller}: mask`, mask, MIN_BITS, MAX_BITS);
   if (except !== NONE) checkId(`${caller}: except`, storeOf(caller, world), except);
-  if (options.only === undefined) return { mask, except, terms: NO_FILTER.terms, only: undefined };
-  const terms = termsOf(caller, options.only);
-  return { mask, except, terms, only: memberListOf(caller, world, terms) };
+  const only = options.only === undefined ? undefined : memberListOf(caller, world, termsOf(caller, options.only));
+  return { mask, except, only };
 }
 
 /** With no index: visits those of the filter's `only` that are among a scene's members. */

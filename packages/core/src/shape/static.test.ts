@@ -40,6 +40,7 @@ import {
 import { checkGame } from "carom/testing";
 import { afterEach, expect, it, vi } from "vitest";
 import { BvhForest } from "../broad-phase/bvh-forest.ts";
+import { LooseGrid } from "../broad-phase/loose-grid.ts";
 import { courtGame } from "../fixtures/court-game.ts";
 import { add, SHAPE_COMPONENTS, shapeWorld } from "../fixtures/shape-world.ts";
 import { pointsOf } from "../fixtures/shapes.ts";
@@ -52,12 +53,13 @@ it("indexes scenery once, and again only what changes, through ticks, queries an
   const world = shapeWorld(Array.from({ length: 500 }, (_, i) => ({ ...brick, x: i * 20 })));
   add(world, { x: 0, y: 0, radius: 1 });
   const set = vi.spyOn(BvhForest.prototype, "set");
+  const build = vi.spyOn(LooseGrid.prototype, "build");
   const indexedBy = (act) => {
-    set.mockClear();
+    for (const spy of [set, build]) spy.mockClear();
     act();
     step(world, collisions());
     queryPoint(world, brick);
-    return set.mock.calls.length;
+    return build.mock.calls.reduce((sum, [, ids]) => sum + ids.length, set.mock.calls.length);
   };
   const [saved, bytes] = [checkpoint(world), snapshot(world)];
   const acts = [

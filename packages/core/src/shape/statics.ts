@@ -1,14 +1,12 @@
-// A world's scenery, in one BVH that contacts and queries share. Each static's values are noted as they are given,
-// and only those that are given anew go into the BVH again. The notes also show up a write straight to a column.
+// A world's scenery, in one index that contacts, queries and physics share. Each static's values are noted as they are given,
+// and only those that are given anew go into the index again. The notes also show up a write straight to a column.
 //
 // It saves nothing. It is a state section to check the world at each snapshot and tick, and to follow it through a jump.
-import { BvhForest } from "../broad-phase/bvh-forest.ts";
-import { bound } from "../broad-phase/colliders.ts";
 import { IndexPairs } from "../broad-phase/index-pairs.ts";
 import type { Outline } from "../broad-phase/outline.ts";
 import type { Pairs } from "../broad-phase/pairs.ts";
-import { checkScene, type Filters, type Scene } from "../broad-phase/scene.ts";
-import { Volume } from "../broad-phase/volume.ts";
+import { checkScene, type Scene } from "../broad-phase/scene.ts";
+import { SpatialIndex } from "../broad-phase/spatial-index.ts";
 import { show } from "../checks/errors.ts";
 import { withRoom } from "../math/arrays.ts";
 import { type Entity, NONE } from "../world/entity.ts";
@@ -54,14 +52,13 @@ export class Statics implements StateSection<number>, EntityWatcher {
   readonly #colliding: EntitySet;
   /** After a jump, a polygon's number may stand for another outline. */
   readonly #outlines = new Map<Entity, Outline>();
-  /** Those whose place in the BVH is out of date. */
+  /** Those whose place in the index is out of date. */
   readonly #stale = new Set<Entity>();
   #editions = 0;
   /** The store's moment when they were last checked. */
   #checkedAt = -1;
-  readonly #bvh = new BvhForest();
-  readonly #indexPairs = new IndexPairs();
-  readonly #volume = new Volume();
+  readonly #index = new SpatialIndex();
+  readonly #indexPairs = new IndexPairs(this.#index);
 
   constructor(store: Store, { members }: Table, others: Term) {
     this.#store = store;
@@ -74,24 +71,24 @@ export class Statics implements StateSection<number>, EntityWatcher {
     this.colliders = new MemberList([this.#colliding]);
   }
 
-  /** The BVH of the statics that have colliders, mended. Any scene of the world's own columns will do. */
-  index(scene: Scene): BvhForest {
+  /** The index of the statics that have colliders, mended. Any scene of the world's own columns will do. */
+  index(scene: Scene): SpatialIndex {
     if (this.#checkedAt !== this.#store.moment && this.members.size <= CHECKED_AT_ONCE) this.#check(this.#list.ids());
     this.#checkedAt = this.#store.moment;
-    if (this.#stale.size === 0) return this.#bvh;
+    if (this.#stale.size === 0) return this.#index;
     const ids = Uint32Array.from(this.#stale).filter((entity) => this.#colliding.has(entity));
     const atRest = { ...scene, ids, swept: false };
     checkScene(atRest);
-    const { layer } = scene.filters as Filters;
-    for (const entity of this.#stale) this.#bvh.delete(entity);
-    for (const entity of ids) this.#bvh.set(entity, bound(atRest, entity, this.#volume), layer[entity]);
+    this.#index.update(atRest, this.#stale, this.colliders);
     this.#stale.clear();
-    return this.#bvh;
+    return this.#index;
   }
 
   /** Merges the contacts of a scene of movers with the scenery into `pairs`. */
   addContacts(pairs: Pairs, scene: Scene, maxContacts: number): void {
-    if (this.#colliding.size > 0) this.#indexPairs.addTo(pairs, scene, this.index(scene), maxContacts);
+    if (this.#colliding.size === 0) return;
+    this.index(scene);
+    this.#indexPairs.addTo(pairs, scene, maxContacts);
   }
 
   written(entity: Entity): void {

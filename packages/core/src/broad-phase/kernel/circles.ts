@@ -16,11 +16,8 @@ export class Circles {
   layer: Ints;
   mask: Ints;
   filtered: boolean = false;
-  /** Not to be read unless `boxed`: the unturned boxes that the circles bound, and their own radii. */
-  width: Floats;
-  height: Floats;
-  rounding: Floats;
-  boxed: boolean = false;
+  /** The circles only bound shapes, which the mid-phase judges. */
+  sifted: boolean = false;
 
   constructor(count: Int, ids: Ints, x: Floats, y: Floats, radius: Floats) {
     this.count = count;
@@ -32,9 +29,6 @@ export class Circles {
     this.fromY = y;
     this.layer = ids;
     this.mask = ids;
-    this.width = radius;
-    this.height = radius;
-    this.rounding = radius;
   }
 }
 
@@ -45,3 +39,6 @@ export function filtersMeet(layerA: Int, maskA: Int, layerB: Int, maskB: Int): b
 
 /** An upper bound on the distances whose squares underflow to zero, and which therefore count as touching. */
 export const UNDERFLOW: number = 1e-150;
+
+/** Whatever a game's own limit is. */
+export const MOST_CONTACTS: Int = 30_000_000;

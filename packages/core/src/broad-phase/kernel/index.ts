@@ -31,11 +31,8 @@ export function setFilters(circles: Circles, layer: Ints, mask: Ints): void {
   circles.filtered = true;
 }
 
-export function setBoxes(circles: Circles, width: Floats, height: Floats, rounding: Floats): void {
-  circles.width = width;
-  circles.height = height;
-  circles.rounding = rounding;
-  circles.boxed = true;
+export function setSifted(circles: Circles): void {
+  circles.sifted = true;
 }
 
 /**
@@ -79,11 +76,12 @@ export function firstsOf(narrowPhase: NarrowPhase): Ints {
   return narrowPhase.a;
 }
 
+/** If sifted, each is twice the id, plus 1 if the mid-phase could not tell whether they touch. */
 export function secondsOf(narrowPhase: NarrowPhase): Ints {
   return narrowPhase.b;
 }
 
-/** Each pair's time of impact. Only for a swept scene. */
+/** Each pair's time of impact. Only for a swept scene that is not sifted. */
 export function timesOf(narrowPhase: NarrowPhase): Floats {
   return narrowPhase.findTimes();
 }

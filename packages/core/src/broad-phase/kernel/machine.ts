@@ -1,40 +1,34 @@
 // Numbers and memory, as JavaScript has them. The WebAssembly build swaps this file for `wasm/machine.ts`.
+import { Arena } from "../arena.ts";
+import { searchHost } from "../backend.ts";
 
 /** A 32-bit integer. Only WebAssembly can tell it from a `number`. */
 export type Int = number;
 export type Ints = Int32Array;
 export type Floats = Float64Array;
 
-let arena = new ArrayBuffer(0);
-let used = 0;
+export const arena: Arena = /* @__PURE__ */ new Arena();
 
-/** Frees every array, and grows the arena to fit as much as was in use. */
 export function resetMemory(): void {
-  if (used > arena.byteLength) arena = new ArrayBuffer(used + Math.floor(used / 32) * 8);
-  used = 0;
-}
-
-/** Frees the arena itself. */
-export function releaseMemory(): void {
-  arena = new ArrayBuffer(0);
-  used = 0;
+  arena.reset();
 }
 
 export function memoryInUse(): number {
-  return used;
+  return arena.used;
 }
 
 /** An uninitialised array that lasts until `resetMemory`. */
 export function ints(length: Int): Ints {
-  const at = used;
-  used += Math.ceil(length / 2) * 8;
-  return used > arena.byteLength ? new Int32Array(length) : new Int32Array(arena, at, length);
+  return arena.ints(length);
 }
 
 export function floats(length: Int): Floats {
-  const at = used;
-  used += length * 8;
-  return used > arena.byteLength ? new Float64Array(length) : new Float64Array(arena, at, length);
+  return arena.floats(length);
+}
+
+/** Has the mid-phase write a verdict for each pair of ids. */
+export function sift(firsts: Ints, seconds: Ints, verdicts: Ints, count: Int): void {
+  searchHost.sift(firsts, seconds, verdicts, count);
 }
 
 export function clearInts(array: Ints, begin: Int, end: Int): void {

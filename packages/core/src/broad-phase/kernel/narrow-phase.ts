@@ -1,9 +1,9 @@
 // The narrow phase: tests candidate pairs from the broad phase exactly, in batches, and keeps the contacts. A pair may
 // be submitted more than once; duplicates are dropped when the list is sorted. The work budget is kept here too, so
 // that a broad phase that does not suit the scene can be stopped.
-import { type Circles, filtersMeet } from "./circles.ts";
+import { type Circles, filtersMeet, MOST_CONTACTS } from "./circles.ts";
 import { candidateProxies, candidateTags, sweepPairs } from "./lanes.ts";
-import { bit, copyInts, type Floats, floats, higher, type Int, type Ints, ints } from "./machine.ts";
+import { bit, copyInts, type Floats, floats, higher, type Int, type Ints, ints, sift } from "./machine.ts";
 import { BATCH, CELL_BITS } from "./quantised.ts";
 import { sortPairs } from "./sort-pairs.ts";
 
@@ -68,8 +68,9 @@ export class NarrowPhase {
     if (this.stopped) return;
     if (this.length + count > this.capacity) this.grow();
     const before = this.length;
-    if (this.circles.swept) this.keepSwept(count);
-    else if (this.circles.boxed) this.keepBoxes(count);
+    if (this.circles.sifted || this.circles.swept) this.nameCandidates(count);
+    if (this.circles.sifted) this.keepSifted(count);
+    else if (this.circles.swept) this.keepSwept(count);
     else this.keepTouching(count);
     if (this.checksFilters) this.keepMeeting(before);
     if (this.length > this.compactAt) this.compact();
@@ -80,12 +81,18 @@ export class NarrowPhase {
   compact(): void {
     const circles = this.circles;
     const before = this.length;
-    this.length = sortPairs(this.a, this.b, this.spare, before, circles.ids[circles.count - 1]);
+    const doubling = bit(circles.sifted);
+    this.length = sortPairs(this.a, this.b, this.spare, before, ((circles.ids[circles.count - 1] + 1) << doubling) - 1);
     this.allowance += 1.0 * EARNED_PER_CONTACT * (before - this.length);
     // The next compaction is late enough that sorting does not dominate, but not far past the limit.
-    const next = this.length < this.maxContacts >> 2 ? 4 * this.length : this.maxContacts + (this.length >> 2);
+    const next =
+      this.length < this.maxContacts >> 2
+        ? 4 * this.length
+        : higher(this.maxContacts, this.length) + (this.length >> 2);
     if (next > this.compactAt) this.compactAt = next;
-    if (this.length <= this.maxContacts) return;
+    let sure = this.length;
+    for (let i = 0; i < this.length && sure > this.maxContacts; i++) sure -= this.b[i] & doubling;
+    if (sure <= this.maxContacts && this.length <= MOST_CONTACTS) return;
     this.overflowed = true;
     this.stopped = true;
   }
@@ -129,42 +136,34 @@ export class NarrowPhase {
     this.length = length;
   }
 
-  /** The sums of `gapSquared` for unturned boxes. A gap is doubled to drop its negative part with no branch. */
-  private keepBoxes(count: Int): void {
-    const x = this.circles.x;
-    const y = this.circles.y;
-    const width = this.circles.width;
-    const height = this.circles.height;
-    const rounding = this.circles.rounding;
+  private keepSifted(count: Int): void {
+    const verdicts = this.spare;
+    sift(candidateProxies, candidateTags, verdicts, count);
     const a = this.a;
     const b = this.b;
     let length = this.length;
     for (let i = 0; i < count; i++) {
-      const first = candidateProxies[i];
-      const second = candidateTags[i] >>> CELL_BITS;
-      const gapX = Math.abs(x[first] - x[second]) - (width[first] * 0.5 + width[second] * 0.5);
-      const gapY = Math.abs(y[first] - y[second]) - (height[first] * 0.5 + height[second] * 0.5);
-      const dx = (gapX + Math.abs(gapX)) * 0.5;
-      const dy = (gapY + Math.abs(gapY)) * 0.5;
-      const reach = rounding[first] + rounding[second];
-      const last = higher(first, second);
-      a[length] = first ^ second ^ last;
-      b[length] = last;
-      length += bit(dx * dx + dy * dy <= reach * reach) & bit(first !== second);
+      a[length] = candidateProxies[i];
+      b[length] = 2 * candidateTags[i] + verdicts[i];
+      length += bit(verdicts[i] >= 0);
     }
     this.length = length;
   }
 
-  /** Most candidates fail, unpredictably. To avoid a branch, each is written, and the length advances only on a hit. */
-  private keepSwept(count: Int): void {
+  /** Turns the candidates into ids, the lower first. */
+  private nameCandidates(count: Int): void {
     const owners = this.owners;
-    const times = this.times;
     for (let i = 0; i < count; i++) {
       const first = owners ? owners[candidateProxies[i]] : candidateProxies[i];
       const second = owners ? owners[candidateTags[i] >>> CELL_BITS] : candidateTags[i] >>> CELL_BITS;
       candidateTags[i] = higher(first, second);
       candidateProxies[i] = first ^ second ^ candidateTags[i];
     }
+  }
+
+  /** Most candidates fail, unpredictably. To avoid a branch, each is written, and the length advances only on a hit. */
+  private keepSwept(count: Int): void {
+    const times = this.times;
     sweepPairs(this.circles, candidateProxies, candidateTags, count, times);
     const a = this.a;
     const b = this.b;
@@ -188,7 +187,8 @@ export class NarrowPhase {
     for (let i = from; i < end; i++) {
       const a = this.a[i];
       const b = this.b[i];
-      if (!filtersMeet(layer[a], mask[a], layer[b], mask[b])) continue;
+      const other = b >> bit(this.circles.sifted);
+      if (!filtersMeet(layer[a], mask[a], layer[other], mask[other])) continue;
       this.a[this.length] = a;
       this.b[this.length++] = b;
     }

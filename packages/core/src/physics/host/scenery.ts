@@ -104,9 +104,8 @@ export class Scenery {
     const { 0: left, 1: top, 2: right, 3: bottom } = this.#wanted;
     if (this.#statics && this.#statics.members.size > 0) {
       const near = this.#near;
-      near.length = 0;
       this.#volume.setUpright((left + right) / 2, (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2).pad();
-      this.#statics.index(this.#scene).collect(this.#volume, -1, near);
+      this.#statics.index(this.#scene).collect(this.#scene, this.#volume, -1, near);
       for (let i = 0; i < near.length; i++) this.giveStatic(near.ids[i]);
     }
     const walls = this.#walls;
