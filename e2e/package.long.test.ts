@@ -274,8 +274,8 @@ describe("in a user's page", () => {
     expect(polygonCode(`${circles}, Box`)).toHaveLength(5);
   });
 
-  it("leaves the physics kernel and its inflater out of a game that has only solidBodies", () => {
-    const kernel = /physics.(wasm-bytes|host)|fflate/;
+  it("leaves the physics kernel out of a game that has only solidBodies", () => {
+    const kernel = /physics.(wasm-bytes|host)/;
     expect(filesOf(`${WORLD}, Body, solidBodies`, kernel)).toEqual([]);
     expect(filesOf(`${WORLD}, Body, physics`, kernel)).toContainEqual(expect.stringContaining("wasm-bytes"));
   });

@@ -38,7 +38,7 @@ const npm = (...names) => `node_modules/(${names.join("|")})/`;
 /** A name, its files, and all that they may import. The first line that fits a file decides. `$1` is the file's app. */
 const PARTS = [
   ["bitecs-mirror", `${CORE}world/bitecs-mirror.ts$`, [CORE, npm("bitecs")]],
-  ["compression", `${CORE}(replay/compression|physics/host/kernel).ts$`, [CORE, npm("fflate")]],
+  ["compression", `${CORE}replay/compression.ts$`, [CORE, npm("fflate")]],
   ["priority-queues", `${CORE}pathing/jump-search.ts$`, [CORE, npm("flatqueue")]],
   ["core", CORE, [CORE]],
   ["net", "^packages/net/", ["^packages/net/src/", CAROM, internalOf("core")]],

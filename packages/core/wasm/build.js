@@ -3,7 +3,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
-import { deflateAsync } from "@gfx/zopfli";
 import asc from "assemblyscript/asc";
 import { toAssemblyScript } from "./assemblyscript.js";
 
@@ -19,9 +18,6 @@ const SWAPPED = {
   "src/physics/kernel/lanes.ts": "wasm/solver/lanes.ts",
   "src/physics/kernel/machine.ts": "wasm/solver/machine.ts",
 };
-
-/** Base64 of raw WebAssembly gzips badly. The search is left raw, as a game that has only that needs no inflater. */
-const DEFLATED = ["src/physics/kernel"];
 
 /** The compiler's paths are from the core's folder, with forward slashes. */
 function readFile(path) {
@@ -47,12 +43,13 @@ export async function compile(kernel, extraFlags = []) {
     },
   );
   if (error) throw new Error(stderr.toString());
-  // Node's zlib gives 5% more, and bytes that depend on its version and on the processor.
-  const [name, bytes] = DEFLATED.includes(kernel)
-    ? ["DEFLATED_WASM_BASE64", await deflateAsync(binary, {})]
-    : ["WASM_BASE64", binary];
-  const base64 = Buffer.from(bytes).toString("base64");
-  return `// Generated from kernel/ by \`npm run wasm\`. Do not edit.\nexport const ${name}: string =\n  "${base64}";\n`;
+  const text = JSON.stringify(Array.from(binary, spell).join(""));
+  return `// Generated from kernel/ by \`npm run wasm\`. Do not edit.\nexport const WASM_TEXT: string =\n  ${text};\n`;
+}
+
+/** As `bytesOf` reads it, in format/wasm-host.ts. */
+function spell(byte) {
+  return ["", "#", "$", "%"][byte >> 6] + String.fromCharCode(48 + (byte & 63));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

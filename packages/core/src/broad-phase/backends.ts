@@ -1,7 +1,7 @@
-import { fromBase64, type KernelSlot, loadKernel, WasmHost } from "../format/wasm-host.ts";
+import { type KernelSlot, loadKernel, WasmHost } from "../format/wasm-host.ts";
 import { type Backend, type Kernel, type Memory, searchHost } from "./backend.ts";
 import { WasmBackend } from "./wasm-backend.ts";
-import { WASM_BASE64 } from "./wasm-bytes.ts";
+import { WASM_TEXT } from "./wasm-bytes.ts";
 
 export const SEARCH: KernelSlot<Backend> = { name: "collision search" };
 
@@ -10,7 +10,7 @@ let best: Backend | undefined;
 export function bestBackend(): Backend {
   if (best) return best;
   const sift: typeof searchHost.sift = (...batch) => searchHost.sift(...batch);
-  const build = loadKernel<Kernel, Backend>(SEARCH, fromBase64(WASM_BASE64), { machine: { sift } });
+  const build = loadKernel<Kernel, Backend>(SEARCH, WASM_TEXT, { machine: { sift } });
   best = build instanceof WasmHost ? new WasmBackend(build) : build;
   return best;
 }

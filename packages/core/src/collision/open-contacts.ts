@@ -5,8 +5,7 @@
 // no open contacts nothing at all is written.
 import type { ByteReader } from "../format/byte-reader.ts";
 import type { ByteWriter } from "../format/byte-writer.ts";
-import { canonicalJson } from "../format/canonical-json.ts";
-import { readJson } from "../format/read-json.ts";
+import { canonicalNames } from "../format/canonical-json.ts";
 import { Collider } from "../shape/collider.ts";
 import { type Difference, diffJson } from "../world/difference.ts";
 import type { Entity } from "../world/entity.ts";
@@ -46,7 +45,7 @@ export class OpenContacts implements StateSection<ArchetypePairs> {
       writer.count(numbers.get(archetype) ?? numbers.size);
       if (numbers.has(archetype)) return;
       numbers.set(archetype, numbers.size);
-      writer.block(canonicalJson("archetype", archetype.names));
+      writer.text(canonicalNames(archetype.names));
     };
     writer.count(length);
     for (let i = 0; i < length; i++) {
@@ -107,7 +106,7 @@ export class OpenContacts implements StateSection<ArchetypePairs> {
   }
 
   #readNames(reader: ByteReader, context: LoadContext): Archetype {
-    const names = readJson(reader, reader.block());
+    const names = context.readJson(reader);
     if (!Array.isArray(names)) throw reader.damaged("a contact in it is of an unknown kind");
     const left = new Set(names);
     const named = this.#store.tables.filter(({ component }) => left.delete(component.name));

@@ -33,6 +33,15 @@ function writeAscii(writer: ByteWriter, text: string): void {
   for (let i = 0; i < text.length; i++) {
     const unit = text.charCodeAt(i);
     if (unit < 0x80) writer.count(unit);
-    else writeAscii(writer, `\\u${unit.toString(16).padStart(4, "0")}`);
+    else writeAscii(writer, escapeOf(text[i]));
   }
+}
+
+/** `canonicalJson` of some names, as text. A game that only has these to write bundles none of the rest. */
+export function canonicalNames(names: readonly string[]): string {
+  return JSON.stringify(names).replace(/[\x80-\uffff]/g, escapeOf);
+}
+
+function escapeOf(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }

@@ -1,8 +1,7 @@
 // Loads and runs the engine's kernels. Each is written once, and has two builds that give the same bits: WebAssembly,
 // which is embedded, and JavaScript, which only `carom/no-wasm` imports.
 
-// The core is typed without the DOM's library, which is where these are declared.
-declare function atob(base64: string): string;
+// The core is typed without the DOM's library, which is where this is declared.
 declare const WebAssembly: {
   readonly Module: new (bytes: Uint8Array) => object;
   readonly Instance: new (module: object, imports: object) => { readonly exports: unknown };
@@ -19,20 +18,29 @@ export interface KernelSlot<Script> {
   script?: Script;
 }
 
-export function fromBase64(base64: string): Uint8Array {
-  const binary = atob(base64);
-  // `Uint8Array.from` takes three times as long.
-  return new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+/**
+ * A byte is a character from "0" on for its low six bits, after "#", "$" or "%" if its high two are set. Unlike base64, that
+ * spells a run of bytes the same way wherever it comes, so a game's download is as small as with the bytes themselves.
+ */
+function bytesOf(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  let length = 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code < 48) bytes[length] = (code - 34) << 6;
+    else bytes[length++] += code - 48;
+  }
+  return bytes.subarray(0, length);
 }
 
 /** The WebAssembly build wherever it loads, and otherwise the JavaScript one. With neither, it throws. */
 export function loadKernel<Exports, Script>(
   slot: KernelSlot<Script>,
-  bytes: Uint8Array,
+  text: string,
   imports: object = {},
 ): WasmHost<Exports> | Script {
   try {
-    return new WasmHost(slot.name, bytes, imports);
+    return new WasmHost(slot.name, bytesOf(text), imports);
   } catch (cause) {
     if (slot.script) return slot.script;
     throw new Error(

@@ -4,6 +4,7 @@ import { isRecord } from "../checks/arguments.ts";
 import { ByteReader } from "../format/byte-reader.ts";
 import { copyData, setKey } from "../format/copy-data.ts";
 import { damaged, FormatError } from "../format/format-error.ts";
+import { readJson } from "../format/read-json.ts";
 import { EntitySet } from "../world/entity-set.ts";
 import { type Column, createColumn, type Field } from "../world/field.ts";
 import type { World } from "../world/game.ts";
@@ -134,7 +135,7 @@ function prepareSections(store: Store, { format, sections }: Contents, unmatched
   const steps = [...store.sections].map(([{ tag }, section]) => {
     const reader = new ByteReader("snapshot", left.get(tag) ?? new Uint8Array(0));
     left.delete(tag);
-    const step = section.load(reader, { format, isTaken, unmatched });
+    const step = section.load(reader, { format, isTaken, unmatched, readJson: (from) => readJson(from, from.block()) });
     reader.end();
     return step;
   });

@@ -33,6 +33,8 @@ export interface LoadContext {
   readonly format: number;
   /** Whether the entity is alive there, or despawned and not yet free. */
   isTaken(entity: Entity): boolean;
+  /** Reads a block of JSON text, as short as a list of names. */
+  readJson(reader: ByteReader): unknown;
   /** Reports what the snapshot holds and the game has no place for, and what the game has instead. */
   unmatched(got: string, expected?: string): void;
 }

@@ -1,5 +1,5 @@
 // Runs the mid-phase's kernel, which all searches share. It holds one scene at a time.
-import { fromBase64, type KernelSlot, loadKernel, WasmHost } from "../../format/wasm-host.ts";
+import { type KernelSlot, loadKernel, WasmHost } from "../../format/wasm-host.ts";
 import { withRoom } from "../../math/arrays.ts";
 import { IdList } from "../../math/id-list.ts";
 import type { Backend } from "../backend.ts";
@@ -12,7 +12,7 @@ import type { Ints } from "./kernel/machine.ts";
 import { CORES, LONG, MOST_PAIRS, SUSPECT } from "./kernel/records.ts";
 import type { Shapes } from "./kernel/shapes.ts";
 import { OutlineTable } from "./outline-table.ts";
-import { WASM_BASE64 } from "./wasm-bytes.ts";
+import { WASM_TEXT } from "./wasm-bytes.ts";
 
 type Kernel = typeof kernel;
 type Ids = Int32Array | Uint32Array;
@@ -32,7 +32,7 @@ export class MidPhase {
   #lists: Ints[] = [];
 
   constructor() {
-    const build = loadKernel<Kernel, Backend<Kernel>>(MID_PHASE, fromBase64(WASM_BASE64));
+    const build = loadKernel<Kernel, Backend<Kernel>>(MID_PHASE, WASM_TEXT);
     this.#backend = build instanceof WasmHost ? new WasmBackend(build) : build;
   }
 

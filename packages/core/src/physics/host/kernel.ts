@@ -1,10 +1,9 @@
 // The physics kernel, which all worlds share, as either of its builds.
-import { inflateSync } from "fflate";
-import { fromBase64, type KernelSlot, loadKernel, WasmHost } from "../../format/wasm-host.ts";
+import { type KernelSlot, loadKernel, WasmHost } from "../../format/wasm-host.ts";
 import { MOST_PAIRS } from "../kernel/constants.ts";
 import type * as script from "../kernel/index.ts";
 import type { Host } from "../kernel/machine.ts";
-import { DEFLATED_WASM_BASE64 } from "../wasm-bytes.ts";
+import { WASM_TEXT } from "../wasm-bytes.ts";
 
 export type Calls = typeof script;
 
@@ -21,8 +20,7 @@ export class Kernel {
       findExit: (x, y, room) => this.host?.findExit(x, y, room),
       refusePair,
     };
-    const bytes = inflateSync(fromBase64(DEFLATED_WASM_BASE64));
-    const build = loadKernel<Calls, (host: Host) => Calls>(SOLVER, bytes, { machine });
+    const build = loadKernel<Calls, (host: Host) => Calls>(SOLVER, WASM_TEXT, { machine });
     this.#build = build instanceof WasmHost ? build : build(machine);
   }
 
