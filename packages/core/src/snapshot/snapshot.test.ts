@@ -246,7 +246,8 @@ describe("checksum and diffWorlds", () => {
     const [a, b] = [sample(), sample()];
     b.state = { list: b.state.list, gone: undefined, n: 0 };
     columns(a, Position).x[1] = Number.NaN;
-    new BigUint64Array(columns(b, Position).x.buffer)[1] = 0xfff8000000000123n;
+    const { buffer, byteOffset } = columns(b, Position).x;
+    new BigUint64Array(buffer, byteOffset)[1] = 0xfff8000000000123n;
     expect([diffWorlds(a, b), checksum(a)]).toEqual([undefined, checksum(b)]);
   });
 
