@@ -9,6 +9,14 @@ export const AWKWARD_SCENES: readonly SceneRecipe[] = [
     bodies: (count, next) => () => ({ x: 0, y: next() * count * 20, radius: 5, vy: next() }),
   },
   {
+    name: "diagonal",
+    description: "radius 5, on one line at 45°",
+    bodies: (count, next) => () => {
+      const [place, speed] = [next() * count * 14, next()];
+      return { x: place, y: place, radius: 5, vx: speed, vy: speed };
+    },
+  },
+  {
     name: "ring",
     description: "radius 5, on one great circle",
     bodies: (count, next) => () => {

@@ -115,23 +115,30 @@ export class NarrowPhase {
     copyInts(b, 0, this.b, 0, this.length);
   }
 
+  /** Two loops with no branch, so that the first one's cache misses overlap. */
   private keepTouching(count: Int): void {
     const x = this.circles.x;
     const y = this.circles.y;
     const radius = this.circles.radius;
-    const a = this.a;
-    const b = this.b;
-    let length = this.length;
+    const verdicts = this.spare;
     for (let i = 0; i < count; i++) {
       const first = candidateProxies[i];
       const second = candidateTags[i] >>> CELL_BITS;
       const dx = x[first] - x[second];
       const dy = y[first] - y[second];
       const reach = radius[first] + radius[second];
-      if (!(dx * dx + dy * dy <= reach * reach) || first === second) continue;
+      verdicts[i] = bit(dx * dx + dy * dy <= reach * reach) & bit(first !== second);
+    }
+    const a = this.a;
+    const b = this.b;
+    let length = this.length;
+    for (let i = 0; i < count; i++) {
+      const first = candidateProxies[i];
+      const second = candidateTags[i] >>> CELL_BITS;
       const last = higher(first, second);
       a[length] = first ^ second ^ last;
-      b[length++] = last;
+      b[length] = last;
+      length += verdicts[i];
     }
     this.length = length;
   }

@@ -41,24 +41,34 @@ export class Proxies {
   }
 
   measurePaths(): void {
-    const circles = this.circles;
-    const count = circles.count;
+    const count = this.circles.count;
+    const ids = this.circles.ids;
+    const x = this.circles.x;
+    const y = this.circles.y;
+    const fromX = this.circles.fromX;
+    const fromY = this.circles.fromY;
+    let driftX = 0.0;
+    let driftY = 0.0;
     for (let i = 0; i < count; i++) {
-      const id = circles.ids[i];
-      this.driftX += circles.x[id] - circles.fromX[id];
-      this.driftY += circles.y[id] - circles.fromY[id];
-      this.meanRadius += circles.radius[id];
+      driftX += x[ids[i]] - fromX[ids[i]];
+      driftY += y[ids[i]] - fromY[ids[i]];
     }
-    this.driftX /= count;
-    this.driftY /= count;
-    this.meanRadius /= count;
+    driftX /= count;
+    driftY /= count;
+    const radius = this.circles.radius;
+    let paths = 0.0;
+    let radii = 0.0;
     for (let i = 0; i < count; i++) {
-      const id = circles.ids[i];
-      const pathX = circles.x[id] - circles.fromX[id] - this.driftX;
-      const pathY = circles.y[id] - circles.fromY[id] - this.driftY;
-      this.meanHalfPath += Math.sqrt(pathX * pathX + pathY * pathY);
+      const id = ids[i];
+      const pathX = x[id] - fromX[id] - driftX;
+      const pathY = y[id] - fromY[id] - driftY;
+      paths += Math.sqrt(pathX * pathX + pathY * pathY);
+      radii += radius[id];
     }
-    this.meanHalfPath /= 2 * count;
+    this.driftX = driftX;
+    this.driftY = driftY;
+    this.meanHalfPath = paths / (2 * count);
+    this.meanRadius = radii / count;
   }
 
   /** Writes a swept group's proxies for one time slice, from index `at` on. Returns the index after the last. */
@@ -66,28 +76,39 @@ export class Proxies {
     const circles = this.circles;
     const driftX = this.driftX;
     const driftY = this.driftY;
+    const drift = Math.abs(driftX) + Math.abs(driftY);
     // Cutting paths at twice their mean length adds at most half as many proxies again, so they fit `capacity`.
     const longest = 2 * this.meanHalfPath * span + this.meanRadius + 1e-150;
-    for (let i = group.begin; i < group.end; i++) {
+    for (let i = group.begin, end = group.end; i < end; i++) {
       const id = this.ids[i];
       const fromX = circles.fromX[id];
       const fromY = circles.fromY[id];
       const pathX = circles.x[id] - fromX - driftX;
       const pathY = circles.y[id] - fromY - driftY;
-      const halfPath = (Math.sqrt(pathX * pathX + pathY * pathY) * span) / 2;
-      const size = Math.abs(fromX) + Math.abs(fromY) + Math.abs(pathX) + Math.abs(pathY);
-      const slack = (size + Math.abs(driftX) + Math.abs(driftY)) * SLACK;
-      const count = halfPath <= longest ? 1 : toInt(Math.floor(halfPath / longest)) + 1;
-      const share = count === 1 ? 1.0 : 1.0 / count;
+      const halfPath = Math.sqrt(pathX * pathX + pathY * pathY) * span * 0.5;
+      const radius =
+        circles.radius[id] + (Math.abs(fromX) + Math.abs(fromY) + Math.abs(pathX) + Math.abs(pathY) + drift) * SLACK;
+      if (halfPath <= longest) {
+        const time = start + 0.5 * span;
+        this.put(at++, id, fromX + pathX * time, fromY + pathY * time, radius + halfPath);
+        continue;
+      }
+      const count = toInt(Math.floor(halfPath / longest)) + 1;
+      const share = 1.0 / count;
       for (let proxy = 0; proxy < count; proxy++) {
         const time = start + (0.5 + proxy) * share * span;
-        this.members[at] = at;
-        this.owners[at] = id;
-        this.x[at] = fromX + pathX * time;
-        this.y[at] = fromY + pathY * time;
-        this.radius[at++] = circles.radius[id] + halfPath * share + slack;
+        this.put(at++, id, fromX + pathX * time, fromY + pathY * time, radius + halfPath * share);
       }
     }
     return at;
+  }
+
+  // @inline
+  private put(at: Int, owner: Int, x: number, y: number, radius: number): void {
+    this.members[at] = at;
+    this.owners[at] = owner;
+    this.x[at] = x;
+    this.y[at] = y;
+    this.radius[at] = radius;
   }
 }

@@ -1,6 +1,6 @@
 // Finds candidates between two grids: the proxies of one query the cells of the other. Only the target is filled.
 
-import { quantise, testShortRuns } from "./lanes.ts";
+import { quantise, testRun, testShortRuns } from "./lanes.ts";
 import { copyInts, type Int, times, toInt } from "./machine.ts";
 import { BATCH, CELL, CELL_BITS, LONG_RUN, ROUNDING_MARGIN } from "./quantised.ts";
 import { isNear, marginFor, mayMeet, queryCost, shareNear } from "./query-cost.ts";
@@ -9,6 +9,9 @@ import type { HashGrid } from "./spatial-hash.ts";
 
 /** If a smaller fraction of the queries is near the target, the rest are culled by its bounding box first. */
 const SIFTED_BELOW = 0.8;
+
+/** A target with no more proxies than this is tested whole. */
+const FEW = 24;
 
 /** Scans in whichever direction is estimated to be cheaper. */
 export function scanBetween(scan: Scan, a: HashGrid, b: HashGrid): void {
@@ -24,7 +27,7 @@ function queryGrid(scan: Scan, queries: HashGrid, target: HashGrid): void {
   const hash = target.hash;
   const reach = (queries.reach + target.reach) * hash.scale + 2 * ROUNDING_MARGIN;
   // A square with more cells than the table has buckets covers the whole table.
-  const everywhere = 2 * reach > Math.sqrt(hash.bucketMask) * CELL;
+  const everywhere = target.end - target.begin <= FEW || 2 * reach > Math.sqrt(hash.bucketMask) * CELL;
   const range = everywhere ? 0 : toInt(Math.floor(reach));
   const span = ((2 * range) >> CELL_BITS) + 2;
   const sifted = shareNear(scan.proxies, queries, target) < SIFTED_BELOW;
@@ -52,8 +55,18 @@ function sift(scan: Scan, size: Int, target: HashGrid): Int {
 }
 
 function queryAll(scan: Scan, target: HashGrid, count: Int): void {
-  for (let i = 0; i < count; i++) {
-    scan.testSlots(scan.quantised.points[i], scan.quantised.radii[i], scan.chunk[i], target.firstSlot, target.endSlot);
+  const slots = scan.table.slots;
+  const points = scan.quantised.points;
+  const radii = scan.quantised.radii;
+  const chunk = scan.chunk;
+  const first = target.firstSlot;
+  const end = target.endSlot;
+  for (let i = 0; i < count && !scan.narrowPhase.stopped; i++) {
+    let at = scan.narrowPhase.waiting;
+    for (; i < count && at < BATCH && end - first < LONG_RUN; i++)
+      at = testRun(slots, points[i], radii[i], chunk[i], first, end, at);
+    scan.narrowPhase.waiting = at;
+    if (i < count) scan.testSlots(points[i], radii[i], chunk[i], first, end);
   }
 }
 

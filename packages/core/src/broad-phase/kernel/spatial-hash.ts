@@ -67,7 +67,8 @@ export class HashGrid {
     const bits = bitLength(end - begin) + bit((group.meets & group.bit) === 0 && end - begin < 1 << 24);
     const bucketMask = (1 << higher(bits, MIN_TABLE_BITS)) - 1;
     this.hash.bucketMask = bucketMask;
-    this.hash.stride = toInt(Math.floor(GOLDEN_SECTION * bucketMask)) | 1;
+    // With these low bits a column uses every bucket, and no step along a simple slope is a multiple of 16.
+    this.hash.stride = (toInt(Math.floor(GOLDEN_SECTION * bucketMask)) & ~15) | 11;
     this.widenCells(0);
   }
 
