@@ -14,9 +14,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      flatqueue:
-        specifier: 3.1.0
-        version: 3.1.0
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -2363,9 +2360,6 @@ packages:
 
   flatbush@4.9.0:
     resolution: {integrity: sha512-rEnIhaT0LPOgg7RdrHWy6wE4D4bZuUwJ92lz0r3/eAgRzRBEyFftFUg+9CtTmnRVQ7Q3Ub93vUdNj8/9n9b5fA==}
-
-  flatqueue@3.1.0:
-    resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
 
   for-each@0.3.5:
     resolution: {integrity: sha512-dKx12eRCVIzqCxFGplyFKJMPvLEWgmNtUrpTiJIR5u97zEhRG8ySrtboPHZXx7daLxQVrl643cTzbab2tkQjxg==}
@@ -6038,8 +6032,6 @@ snapshots:
       - supports-color
 
   flatbush@4.9.0: {}
-
-  flatqueue@3.1.0: {}
 
   for-each@0.3.5:
     dependencies:

@@ -37,12 +37,13 @@ const core = (path) => `packages/core/src/${path}`;
 
 /** A folder or a file, what it imports, and the rule that refuses it. */
 const WRONG_IMPORTS = [
-  ...["pixi.js", "bitecs", "fflate", "flatqueue", "node:fs", "carom/pixi", "../../../pixi/src/loop.ts"].map(
-    (source) => [CORE, source, "imports-of-core"],
-  ),
+  ...["pixi.js", "bitecs", "fflate", "node:fs", "carom/pixi", "../../../pixi/src/loop.ts"].map((source) => [
+    CORE,
+    source,
+    "imports-of-core",
+  ]),
   [core("world/bitecs-mirror.ts"), "fflate", "imports-of-bitecs-mirror"],
-  [core("replay/compression.ts"), "flatqueue", "imports-of-compression"],
-  [core("pathing/jump-search.ts"), "bitecs", "imports-of-priority-queues"],
+  [core("replay/compression.ts"), "bitecs", "imports-of-compression"],
   ...[
     ["snapshot", "replay"],
     ["query", "snapshot"],
@@ -167,9 +168,7 @@ describe.each([
   beforeAll(() => {
     const targets = [
       ...Object.values(readJson("tsconfig.base.json").compilerOptions.paths).flat(),
-      ...["bitecs", "fast-check", "fflate", "flatqueue", "kdbush", "pixi.js"].map(
-        (name) => `node_modules/${name}/index.js`,
-      ),
+      ...["bitecs", "fast-check", "fflate", "kdbush", "pixi.js"].map((name) => `node_modules/${name}/index.js`),
       ...imports
         .filter(({ source }) => source.startsWith("."))
         .map(({ file, source }) => posix.join(file, "..", source)),

@@ -168,7 +168,6 @@ describe.each([
       "bitecs",
       "carom",
       "fflate",
-      "flatqueue",
       "forwarded",
       "ipaddr.js",
       "proxy-addr",

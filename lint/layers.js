@@ -39,7 +39,6 @@ const npm = (...names) => `node_modules/(${names.join("|")})/`;
 const PARTS = [
   ["bitecs-mirror", `${CORE}world/bitecs-mirror.ts$`, [CORE, npm("bitecs")]],
   ["compression", `${CORE}replay/compression.ts$`, [CORE, npm("fflate")]],
-  ["priority-queues", `${CORE}pathing/jump-search.ts$`, [CORE, npm("flatqueue")]],
   ["core", CORE, [CORE]],
   ["net", "^packages/net/", ["^packages/net/src/", CAROM, internalOf("core")]],
   ["online", "^packages/online/", ["^packages/online/src/", CAROM, internalOf("core", "net"), npm("@colyseus/sdk")]],

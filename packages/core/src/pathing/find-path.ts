@@ -56,13 +56,17 @@ function fillIn(walls: Walls, turns: readonly number[]): Path {
   let y = walls.yOf(turns[0]);
   const cells = [{ x, y }];
   let diagonals = 0;
-  for (const turn of turns) {
-    const across = walls.xOf(turn) - x;
-    const down = walls.yOf(turn) - y;
-    diagonals += Math.min(Math.abs(across), Math.abs(down));
-    for (let left = Math.max(Math.abs(across), Math.abs(down)); left > 0; left--) {
-      x += Math.sign(across);
-      y += Math.sign(down);
+  for (let i = 1; i < turns.length; i++) {
+    const row = walls.yOf(turns[i]);
+    const across = turns[i] - walls.indexOf(x, row);
+    const down = row - y;
+    const dx = +(across > 0) - +(across < 0);
+    const dy = +(down > 0) - +(down < 0);
+    const steps = Math.abs(across) | Math.abs(down);
+    diagonals += steps * (dx & dy & 1);
+    for (let left = steps; left > 0; left--) {
+      x += dx;
+      y += dy;
       cells.push({ x, y });
     }
   }

@@ -3,8 +3,11 @@
 // four moves, vertical before horizontal. Such a path leaves a straight run only where a wall beside
 // it ends, and `BitLines` finds those places a word at a time. Nothing is worked out ahead of a
 // query, so a change to the walls costs nothing.
-import FlatQueue from "flatqueue";
+//
+// The open list is only roughly in order, and a corridor is followed at once, without it. So a cell may be reached again
+// by a shorter way, and the search ends only when nothing is left that could beat the best.
 import type { Walls } from "../grid/walls.ts";
+import { BucketQueue } from "./bucket-queue.ts";
 import { DX, DY, NO_MORE, START, successorsOf } from "./successors.ts";
 
 /** A cell's record is 16 bytes, so that it takes one read from memory: its cost as a float, and then two integers. */
@@ -13,38 +16,46 @@ const MARK = 3;
 /** A mark is the query that last reached the cell, plus the direction it came in, plus this once it is settled. */
 const SETTLED = 16;
 const QUERY = 32;
+const KEYS_A_CELL = 2;
+/** More than the rounding error of a cost, and less than two lengths can differ by. */
+const ROUNDING = 1e-7;
 
 /** Cells are indices. Coordinates here include the grid's border of walls. */
 export class JumpSearch {
   readonly #walls: Walls;
-  // Its order of ties picks among equal paths, so every install of a release must have the same version of it.
-  readonly #open = new FlatQueue<number>();
+  readonly #bytes: DataView;
+  readonly #open: BucketQueue;
+  /** A corridor is left for later once its estimate is this many keys past the open list's. */
+  readonly #farthest: number;
   readonly #costs: Float64Array;
   readonly #records: Int32Array;
   /** It only grows, so that nothing needs clearing. */
   #query = 0;
   #diagonal = false;
+  #goal = 0;
+  /** Of the shortest way to the goal so far. */
+  #best = 0.5;
   #goalX = 0;
   #goalY = 0;
 
   constructor(walls: Walls) {
     this.#walls = walls;
+    this.#bytes = new DataView(walls.cells.buffer);
+    this.#farthest = KEYS_A_CELL * (walls.width + walls.height);
+    // A jump adds at most twice its length to an estimate.
+    this.#open = new BucketQueue(4 * this.#farthest);
     this.#costs = new Float64Array(2 * walls.cells.length);
     this.#records = new Int32Array(this.#costs.buffer);
   }
 
   /** Cells from start to goal, with a straight or diagonal run between each and the next. */
   run(start: number, goal: number, diagonal: boolean): number[] | undefined {
-    const records = this.#records;
+    const open = this.#open;
     this.#begin(start, goal, diagonal);
-    for (let cell: number | undefined = start; cell !== undefined; cell = this.#open.pop()) {
-      if (cell === goal) return this.#trace(goal);
-      const arrival = records[4 * cell + MARK] - this.#query;
-      if (arrival >= SETTLED) continue;
-      records[4 * cell + MARK] += SETTLED;
-      this.#expand(cell, arrival);
+    for (let cell = start; cell >= 0 && open.key < KEYS_A_CELL * this.#best; cell = open.pop()) {
+      if (this.#records[4 * cell + MARK] - this.#query < SETTLED) this.#expand(cell);
     }
-    return undefined;
+    return this.#best < Number.POSITIVE_INFINITY ? this.#trace(goal) : undefined;
   }
 
   #begin(start: number, goal: number, diagonal: boolean): void {
@@ -56,33 +67,54 @@ export class JumpSearch {
     this.#diagonal = diagonal;
     this.#goalX = this.#walls.xOf(goal) + 1;
     this.#goalY = this.#walls.yOf(goal) + 1;
-    this.#open.clear();
+    this.#goal = goal;
+    this.#best = start === goal ? 0 : Number.POSITIVE_INFINITY;
+    this.#open.restart((KEYS_A_CELL * this.#estimate(this.#walls.xOf(start) + 1, this.#walls.yOf(start) + 1)) | 0);
     this.#costs[2 * start] = 0;
     this.#records[4 * start + PARENT] = start;
     this.#records[4 * start + MARK] = this.#query + START;
   }
 
-  #expand(from: number, arrival: number): void {
-    const { cells, stride } = this.#walls;
+  /** Settles a cell, and all along the corridor that it may lead into. */
+  #expand(first: number): void {
+    const { stride } = this.#walls;
     const costs = this.#costs;
     const records = this.#records;
-    const y = (from / stride) | 0;
-    const x = from - y * stride;
-    const ways = successorsOf(arrival, wallsAround(cells, from, stride), this.#diagonal);
-    for (let left = ways; left !== NO_MORE; left >>= 3) {
-      const direction = left & 7;
-      const dx = DX[direction];
-      const dy = DY[direction];
-      const steps = this.#jump(x, y, dx, dy);
-      if (steps === 0) continue;
-      const cell = from + steps * (dy * stride + dx);
-      const cost = costs[2 * from] + steps * ((dx & dy) === 0 ? 1 : Math.SQRT2);
-      const mark = records[4 * cell + MARK] - this.#query;
-      if (mark >= SETTLED || (mark >= 0 && cost >= costs[2 * cell])) continue;
-      costs[2 * cell] = cost;
-      records[4 * cell + PARENT] = from;
-      records[4 * cell + MARK] = this.#query + direction;
-      this.#open.push(cell, cost + this.#estimate(x + steps * dx, y + steps * dy));
+    const query = this.#query;
+    let nextY = (first / stride) | 0;
+    let nextX = first - nextY * stride;
+    for (let next = first; next >= 0; ) {
+      const from = next;
+      const x = nextX;
+      const y = nextY;
+      const ways = successorsOf(
+        records[4 * from + MARK] - query,
+        wallsAround(this.#bytes, from, stride),
+        this.#diagonal,
+      );
+      records[4 * from + MARK] += SETTLED;
+      next = -1;
+      for (let left = ways; left !== NO_MORE; left >>= 3) {
+        const direction = left & 7;
+        const dx = DX[direction];
+        const dy = DY[direction];
+        const steps = this.#jump(x, y, dx, dy);
+        if (steps === 0) continue;
+        const cell = from + steps * (dy * stride + dx);
+        const cost = costs[2 * from] + steps * (1 + (dx & dy & 1) * (Math.SQRT2 - 1));
+        if (records[4 * cell + MARK] >= query && cost > costs[2 * cell] - ROUNDING) continue;
+        nextX = x + steps * dx;
+        nextY = y + steps * dy;
+        const whole = cost + this.#estimate(nextX, nextY);
+        if (whole > this.#best - ROUNDING) continue;
+        costs[2 * cell] = cost;
+        records[4 * cell + PARENT] = from;
+        records[4 * cell + MARK] = query + direction;
+        const key = (KEYS_A_CELL * whole) | 0;
+        if (cell === this.#goal) this.#best = cost;
+        else if (ways >> 3 === NO_MORE && key - this.#open.key < this.#farthest) next = cell;
+        else this.#open.push(cell, key);
+      }
     }
   }
 
@@ -144,12 +176,13 @@ export class JumpSearch {
   }
 }
 
-/** A bit for each direction. */
-function wallsAround(cells: Uint8Array, cell: number, stride: number): number {
-  const [above, below] = [cell - stride, cell + stride];
-  const top = cells[above - 1] | (cells[above] << 1) | (cells[above + 1] << 2);
-  const bottom = cells[below - 1] | (cells[below] << 1) | (cells[below + 1] << 2);
-  return top | (cells[cell - 1] << 3) | (cells[cell + 1] << 4) | (bottom << 5);
+/** A bit for each of the nine cells, row by row. Each row's three are read at once. */
+function wallsAround(cells: DataView, cell: number, stride: number): number {
+  const top = cells.getInt32(cell - stride - 1, true) & 0x10101;
+  const middle = cells.getInt32(cell - 1, true) & 0x10101;
+  const bottom = cells.getInt32(cell + stride - 2, true) >>> 8;
+  const rows = top | (middle << 3) | (bottom << 6);
+  return (rows & 0x49) | ((rows >> 7) & 0x92) | ((rows >> 14) & 0x124);
 }
 
 function isPassed(position: number, from: number, to: number): boolean {

@@ -10,17 +10,17 @@ export const START = 8;
 /** A list of directions is three bits each, the first lowest, under a leading 1. */
 export const NO_MORE = 1;
 
-const known = /* @__PURE__ */ new Int32Array(2 * (START + 1) * 256);
+const known = /* @__PURE__ */ new Int32Array(2 * (START + 1) * 512);
 
-/** `around` has a bit for each direction in which the next cell is a wall. */
+/** `around` has a bit for each wall among the nine cells, row by row. */
 export function successorsOf(arrival: number, around: number, diagonal: boolean): number {
-  const key = (arrival << 9) | (diagonal ? 256 : 0) | around;
+  const key = (arrival << 10) | (diagonal ? 512 : 0) | around;
   known[key] ||= workOut(arrival, around, diagonal);
   return known[key];
 }
 
 function workOut(arrival: number, around: number, diagonal: boolean): number {
-  const isWall = (dx: number, dy: number): boolean => (around & (1 << directionOf(dx, dy))) !== 0;
+  const isWall = (dx: number, dy: number): boolean => (around & (1 << (3 * dy + dx + 4))) !== 0;
   const canStep = ([dx, dy]: Step): boolean =>
     !isWall(dx, dy) && (dx === 0 || dy === 0 || (diagonal && !isWall(dx, 0) && !isWall(0, dy)));
   return stepsAfter(arrival, isWall, diagonal)
