@@ -203,7 +203,12 @@ export const TRIALS: readonly Trial[] = [
     (world, entity) => despawn(world, entity),
     (i) => (i % 2 ? [Child({ parent: i })] : []),
   ),
-  forEach("emit", (world, entity, size) => [emit(world, Ping, entity), entity === size && emitted(world, Ping)]),
+  forEach("emit, then emitted", (world, entity) => [emit(world, Ping, entity), emitted(world, Ping).at(-1)]),
+  forEach(
+    "despawn, then select a few",
+    (world, entity) => [entity > 4 && despawn(world, entity), select(world, Position, Tag)],
+    (i) => (i < 4 ? [Tag] : []),
+  ),
   ticks("movement, confine, cull", (size) => [
     movement(),
     confine({ bounds: boundsFor(size) }),

@@ -1,6 +1,6 @@
-// Rays and nearest searches in each library. An answer is a circle's index, or −1.
+// Rays, nearest searches and overlaps in each library. An answer is a circle's index, or −1; or the sum of some indices.
 import Rapier from "@dimforge/rapier2d-simd-compat";
-import { castRay, type Point, queryNearest, step } from "carom";
+import { castRay, type Point, queryCircle, queryNearest, step } from "carom";
 import Flatbush from "flatbush";
 import { b2 } from "../box2d.ts";
 import { SCALE } from "../shapes/contenders/box2d.ts";
@@ -10,7 +10,10 @@ import type { Shapes } from "../shapes/scenes/scene.ts";
 
 await Rapier.init();
 
-export type Kind = "ray" | "nearest";
+export type Kind = "ray" | "nearest" | "circle";
+
+/** Of a circle that is asked about. It touches five on average. */
+const RADIUS = 20;
 
 export interface Asker {
   /** Takes in that the circles have moved. */
@@ -30,17 +33,22 @@ export const ENTRANTS: readonly Entrant[] = [
   { name: "Carom", tolerance: 0, prepare: carom },
   { name: "flatbush", tolerance: 0, prepare: flatbush },
   { name: "Rapier", tolerance: 0.01, prepare: rapier },
-  // It has no nearest search.
+  // Only its rays are timed: it has no nearest search.
   { name: "Box2D", tolerance: 0.01, prepare: (shapes, kind) => (kind === "ray" ? box2d(shapes) : undefined) },
 ];
 
 function carom(shapes: Shapes, kind: Kind): Asker {
   const world = worldOf(shapes, []);
-  const ask: Asker["ask"] =
-    kind === "ray"
-      ? ({ from, to }) => indexOfEntity(castRay(world, from, to)?.entity ?? 0)
-      : ({ from }) => indexOfEntity(queryNearest(world, from)?.entity ?? 0);
-  return { update: () => step(world), ask };
+  const asks: Record<Kind, Asker["ask"]> = {
+    ray: ({ from, to }) => indexOfEntity(castRay(world, from, to)?.entity ?? 0),
+    nearest: ({ from }) => indexOfEntity(queryNearest(world, from)?.entity ?? 0),
+    circle: ({ from }) =>
+      queryCircle(world, { x: from.x, y: from.y, radius: RADIUS }).reduce(
+        (sum, entity) => sum + indexOfEntity(entity),
+        0,
+      ),
+  };
+  return { update: () => step(world), ask: asks[kind] };
 }
 
 /** The circles are of one size, so the nearest is found by its centre alone. */
@@ -49,7 +57,7 @@ function flatbush(shapes: Shapes, kind: Kind): Asker {
   function build(): Flatbush {
     const built = new Flatbush(x.length, 8);
     for (let i = 0; i < x.length; i++) {
-      const reach = kind === "ray" ? radius[i] : 0;
+      const reach = kind === "nearest" ? 0 : radius[i];
       built.add(x[i] - reach, y[i] - reach, x[i] + reach, y[i] + reach);
     }
     built.finish();
@@ -67,11 +75,17 @@ function flatbush(shapes: Shapes, kind: Kind): Asker {
     index.search(Math.min(from.x, to.x), Math.min(from.y, to.y), Math.max(from.x, to.x), Math.max(from.y, to.y), test);
     return first;
   }
+  function sumNear({ from }: Ray): number {
+    const touches = (i: number): boolean => (x[i] - from.x) ** 2 + (y[i] - from.y) ** 2 <= (radius[i] + RADIUS) ** 2;
+    return index
+      .search(from.x - RADIUS, from.y - RADIUS, from.x + RADIUS, from.y + RADIUS, touches)
+      .reduce((sum, i) => sum + i, 0);
+  }
   return {
     update(): void {
       index = build();
     },
-    ask: kind === "ray" ? firstOn : ({ from }) => index.neighbors(from.x, from.y, 1)[0],
+    ask: { ray: firstOn, circle: sumNear, nearest: ({ from }: Ray) => index.neighbors(from.x, from.y, 1)[0] }[kind],
   };
 }
 
@@ -84,17 +98,27 @@ function rapier({ x, y, radius }: Shapes, kind: Kind): Asker {
   const indexOf = new Map(colliders.map((collider, i) => [collider, i]));
   const answer = (found: { collider: Rapier.Collider } | null): number => (found && indexOf.get(found.collider)) ?? -1;
   const at = { x: 0.5, y: 0.5 };
+  const ball = new Rapier.Ball(RADIUS);
+  const asks: Record<Kind, Asker["ask"]> = {
+    ray: ({ from, to }) =>
+      answer(world.castRay(new Rapier.Ray(from, place(at, to.x - from.x, to.y - from.y)), 1, true)),
+    nearest: ({ from }) => answer(world.projectPoint(from, true)),
+    circle({ from }): number {
+      let sum = 0;
+      world.intersectionsWithShape(from, 0, ball, (collider: Rapier.Collider) => {
+        sum += answer({ collider });
+        return true;
+      });
+      return sum;
+    },
+  };
   world.step();
   return {
     update(): void {
       for (let i = 0; i < colliders.length; i++) colliders[i].setTranslation(place(at, x[i], y[i]));
       world.step();
     },
-    ask:
-      kind === "ray"
-        ? ({ from, to }) =>
-            answer(world.castRay(new Rapier.Ray(from, place(at, to.x - from.x, to.y - from.y)), 1, true))
-        : ({ from }) => answer(world.projectPoint(from, true)),
+    ask: asks[kind],
     free: () => world.free(),
   };
 }

@@ -10,6 +10,8 @@ it.each([
   ["ray", true, 4],
   ["nearest", false, 3],
   ["nearest", true, 3],
+  ["circle", false, 3],
+  ["circle", true, 3],
 ])("has the libraries agree on each %s (moving: %s)", (kind, areMoving, finishers) => {
   expect(raceQueries({ ...size, kind, areMoving }, rounds).filter(Number.isFinite)).toHaveLength(finishers);
 });

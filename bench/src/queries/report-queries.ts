@@ -8,7 +8,7 @@ const ROUNDS = { warmUp: 4, timed: 11 };
 export function reportQueries(): void {
   const caption = `${count(QUERIES)} queries among ${count(COLLIDERS)} circles; median milliseconds for all.`;
   const printRow = startTable("queries", caption, ["Queries".padEnd(16), ...ENTRANTS.map(({ name }) => name), "Ratio"]);
-  for (const kind of ["ray", "nearest"] as const) {
+  for (const kind of ["ray", "nearest", "circle"] as const) {
     for (const areMoving of [false, true]) {
       const times = raceQueries({ kind, areMoving, colliders: COLLIDERS, queries: QUERIES }, ROUNDS);
       const fastest = Math.min(...times.slice(1).filter(Number.isFinite));

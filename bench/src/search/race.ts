@@ -53,7 +53,8 @@ export function race<Columns>(
     const answers = new Map<(typeof runners)[number], ReturnType<Tick>>();
     for (let turn = 0; turn < runners.length; turn++) {
       const runner = runners[(turn + left) % runners.length];
-      if (runner !== runners[0] && runner.latest > SLOW_MILLISECONDS && left % SLOW_EVERY !== 0) continue;
+      const maySkip = runner !== runners[0] && !runner.contender.movesItself;
+      if (maySkip && runner.latest > SLOW_MILLISECONDS && left % SLOW_EVERY !== 0) continue;
       const bytes = runner === runners[0] ? bytesInUse() : 0;
       const start = performance.now();
       const answer = runner.tick();

@@ -4,10 +4,10 @@ import type { Scene } from "../search/scenes/scene.ts";
 import { count, figure, ratio, startTable } from "../table.ts";
 import { boxIntersect, flatbush } from "./contenders/box-indexes.ts";
 import { box2d } from "./contenders/box2d.ts";
-import { caromFinder, caromWorld } from "./contenders/carom.ts";
+import { caromFinder, caromSwept, caromWorld } from "./contenders/carom.ts";
 import { check2d } from "./contenders/check2d.ts";
 import { rapier } from "./contenders/rapier.ts";
-import { boxes, mixed } from "./scenes/crowds.ts";
+import { boxes, circles, mixed } from "./scenes/crowds.ts";
 import type { Shapes } from "./scenes/scene.ts";
 
 const INDEXES = [flatbush, boxIntersect];
@@ -20,25 +20,38 @@ const MOST_WRONG = { share: 0.02, few: 3 };
 export interface Heat {
   readonly name: string;
   readonly build: (size: number) => Scene<Shapes>;
-  /** Carom is the first. */
+  /** Carom is the first, and its default tick the second. */
   readonly contenders: readonly Contender<Shapes>[];
 }
 
 export const HEATS: readonly Heat[] = [
-  { name: "boxes", build: boxes, contenders: [caromFinder, ...PEERS] },
-  { name: "turned", build: mixed, contenders: [caromWorld, ...ENGINES] },
-  { name: "spinning", build: (size) => mixed(size, { spinning: true }), contenders: [caromWorld, ...ENGINES] },
+  { name: "circles", build: circles, contenders: [caromWorld, caromSwept, ...ENGINES] },
+  { name: "boxes", build: boxes, contenders: [caromFinder, caromSwept, ...PEERS] },
+  { name: "turned", build: mixed, contenders: [caromWorld, caromSwept, ...ENGINES] },
+  {
+    name: "spinning",
+    build: (size) => mixed(size, { spinning: true }),
+    contenders: [caromWorld, caromSwept, ...ENGINES],
+  },
 ];
 
 export function reportShapes(size: number): void {
-  const header = ["Scene", "Contacts", "Carom", ...PEERS.map(({ name }) => name), "Ratio"];
+  const header = ["Scene", "Contacts", "Carom", ...PEERS.map(({ name }) => name), "Ratio", "Default tick", "Its ratio"];
   const printRow = startTable("shapes", `${count(size)} shapes; median milliseconds a tick.`, header, HEATS.length);
   const errorRows = HEATS.map((heat) => {
     const { contacts, finishes } = runHeat(heat, size, ROUNDS);
-    const [own, ...peers] = finishes;
+    const [own, swept, ...peers] = finishes;
     const times = PEERS.map((peer) => peers.find(({ contender }) => contender === peer)?.time);
-    const lead = Math.min(...peers.map(({ time }) => time)) / own.time;
-    printRow([heat.name, count(contacts), ...[own.time, ...times].map((t) => (t ? figure(t) : "-")), ratio(lead)]);
+    const best = Math.min(...peers.map(({ time }) => time));
+    const figures = [own.time, ...times].map((time) => (time ? figure(time) : "-"));
+    printRow([
+      heat.name,
+      count(contacts),
+      ...figures,
+      ratio(best / own.time),
+      figure(swept.time),
+      ratio(best / swept.time),
+    ]);
     const engines = peers.filter(({ contender }) => contender.engine);
     return [heat.name, ...engines.map(({ missed, extra }) => `${count(missed)} / ${count(extra)}`)];
   });

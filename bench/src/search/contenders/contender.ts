@@ -17,6 +17,8 @@ export interface Contender<Columns = Circles> {
   readonly name: string;
   /** It has a test of its own, so its pairs may differ from the exact ones; and it cannot sweep. */
   readonly engine?: boolean;
+  /** It keeps its own copy of the scene in step, so it must run in every round. */
+  readonly movesItself?: boolean;
   /** Does whatever can be done once. */
   prepare(columns: Columns): Tick;
 }

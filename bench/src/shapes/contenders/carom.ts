@@ -15,6 +15,8 @@ import {
   Rotation,
   Static,
   type System,
+  shapeOf,
+  shapesTouch,
   spawn,
   step,
   Velocity,
@@ -48,6 +50,24 @@ export const caromWorld: Contender<Shapes> = {
       step(world);
       const { a, b, length } = contacts(world);
       return () => ({ a: a.map(indexOfEntity), b: b.map(indexOfEntity), length });
+    };
+  },
+};
+
+/** The same with `collisions()` as it is by default, which sweeps. To be compared, its pairs are cut down to those that still touch. */
+export const caromSwept: Contender<Shapes> = {
+  name: "Carom, swept",
+  movesItself: true,
+  prepare(shapes: Shapes): Tick {
+    const world = worldOf(shapes, [collisions()]);
+    return () => {
+      step(world);
+      return () => {
+        const touching = [...contacts(world)].filter(({ a, b }) => shapesTouch(shapeOf(world, a), shapeOf(world, b)));
+        const column = (side: "a" | "b"): Uint32Array =>
+          Uint32Array.from(touching, (pair) => indexOfEntity(pair[side]));
+        return { a: column("a"), b: column("b"), length: touching.length };
+      };
     };
   },
 };

@@ -23,6 +23,8 @@ export class ConvexTarget implements Target {
   }
 
   touchesRectangle(left: number, top: number, right: number, bottom: number): boolean {
+    const verdict = this.#judgeByCorners(left, top, right, bottom);
+    if (verdict !== undefined) return verdict;
     // Only the part near the shape is tested, as far larger numbers would round its gap away.
     let reach = this.radius;
     for (let i = 0; i < this.core.count; i++)
@@ -35,6 +37,24 @@ export class ConvexTarget implements Target {
     if (width < 0 || height < 0) return false;
     rectangle.core.setRectangle(width, height);
     return touches(rectangle, this);
+  }
+
+  /** It is clearly apart if all its corners are beyond one side, and clearly touches if one is inside. */
+  #judgeByCorners(left: number, top: number, right: number, bottom: number): boolean | undefined {
+    const { x, y, radius, core } = this;
+    if (core.contour) return undefined;
+    let beyond = 15;
+    for (let i = 0; i < core.count; i++) {
+      const slack = 1e-9 * (Math.abs(x) + Math.abs(y) + Math.abs(core.x[i]) + Math.abs(core.y[i]) + radius + 1);
+      const west = left - x - core.x[i];
+      const east = x + core.x[i] - right;
+      const north = top - y - core.y[i];
+      const south = y + core.y[i] - bottom;
+      if ((+(west < -slack) & +(east < -slack) & +(north < -slack) & +(south < -slack)) === 1) return true;
+      const reach = radius + slack;
+      beyond &= +(west > reach) | (+(east > reach) << 1) | (+(north > reach) << 2) | (+(south > reach) << 3);
+    }
+    return beyond === 0 ? undefined : false;
   }
 
   distanceTo({ x, y }: Point): number {

@@ -20,14 +20,14 @@ export class WasmBackend<Calls extends Memory> implements Backend<Calls> {
     const array = this.kernel.floats(limit);
     const at = addressOf(array) / 8;
     const { floats } = this.#host;
-    if (!isSparse(ids)) floats.set(upTo(column, limit), at);
+    if (isWorthBulk(ids)) floats.set(upTo(column, limit), at);
     else for (let i = 0; i < ids.length; i++) floats[at + ids[i]] = column[ids[i]];
     return array;
   }
 
   bitsIn(column: Uint32Array, ids: Uint32Array): Ints {
     const limit = ids[ids.length - 1] + 1;
-    if (!isSparse(ids)) return this.intsIn(column, limit);
+    if (isWorthBulk(ids)) return this.intsIn(column, limit);
     const array = this.kernel.ints(limit);
     const at = addressOf(array) / 4;
     const { ints } = this.#host;
@@ -58,6 +58,11 @@ export class WasmBackend<Calls extends Memory> implements Backend<Calls> {
   recover(error: unknown): unknown {
     return this.#host.recover(error);
   }
+}
+
+/** A native copy needs a view to be made. */
+function isWorthBulk(ids: Uint32Array): boolean {
+  return ids.length > 32 && !isSparse(ids);
 }
 
 function addressOf(array: Floats | Ints): number {

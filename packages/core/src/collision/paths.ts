@@ -28,14 +28,14 @@ export class Paths {
   #cores: CoreColumns | undefined;
   #ids: Uint32Array = new Uint32Array(0);
   /** The scene on the spare columns, where two entities at a time are put on a part of their paths. */
-  #parts!: Scene;
+  #parts: Scene | undefined;
 
   /** No entity is as high as `limit`. */
   reset(scene: Scene, limit: number): void {
     this.scene = scene;
     this.firstStandIn = limit;
     this.legs.clear();
-    this.#reserve(limit);
+    this.#parts = undefined;
   }
 
   /** A copy of the scene that has the stand-ins too. It lasts until any other call. */
@@ -97,7 +97,7 @@ export class Paths {
 
   /** A scene in which the entity goes along a leg, or the part of it between two times. */
   along(entity: Entity, leg: Leg, from: number = leg[0].time, to: number = leg[1].time): Scene {
-    const parts = this.#parts;
+    const parts = this.#parts ?? this.#reserve(this.firstStandIn);
     parts.fromX[entity] = placeOn(leg, "x", from);
     parts.fromY[entity] = placeOn(leg, "y", from);
     parts.x[entity] = placeOn(leg, "x", to);
@@ -115,9 +115,10 @@ export class Paths {
     radius[id] = Math.min(exact + ROUNDING * (exact + Math.abs(x[id]) + Math.abs(y[id])), MAX_COORDINATE);
   }
 
-  #reserve(limit: number): void {
+  #reserve(limit: number): Scene {
     for (const name of COLUMNS) this.#spare[name] = withRoom(this.#spare[name], limit);
     this.#parts = { ...this.scene, ...this.#spare, swept: true };
+    return this.#parts;
   }
 }
 

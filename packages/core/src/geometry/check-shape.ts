@@ -15,14 +15,21 @@ export function checkShape(
     if (!isCoordinate(shape[name])) throw badInput(`${where}.${name}`, COORDINATE_RANGE, shape[name]);
   }
   for (const name of sizes) {
-    if (!(isCoordinate(shape[name]) && shape[name] >= 0)) throw badInput(`${where}.${name}`, RADIUS_RANGE, shape[name]);
+    if (!isSize(shape[name])) throw badInput(`${where}.${name}`, RADIUS_RANGE, shape[name]);
   }
 }
 
 /** `checkShape` for an x and a y, with no work for a message until one is needed. */
 export function checkPoint(caller: string, name: string, point: Point): void {
-  if (isRecord(point as unknown) && isCoordinate(point.x) && isCoordinate(point.y)) return;
-  checkShape(`${caller}: ${name}`, point, ["x", "y"]);
+  if (!isPoint(point)) checkShape(`${caller}: ${name}`, point, ["x", "y"]);
+}
+
+export function isPoint(point: Point): boolean {
+  return isRecord(point as unknown) && isCoordinate(point.x) && isCoordinate(point.y);
+}
+
+export function isSize(value: unknown): boolean {
+  return isCoordinate(value) && value >= 0;
 }
 
 function isCoordinate(value: unknown): value is number {

@@ -40,10 +40,12 @@ export class Core {
   sine = 0;
 
   constructor(capacity: number = MAX_POINTS) {
-    const memory = new Float64Array(5 * capacity);
-    [this.x, this.y, this.edgeX, this.edgeY, this.edgeLength] = [0, 1, 2, 3, 4].map((column) =>
-      memory.subarray(column * capacity, (column + 1) * capacity),
-    );
+    // Apart, since an engine makes a short array many times as fast as a view.
+    this.x = new Float64Array(capacity);
+    this.y = new Float64Array(capacity);
+    this.edgeX = new Float64Array(capacity);
+    this.edgeY = new Float64Array(capacity);
+    this.edgeLength = new Float64Array(capacity);
   }
 
   get edgeCount(): number {

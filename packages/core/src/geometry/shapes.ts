@@ -4,7 +4,7 @@ import { badInput } from "../checks/errors.ts";
 import type { Point } from "../math/point.ts";
 import { cos, sin } from "../math/trigonometry.ts";
 import { firstTouch } from "./cast.ts";
-import { checkShape } from "./check-shape.ts";
+import { checkShape, isPoint, isSize } from "./check-shape.ts";
 import { penetrateContour } from "./contour-penetration.ts";
 import { type Convex, Core, contourOf } from "./core.ts";
 import { touches } from "./distance.ts";
@@ -56,9 +56,9 @@ export function timeOfImpact(a: MovingShape, b: MovingShape): number | undefined
 
 /** Checks a shape, and works out its core. */
 export function convexOf(where: string, shape: Shape): Convex {
-  checkShape(where, shape, ["x", "y"]);
+  if (!isPoint(shape)) checkShape(where, shape, ["x", "y"]);
   const { x, y, radius = 0, width = 0, height = 0, points, chain, angle = 0 } = shape;
-  checkShape(where, { radius, width, height }, [], SIZES);
+  if (!(isSize(radius) && isSize(width) && isSize(height))) checkShape(where, { radius, width, height }, [], SIZES);
   if (!Number.isFinite(angle)) throw badInput(`${where}.angle`, "a finite number", angle);
   if (points !== undefined && width + height > 0) {
     throw new TypeError(`${where}: expected either points or a width and height, got both.`);
@@ -66,10 +66,25 @@ export function convexOf(where: string, shape: Shape): Convex {
   const isPlain = points === undefined && chain === undefined;
   if (isPlain && width + height === 0) return { x, y, radius };
   const core = isPlain ? new Core(4).setBox(width, height) : coreOfPoints(where, shape);
-  return { x, y, radius, core: angle === 0 ? core : core.setTurned(core, cos(angle), sin(angle)) };
+  if (angle === 0) return { x, y, radius, core };
+  return { x, y, radius, core: (isPlain ? core : new Core(core.count)).setTurned(core, cos(angle), sin(angle)) };
 }
 
+/** Checking an outline costs far more than a question about it, and the same array is mostly asked about again. */
+const known = /* @__PURE__ */ new WeakMap<object, { points: Point[]; chain: Shape["chain"]; core: Core }>();
+
+/** It is shared, and not to be changed. */
 function coreOfPoints(where: string, { points = [], chain }: Shape): Core {
+  const last = known.get(points);
+  const isSame = ({ x, y }: Point, i: number): boolean => points[i]?.x === x && points[i].y === y;
+  if (last && last.chain === chain && last.points.length === points.length && last.points.every(isSame))
+    return last.core;
+  const core = checkedCore(where, points, chain);
+  known.set(points, { points: points.map(({ x, y }) => ({ x, y })), chain, core });
+  return core;
+}
+
+function checkedCore(where: string, points: readonly Point[], chain: Shape["chain"]): Core {
   if (chain === undefined) return coreOfFigure(polygonFigure(`${where}.points`, points));
   checkChoice(`${where}.chain`, chain, ["open", "loop"]);
   return coreOfFigure(chainFigure(`${where}.points`, points, chain));
@@ -78,8 +93,8 @@ function coreOfPoints(where: string, { points = [], chain }: Shape): Core {
 const SIZES = ["radius", "width", "height"];
 
 function movingOf(where: string, shape: MovingShape): Convex {
-  const convex = convexOf(where, shape);
-  const { fromX = shape.x, fromY = shape.y } = shape;
-  checkShape(where, { fromX, fromY }, ["fromX", "fromY"]);
-  return { ...convex, fromX, fromY };
+  const { x, y, radius, core } = convexOf(where, shape);
+  const { fromX = x, fromY = y } = shape;
+  if (!isPoint({ x: fromX, y: fromY })) checkShape(where, { fromX, fromY }, ["fromX", "fromY"]);
+  return { x, y, radius, core, fromX, fromY };
 }

@@ -133,9 +133,9 @@ class Family {
   /** Its path is its parent's, at an offset that changes evenly through the tick. */
   #followPath(trail: Trail, entity: Entity, parent: Entity): void {
     const [{ position: now }, { position: before }] = this.#moments;
-    const offsetOn = (axis: "x" | "y", time: number): number =>
-      (before[axis][entity] - before[axis][parent]) * (1 - time) + (now[axis][entity] - now[axis][parent]) * time;
+    const first = { x: before.x[entity] - before.x[parent], y: before.y[entity] - before.y[parent] };
+    const last = { x: now.x[entity] - now.x[parent], y: now.y[entity] - now.y[parent] };
     trail.departOne(parent);
-    trail.follow(entity, parent, (time) => ({ x: offsetOn("x", time), y: offsetOn("y", time) }));
+    trail.follow(entity, parent, first, last);
   }
 }

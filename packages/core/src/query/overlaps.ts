@@ -9,6 +9,8 @@ import type { ReadonlyWorld } from "../world/game.ts";
 import { searchColliders } from "./collider-index.ts";
 import { NO_OPTIONS, type QueryOptions, REGION } from "./search.ts";
 
+const FEW = 24;
+
 /** The entities whose colliders hold a point, edge included, in ascending order. */
 export function queryPoint(world: ReadonlyWorld, point: Point, options: QueryOptions = NO_OPTIONS): Entity[] {
   checkPoint("queryPoint", "point", point);
@@ -62,8 +64,12 @@ export function collect(
       return region.overlaps(records, at) ? 0 : 1;
     },
     visit(entity, target): void {
-      if (isWanted(target)) found.push(entity);
+      if (!isWanted(target)) return;
+      // A few are kept in order as they come, which is quicker than a call of `sort`.
+      let at = found.length;
+      if (at < FEW) for (; at > 0 && found[at - 1] > entity; at--) found[at] = found[at - 1];
+      found[at] = entity;
     },
   });
-  return found.sort((a, b) => a - b);
+  return found.length > FEW ? found.sort((a, b) => a - b) : found;
 }

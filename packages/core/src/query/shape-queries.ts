@@ -28,12 +28,17 @@ export function castShape(
   const convex = convexOf("castShape: shape", shape);
   let cast: Cast = circleCast("castShape", convex, convex.radius, to);
   if (convex.core) {
-    const mover = { ...cast.mover, core: convex.core, impactOnSquare };
+    const { x, y, fromX, fromY, radius } = cast.mover;
+    const mover = { x, y, fromX, fromY, radius, core: convex.core, impactOnSquare };
     cast = { mover, start: volumeOf(convex), impactOn };
   }
   return firstHit("castShape", world, cast, options);
 }
 
 function volumeOf({ x, y, radius, core }: Convex): Volume {
-  return (core ? boxAround(core) : new Volume().setUpright(0, 0, 0, 0)).place(x, y, radius);
+  const isTurned = core !== undefined && !core.isUpright;
+  const volume = isTurned
+    ? boxAround(core)
+    : new Volume().setUpright(0, 0, core?.halfWidth ?? 0, core?.halfHeight ?? 0);
+  return volume.place(x, y, radius);
 }

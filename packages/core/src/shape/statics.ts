@@ -73,7 +73,7 @@ export class Statics implements StateSection<number>, EntityWatcher {
 
   /** The index of the statics that have colliders, mended. Any scene of the world's own columns will do. */
   index(scene: Scene): SpatialIndex {
-    if (this.#checkedAt !== this.#store.moment && this.members.size <= CHECKED_AT_ONCE) this.#check(this.#list.ids());
+    if (this.#checkedAt !== this.#store.moment && this.members.size <= CHECKED_AT_ONCE) this.#check(this.#list.runs());
     this.#checkedAt = this.#store.moment;
     if (this.#stale.size === 0) return this.#index;
     const ids = Uint32Array.from(this.#stale).filter((entity) => this.#colliding.has(entity));
@@ -101,17 +101,17 @@ export class Statics implements StateSection<number>, EntityWatcher {
   }
 
   save(): void {
-    this.#check(this.#list.ids());
+    this.#check(this.#list.runs());
   }
 
   /** Checks a share of them, so that each has its turn in every second. */
   beforeTick(): void {
     const { tick, game } = this.#store;
-    const ids = this.#list.ids();
+    const [ids, runs] = [this.#list.ids(), this.#list.runs()];
     const turns = Math.max(Math.floor(game.tickRate), 1);
     const share = Math.ceil(ids.length / turns);
     const from = (tick % turns) * share;
-    if (from < ids.length) this.#check(ids.subarray(from, from + share));
+    if (from < ids.length) this.#check(runs, ids[from], ids[Math.min(from + share, ids.length) - 1] + 1);
   }
 
   load(): () => void {
@@ -133,9 +133,11 @@ export class Statics implements StateSection<number>, EntityWatcher {
 
   compare(): undefined {}
 
-  #check(ids: Uint32Array): void {
+  /** Those in some runs of ids that are from `begin` up to `end`. */
+  #check(runs: Uint32Array, begin = 0, end: number = this.members.limit): void {
+    const first = firstRunPast(runs, begin);
     for (const { name, column, noted } of this.#fixed()) {
-      const entity = firstChanged(column, noted, ids);
+      const entity = firstChanged(column, noted, runs, first, begin, end);
       if (entity === NONE) continue;
       throw new Error(
         `Static: expected ${name} of entity ${entity} to stay ${show(noted[entity])}, got ${show(column[entity])}. ` +
@@ -189,7 +191,29 @@ export class Statics implements StateSection<number>, EntityWatcher {
   }
 }
 
-function firstChanged(column: Column, noted: Float64Array, ids: Uint32Array): Entity {
-  for (let i = 0; i < ids.length; i++) if (column[ids[i]] !== noted[ids[i]]) return ids[i];
+function firstRunPast(runs: Uint32Array, entity: Entity): number {
+  let run = 0;
+  while (run < runs.length && runs[run + 1] <= entity) run += 2;
+  return run;
+}
+
+function firstChanged(
+  column: Column,
+  noted: Float64Array,
+  runs: Uint32Array,
+  first: number,
+  begin: number,
+  end: number,
+): Entity {
+  for (let run = first; run < runs.length && runs[run] < end; run += 2) {
+    const stop = Math.min(runs[run + 1], end) | 0;
+    let at = Math.max(runs[run], begin) | 0;
+    // Four at a time, as an engine checks each array once in every turn of a loop.
+    for (; at + 4 <= stop; at += 4) {
+      if (column[at] !== noted[at] || column[at + 1] !== noted[at + 1]) break;
+      if (column[at + 2] !== noted[at + 2] || column[at + 3] !== noted[at + 3]) break;
+    }
+    for (; at < stop; at++) if (column[at] !== noted[at]) return at;
+  }
   return NONE;
 }

@@ -129,14 +129,16 @@ export class Trail {
     this.start.y[entity] = next.y;
   }
 
-  /** Gives it the path of another, moved by an offset that depends on the time. */
-  follow(entity: Entity, leader: Entity, offsetAt: (time: number) => Point): void {
-    const moved = ({ time, x, y }: Bend): Bend => ({ time, x: x + offsetAt(time).x, y: y + offsetAt(time).y });
-    const [course, from] = [this.courses.get(leader), moved(this.presentLeg(leader)[0])];
+  /** Gives it the path of another, moved by an offset that goes evenly from one to another through the tick. */
+  follow(entity: Entity, leader: Entity, first: Point, last: Point): void {
+    const course = this.courses.size > 0 ? this.courses.get(leader) : undefined;
+    const from = offset({ time: course?.since ?? 0, x: this.start.x[leader], y: this.start.y[leader] }, first, last);
     this.erase(entity);
     this.start.x[entity] = from.x;
     this.start.y[entity] = from.y;
-    if (course) this.courses.set(entity, { ...course, legs: course.legs.map(([a, b]) => [moved(a), moved(b)]) });
+    if (!course) return;
+    const legs = course.legs.map(([a, b]): Leg => [offset(a, first, last), offset(b, first, last)]);
+    this.courses.set(entity, { ...course, legs });
   }
 
   hasPath(entity: Entity): boolean {
@@ -177,6 +179,10 @@ export class Trail {
   #everyone(): Uint32Array {
     return this.#store.movable?.runs() ?? Uint32Array.of(0, this.#store.idPool.alive.end);
   }
+}
+
+function offset({ time, x, y }: Bend, first: Point, last: Point): Bend {
+  return { time, x: x + (first.x * (1 - time) + last.x * time), y: y + (first.y * (1 - time) + last.y * time) };
 }
 
 const trails = /* @__PURE__ */ perWorld((store) => new Trail(store));
