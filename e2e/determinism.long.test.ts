@@ -35,12 +35,12 @@ beforeAll(async () => {
   script = `${output[0].code};report`;
 });
 
-it("in Node, in a context that has nothing but the language and `atob`", () => {
-  expect(runInNewContext(script, { atob })).toBe(`${EXPECTED}; on wasm-simd`);
+it("in Node, in a context that has nothing but the language", () => {
+  expect(runInNewContext(script)).toBe(`${EXPECTED}; on wasm-simd`);
 });
 
 it("in Node, with no WebAssembly", () => {
-  expect(runInNewContext(`delete globalThis.WebAssembly;${script}`, { atob })).toBe(`${EXPECTED}; on javascript`);
+  expect(runInNewContext(`delete globalThis.WebAssembly;${script}`)).toBe(`${EXPECTED}; on javascript`);
 });
 
 it.skipIf(noBrowser)("in Chromium, under a content security policy that forbids WebAssembly", async () => {

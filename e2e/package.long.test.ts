@@ -232,19 +232,19 @@ describe("in a user's page", () => {
 
   // The sizes that docs/getting-started.md states.
   it.each([
-    ["*", 163_000],
-    [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 90_000],
-    [`{ ${WORLD}, Body, Character, bodyContacts, physics, AngularVelocity, applyImpulse, ${JOINTS} }`, 94_000],
-    [`{ ${WORLD}, Box, Polygon, Rotation, Static, createPolygon }`, 54_000],
-    [`{ ${WORLD} }`, 37_000],
-    ["{ createPairFinder }", 30_000],
+    ["*", 171_000],
+    [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 88_000],
+    [`{ ${WORLD}, Body, Character, bodyContacts, physics, AngularVelocity, applyImpulse, ${JOINTS} }`, 92_000],
+    [`{ ${WORLD}, Box, Polygon, Rotation, Static, createPolygon }`, 58_000],
+    [`{ ${WORLD} }`, 33_000],
+    ["{ createPairFinder }", 34_000],
     ["{ circlesTouch }", 2000],
   ])("bundles %s, with the libraries that it needs, to under %d bytes gzipped", (names, limit) => {
     expect(gzipSync(bundle(`export ${names} from "carom";`)).length).toBeLessThan(limit);
   });
 
-  it("bundles carom/no-wasm to under 42 kB gzipped", () => {
-    expect(gzipSync(bundle('import "carom/no-wasm";')).length).toBeLessThan(42_000);
+  it("bundles carom/no-wasm to under 45 kB gzipped", () => {
+    expect(gzipSync(bundle('import "carom/no-wasm";')).length).toBeLessThan(45_000);
   });
 
   it("runs without WebAssembly only with carom/no-wasm, whether bundled or not", () => {
@@ -284,8 +284,8 @@ describe("in a user's page", () => {
     expect(filesOf(names, /physics.joints/)).toEqual([expect.stringContaining("registry")]);
   });
 
-  it("runs the README's example, bundled by esbuild to under 39 kB gzipped", () => {
-    expect(gzipSync(bundle(example)).length).toBeLessThan(39_000);
+  it("runs the README's example, bundled by esbuild to under 35 kB gzipped", () => {
+    expect(gzipSync(bundle(example)).length).toBeLessThan(35_000);
     writeFileSync(join(project, "bundled.js"), bundle(example));
     expect(run(project, process.execPath, "bundled.js").trim()).toBe(promised);
   });

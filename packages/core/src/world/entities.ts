@@ -32,7 +32,7 @@ function remove(store: Store, entity: Entity): void {
   if (!store.idPool.isAlive(entity)) return;
   store.idPool.retire(entity);
   for (const table of store.tables) table.members.delete(entity);
-  store.loops.reconsider(entity);
+  store.loops?.reconsider(entity);
   for (const references of store.references) references.despawned(entity);
   for (const watcher of store.entityWatchers) watcher.reduced(entity);
   store.bitecs?.removeEntity(entity);
@@ -69,7 +69,7 @@ export function detach(world: World, entity: Entity, ...components: AnyComponent
   for (const table of components.map((component) => store.tableOf("detach", component))) {
     if (!table.members.has(entity)) continue;
     table.members.delete(entity);
-    store.loops.reconsider(entity);
+    store.loops?.reconsider(entity);
     store.bitecs?.removeComponent(entity, table.columns);
     table.erase(entity);
     for (const watcher of store.entityWatchers) watcher.reduced(entity);
@@ -87,7 +87,7 @@ function addParts(store: Store, entity: Entity, parts: readonly CheckedPart[]): 
     table.write(entity, values);
     table.members.add(entity);
   }
-  store.loops.reconsider(entity);
+  store.loops?.reconsider(entity);
   for (const watcher of store.entityWatchers) watcher.written(entity);
   // Last, so that bitecs's observers see the entity with all its values.
   for (const { table } of parts) store.bitecs?.addComponent(entity, table.columns);

@@ -10,7 +10,7 @@ export function beginJump(store: Store): void {
 
 export function endJump(store: Store, forget: boolean): void {
   store.jumps++;
-  store.loops.endAll();
+  store.loops?.endAll();
   store.epoch++;
   store.moment++;
   store.bitecs?.afterJump();

@@ -1,4 +1,5 @@
 import type { Entity } from "./entity.ts";
+import { Loops } from "./loops.ts";
 import type { MemberList } from "./member-list.ts";
 import type { Store } from "./store.ts";
 
@@ -48,6 +49,7 @@ export class Selection extends Array<Entity> {
   }
 
   override [Symbol.iterator](): ArrayIterator<Entity> {
+    this.#store.loops ??= new Loops();
     const loop = this.#store.loops.open(this);
     if (!this.isCurrent) for (let index = 0; index < this.length; index++) loop.reconsiderAt(index);
     return loop as Iterator<Entity> as ArrayIterator<Entity>;

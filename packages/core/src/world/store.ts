@@ -8,7 +8,7 @@ import { type AnyComponent, layoutOf } from "./component.ts";
 import type { Entity } from "./entity.ts";
 import type { Game, ReadonlyWorld } from "./game.ts";
 import { IdPool } from "./id-pool.ts";
-import { Loops } from "./loops.ts";
+import type { Loops } from "./loops.ts";
 import type { MemberList } from "./member-list.ts";
 import type { References } from "./references.ts";
 import { type SectionType, type StateSection, sectionTypesOf } from "./section.ts";
@@ -95,7 +95,8 @@ export class Store {
   jumps = 0;
   /** Moves on before each system, after each tick and at each jump. */
   moment = 0;
-  readonly loops: Loops = new Loops();
+  /** Once there has been a loop over `select`. */
+  loops: Loops | undefined;
   readonly entityWatchers: EntityWatcher[] = [];
   /** Those that a despawn in progress has yet to take with it. */
   readonly orphans: number[] = [];
