@@ -81,6 +81,30 @@ it("agrees with the geometry on two shapes that all but touch, however far from 
   );
 });
 
+it("agrees with the geometry at every scale, and on a move of any size", () => {
+  const power = (min, max) => between(min, max).map((exponent) => 10 ** exponent);
+  const scaled = ({ points, ...shape }, scale) => ({
+    ...shape,
+    ...Object.fromEntries(
+      ["x", "y", "radius", "width", "height"].flatMap((key) => (key in shape ? [[key, shape[key] * scale]] : [])),
+    ),
+    ...(points && { points: points.map(({ x, y }) => ({ x: x * scale, y: y * scale })) }),
+  });
+  const shapes = fc.array(anyShape, { minLength: 6, maxLength: 10 });
+  fc.assert(
+    fc.property(shapes, fc.oneof(fc.constant(1), power(-45, 9)), power(-45, 0), (some, scale, slowness) => {
+      // Only at 0 can so small a move be told from none.
+      const pieces = some.map((shape, i) => ({
+        ...scaled(shape, scale),
+        ...(i % 2 && { x: 0, move: [9 * scale * slowness * (i - 4), 0] }),
+      }));
+      const { found, expected } = search(pieces, true);
+      expect(found).toEqual(expected());
+    }),
+    { numRuns: 1500 },
+  );
+});
+
 const scattered = (count, make) =>
   Array.from({ length: count }, (_, i) => ({ x: (i * 618.034) % 1000, y: (i * 414.214) % 1000, ...make(i) }));
 

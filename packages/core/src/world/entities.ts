@@ -58,8 +58,8 @@ export function attach(world: World, entity: Entity, ...parts: Part[]): void {
 export function writeParts(caller: string, world: World, entity: Entity, parts: readonly Part[]): void {
   const store = storeOf(caller, world);
   if (!store.idPool.isAlive(entity)) throw badInput(caller, "a living entity", entity);
-  const checked = checkParts(caller, store, entity, parts);
-  addParts(store, entity, checked);
+  addParts(store, entity, checkParts(caller, store, entity, parts));
+  store.loops?.reconsider(entity);
 }
 
 /** Takes components from an entity. It is harmless if the entity lacks them, or is dead. */
@@ -87,7 +87,6 @@ function addParts(store: Store, entity: Entity, parts: readonly CheckedPart[]): 
     table.write(entity, values);
     table.members.add(entity);
   }
-  store.loops?.reconsider(entity);
   for (const watcher of store.entityWatchers) watcher.written(entity);
   // Last, so that bitecs's observers see the entity with all its values.
   for (const { table } of parts) store.bitecs?.addComponent(entity, table.columns);

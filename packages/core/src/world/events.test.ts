@@ -67,6 +67,16 @@ describe("emitted", () => {
     }
   });
 
+  it("gives a plain array to whoever comes after a system that asked very often", () => {
+    const often = (world) => {
+      for (let i = 0; i < 700; i++) emit(world, Boom, emitted(world, Boom).length);
+      emitted(world, Boom);
+    };
+    const world = createWorld(gameOf(often));
+    step(world);
+    expect(structuredClone(emitted(world, Boom))).toEqual(Array.from({ length: 700 }, (_, i) => i));
+  });
+
   it("has the data as it was when it was emitted, and for that world alone", () => {
     const at = { x: 1 };
     const game = gameOf(booms, () => at.x++);

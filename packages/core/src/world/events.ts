@@ -60,10 +60,11 @@ export function emit(world: World, type: EventType<unknown>, data?: unknown): vo
  * array never changes, so a loop over it may emit more.
  */
 export function emitted<Data>(world: ReadonlyWorld, type: EventType<Data>): readonly Data[] {
-  const log = logOf(storeOf("emitted", world));
+  const store = storeOf("emitted", world);
+  const log = logOf(store);
   const channel = log.channelOf("emitted", type);
   log.dropOld();
-  return channel.data.soFar as readonly Data[];
+  return channel.data.soFar(store.moment) as readonly Data[];
 }
 
 /**

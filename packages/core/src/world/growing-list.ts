@@ -1,24 +1,31 @@
-/** A list shorter than this is copied for every reader. */
-const SHORT = 256;
+/** One reader gets this many copies before it gets any view. */
+const COPIES = 256;
 /** A view is slower to read than a copy, so it is only for a glance: at the length, say, or the last. */
 const GLANCE = 16;
 
-/** A list that is only added to, and gives out arrays that never change. Asking after each addition stays cheap. */
+/**
+ * A list that is only added to, and gives out arrays that never change. Asking after each of very many additions stays cheap,
+ * as that reader then gets views.
+ */
 export class GrowingList<Item> {
   readonly items: Item[] = [];
   #given: readonly Item[] = Object.freeze([]);
   #givenLength = 0;
   #copiedLength = 0;
+  #reader = -1;
+  #copies = 0;
   #isStudied = false;
 
-  get soFar(): readonly Item[] {
+  soFar(reader: number): readonly Item[] {
     const { length } = this.items;
-    if (length === this.#givenLength) return this.#given;
+    if (length === this.#givenLength && (reader === this.#reader || length === this.#copiedLength)) return this.#given;
+    if (reader !== this.#reader) this.#copies = 0;
     // Copies that each have an eighth more than the last add up to only nine times the list.
-    const isWorthCopying = length < SHORT || this.#isStudied || 8 * length >= 9 * this.#copiedLength;
+    const isWorthCopying = this.#copies++ < COPIES || this.#isStudied || 8 * length >= 9 * this.#copiedLength;
     if (isWorthCopying) this.#copiedLength = length;
     this.#given = isWorthCopying ? Object.freeze(this.items.slice()) : this.#viewOf(length);
     this.#givenLength = length;
+    this.#reader = reader;
     return this.#given;
   }
 

@@ -50,7 +50,7 @@ export class MidPhase {
     this.hasLong = (seen & LONG) !== 0;
   }
 
-  /** By id, the radius of a circle round its position that holds it. Like the verdicts, it lasts until the next `load`. */
+  /** By id, the radius of a circle round its position that holds it. It lasts until the next `load`. */
   get reaches(): Float64Array {
     return this.#backend.floatsOut(this.#backend.kernel.reachesOf(this.#shapes), this.#limit);
   }
@@ -59,7 +59,7 @@ export class MidPhase {
     return Boolean(this.#backend.kernel.isLong(this.#shapes, id));
   }
 
-  /** For each pair of ids: `APART`, `TOUCHING` or `UNSURE`, which an unsigned view shows modulo 2^32. */
+  /** For each pair of ids: `APART`, `TOUCHING` or `UNSURE`, which an unsigned view shows modulo 2^32. They last until the next call. */
   judge(firsts: Ids, seconds: Ids): Ids {
     const [backend, lists, { length }] = [this.#backend, this.#lists, firsts];
     backend.intsOut(lists[0], length).set(firsts);

@@ -39,8 +39,9 @@ export function judgeBoxes(records: Singles, a: Int, b: Int): Int {
   const reach = records[a + RADIUS] + records[b + RADIUS];
   const isSolid = records[a + INNER] >= 0 && records[b + INNER] >= 0;
   if (isSolid && areWithin(records, a, b, true, reach - 2 * (records[a + SLACK] + records[b + SLACK]))) return TOUCHING;
-  const pathX = records[b + PATH_X] - records[a + PATH_X];
-  const pathY = records[b + PATH_Y] - records[a + PATH_Y];
+  // The types widen these in WebAssembly, where their squares could otherwise underflow.
+  const pathX: number = records[b + PATH_X] - records[a + PATH_X];
+  const pathY: number = records[b + PATH_Y] - records[a + PATH_Y];
   const path = Math.sqrt(pathX * pathX + pathY * pathY);
   if (path > 1e-150) {
     const x = -pathY / path;

@@ -18,7 +18,7 @@ import {
   WIDTH,
 } from "./records.ts";
 
-// A shape's record has these after its box, whose centre is where the path began, from the first shape's position. It is in
+// A shape's record has these after its box, whose centre is where the path began, from a place among the shapes. It is in
 // 32-bit floats, as reading records at random is much of the cost. Its radius includes its slack, which is more than any
 // rounding error here or in the geometry.
 export const RADIUS: Int = 7;
@@ -70,8 +70,8 @@ export function measure(
   const outlines = shapes.outlines;
   const outlineAt = shapes.outlineAt;
   const reaches = shapes.reaches;
-  const originX = x[ids[0]];
-  const originY = y[ids[0]];
+  const originX = middleOf(x, ids, count);
+  const originY = middleOf(y, ids, count);
   let seen = 0;
   for (let i = 0; i < count; i++) {
     const id = ids[i];
@@ -140,6 +140,13 @@ export function measure(
     seen |= LONG * bit(reach > LONGEST * (breadth + radius[id]));
   }
   return seen;
+}
+
+/** The median of three, so that one shape that is parked far away costs the rest no precision. */
+function middleOf(column: Floats, ids: Ints, count: Int): number {
+  const first = column[ids[0]];
+  const last = column[ids[count - 1]];
+  return Math.max(Math.min(first, last), Math.min(Math.max(first, last), column[ids[count >> 1]]));
 }
 
 export function isLong(shapes: Shapes, id: Int): boolean {
