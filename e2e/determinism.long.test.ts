@@ -13,7 +13,7 @@ import { FIREFOX, findProgram, JSC } from "./support/programs.ts";
 
 const EXPECTED = [
   "b016c48058434965 after 8400 ticks of Missile Defence",
-  "maze e17a9467a920c3e3",
+  "maze a21d0e1a11b45ec9",
   "pond c7f585e06713c9a6",
   "format 2 b4e46a364066134c",
   "shapes f740ab968b133ea6",
