@@ -19,7 +19,7 @@ type Ids = Int32Array | Uint32Array;
 
 export const MID_PHASE: KernelSlot<Backend<Kernel>> = { name: "collision search" };
 
-export class MidPhase {
+class MidPhase {
   /** Whether any of the scene's shapes is more than a circle; and whether any is long and thin. */
   hasCores = false;
   hasLong = false;
