@@ -26,10 +26,12 @@ export function penetrate(a: Convex, b: Convex): Penetration | undefined {
     return { normal, depth: reach - near.separation, point: { x: a.x + shared.x, y: a.y + shared.y } };
   }
   const gap = Math.sqrt(near.gapSquared);
-  const own = polygon.witness("a", near.nearest, x, y);
+  const [own, other] = [polygon.witness("a", near.nearest, x, y), polygon.witness("b", near.nearest, x, y)];
   // The middle of what the two radii share, on the line between the cores.
   const middle = (Math.max(-a.radius, gap - b.radius) + Math.min(a.radius, gap + b.radius)) / 2;
-  const point = { x: a.x + own.x + normal.x * middle, y: a.y + own.y + normal.y * middle };
+  // The normal may be a face's, and off that line by more than rounding.
+  const way = unit(other.x - own.x - x, other.y - own.y - y) ?? normal;
+  const point = { x: a.x + own.x + way.x * middle, y: a.y + own.y + way.y * middle };
   return { normal, depth: Math.max(reach - gap, 0), point };
 }
 

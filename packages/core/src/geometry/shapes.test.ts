@@ -229,3 +229,10 @@ it("casts a circle at a square, by the fast path, as the general one does", () =
     { numRuns: 20 * fc.readConfigureGlobal().numRuns },
   );
 });
+
+it("gives a point in both for a great circle at the end of a thin box, whose two corners are equally near", () => {
+  const circle = { x: -999999999994, y: 417051000028, radius: 95154743256 };
+  const box = { x: -440844736486.03235, y: 213201644595.78503, width: 1e12, height: 16, angle: 2.792 };
+  const { point } = penetration(circle, box);
+  expect(gapOf({ ...point, radius: 0 }, { ...box, radius: 0 })).toBeLessThan(1);
+});
