@@ -75,7 +75,7 @@ class PolygonSweep {
     let time = before / (before - after);
     const [x, y] = [startX + pathX * time, startY + pathY * time];
     const beyond = Math.min(polygon.along(edge, edge, x, y), 0) + Math.max(polygon.along(edge, next, x, y), 0);
-    if (Math.abs(beyond) > SHARP * size * polygon.edgeLength[edge]) time -= beyond / pathAlong;
+    if (Math.abs(beyond) > 3 * ROUNDING * size * polygon.edgeLength[edge]) time -= beyond / pathAlong;
     if (!(time >= 0 && time <= 1 && time < this.time)) return;
     this.time = time;
     this.edge = edge;

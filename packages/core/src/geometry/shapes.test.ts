@@ -236,3 +236,9 @@ it("gives a point in both for a great circle at the end of a thin box, whose two
   const { point } = penetration(circle, box);
   expect(gapOf({ ...point, radius: 0 }, { ...box, radius: 0 })).toBeLessThan(1);
 });
+
+it("has no impact for a very long path that ends in line with an edge, just short of it", () => {
+  const level = { x: -183.2, y: 3, fromX: -160.2, fromY: 33, width: 22, height: 0 };
+  const upright = { x: -195.2, y: -2.5, fromX: -559398000432.2, fromY: 17.5, width: 0, height: 11 };
+  expect(timeOfImpact(level, upright)).toBeUndefined();
+});
