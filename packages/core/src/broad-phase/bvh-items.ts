@@ -63,26 +63,6 @@ export class BvhItems {
     this.end = kept;
   }
 
-  /** Writes a node's box and layers. It lies along the longest turned item, if that makes it much smaller. */
-  enclose(begin: number, end: number, nodes: Float64Array, node: number): void {
-    const { records } = this;
-    let [layers, longest, length] = [0, -1, 0];
-    for (let at = begin; at < end; at += SIZE) {
-      layers |= records[at + LAYER];
-      if (records[at + AXIS_Y] !== 0 && records[at + HALF_LENGTH] + records[at + HALF_WIDTH] > length) {
-        [longest, length] = [at, records[at + HALF_LENGTH] + records[at + HALF_WIDTH]];
-      }
-    }
-    let best = this.#fit(begin, end, upright.setUpright(0, 0, 0, 0));
-    if (longest >= 0) {
-      [turned.axisX, turned.axisY] = [records[longest + AXIS_X], records[longest + AXIS_Y]];
-      this.#fit(begin, end, turned);
-      if (1.5 * turned.halfLength * turned.halfWidth < upright.halfLength * upright.halfWidth) best = turned;
-    }
-    best.pad().write(nodes, node);
-    nodes[node + LAYER] = layers;
-  }
-
   /** Reorders the range into two parts, neither empty, and returns where the second begins. */
   split(begin: number, end: number, nodes: Float64Array, node: number): number {
     const feature = this.#bestFeature(begin, end, nodes, node);
@@ -95,32 +75,6 @@ export class BvhItems {
       if (left > right) return left;
       this.#swap(left, right);
     }
-  }
-
-  /** Fits the volume round the range, keeping its axis. */
-  #fit(begin: number, end: number, volume: Volume): Volume {
-    const { records } = this;
-    const { axisX, axisY } = volume;
-    // From the first item, so that a turned axis does not multiply large coordinates.
-    const [x, y] = [records[begin + X], records[begin + Y]];
-    let [back, front, left, right] = [0, 0, 0, 0];
-    for (let at = begin; at < end; at += SIZE) {
-      const cosine = Math.abs(records[at + AXIS_X] * axisX + records[at + AXIS_Y] * axisY);
-      const sine = Math.abs(records[at + AXIS_Y] * axisX - records[at + AXIS_X] * axisY);
-      const along = (records[at + X] - x) * axisX + (records[at + Y] - y) * axisY;
-      const across = (records[at + Y] - y) * axisX - (records[at + X] - x) * axisY;
-      const length = records[at + HALF_LENGTH] * cosine + records[at + HALF_WIDTH] * sine;
-      const width = records[at + HALF_LENGTH] * sine + records[at + HALF_WIDTH] * cosine;
-      if (along - length < back) back = along - length;
-      if (along + length > front) front = along + length;
-      if (across - width < left) left = across - width;
-      if (across + width > right) right = across + width;
-    }
-    volume.x = x + ((back + front) / 2) * axisX - ((left + right) / 2) * axisY;
-    volume.y = y + ((back + front) / 2) * axisY + ((left + right) / 2) * axisX;
-    volume.halfLength = (front - back) / 2;
-    volume.halfWidth = (right - left) / 2;
-    return volume;
   }
 
   /** The one whose spread is the greatest share of the side that it makes the node grow on. */
@@ -157,6 +111,53 @@ export class BvhItems {
     if (records[first + LAYER] !== 0) this.#places[records[first + LINK]] = first + 1;
     if (records[second + LAYER] !== 0) this.#places[records[second + LINK]] = second + 1;
   }
+}
+
+/** Writes a node's box and layers, round those of some items or nodes that have a layer. It lies along the longest turned item, if that makes it much smaller. */
+export function enclose(records: Float64Array, begin: number, end: number, nodes: Float64Array, node: number): void {
+  let [layers, longest, length] = [0, -1, 0];
+  for (let at = begin; at < end; at += SIZE) {
+    layers |= records[at + LAYER];
+    if (records[at + AXIS_Y] !== 0 && records[at + HALF_LENGTH] + records[at + HALF_WIDTH] > length) {
+      [longest, length] = [at, records[at + HALF_LENGTH] + records[at + HALF_WIDTH]];
+    }
+  }
+  let best = fit(records, begin, end, upright.setUpright(0, 0, 0, 0));
+  if (longest >= 0) {
+    [turned.axisX, turned.axisY] = [records[longest + AXIS_X], records[longest + AXIS_Y]];
+    fit(records, begin, end, turned);
+    if (1.5 * turned.halfLength * turned.halfWidth < upright.halfLength * upright.halfWidth) best = turned;
+  }
+  best.pad().write(nodes, node);
+  nodes[node + LAYER] = layers;
+}
+
+/** Fits the volume round the range, keeping its axis. */
+function fit(records: Float64Array, begin: number, end: number, volume: Volume): Volume {
+  const { axisX, axisY } = volume;
+  // From the first item, so that a turned axis does not multiply large coordinates.
+  let first = begin;
+  while (first + SIZE < end && records[first + LAYER] === 0) first += SIZE;
+  const [x, y] = [records[first + X], records[first + Y]];
+  let [back, front, left, right] = [0, 0, 0, 0];
+  for (let at = first; at < end; at += SIZE) {
+    if (records[at + LAYER] === 0) continue;
+    const cosine = Math.abs(records[at + AXIS_X] * axisX + records[at + AXIS_Y] * axisY);
+    const sine = Math.abs(records[at + AXIS_Y] * axisX - records[at + AXIS_X] * axisY);
+    const along = (records[at + X] - x) * axisX + (records[at + Y] - y) * axisY;
+    const across = (records[at + Y] - y) * axisX - (records[at + X] - x) * axisY;
+    const length = records[at + HALF_LENGTH] * cosine + records[at + HALF_WIDTH] * sine;
+    const width = records[at + HALF_LENGTH] * sine + records[at + HALF_WIDTH] * cosine;
+    if (along - length < back) back = along - length;
+    if (along + length > front) front = along + length;
+    if (across - width < left) left = across - width;
+    if (across + width > right) right = across + width;
+  }
+  volume.x = x + ((back + front) / 2) * axisX - ((left + right) / 2) * axisY;
+  volume.y = y + ((back + front) / 2) * axisY + ((left + right) / 2) * axisX;
+  volume.halfLength = (front - back) / 2;
+  volume.halfWidth = (right - left) / 2;
+  return volume;
 }
 
 function featureOf(feature: number, records: Float64Array, at: number, nodes: Float64Array, node: number): number {

@@ -1,7 +1,7 @@
 // A bounding volume hierarchy (BVH) of oriented boxes, built lazily: a node is split when a search first enters it.
 // One search costs a few passes over the items, and many cost no more than a full build.
 import { withRoom } from "../math/arrays.ts";
-import type { BvhItems } from "./bvh-items.ts";
+import { type BvhItems, enclose } from "./bvh-items.ts";
 import { LAYER, LINK, SIZE, type Volume } from "./volume.ts";
 
 const LEAF_SIZE = 8;
@@ -12,6 +12,8 @@ const LEAF = -2;
 const BEGIN = 0;
 const END = 1;
 const PARENT = 2;
+/** Of a leaf's items, when its box was last fitted. */
+const REMOVED = 3;
 
 /** A search that visits the most promising items first, and may lower `limit` as it goes. */
 export interface Probe {
@@ -99,18 +101,20 @@ export class LazyBvh {
   #searchLeaf(leaf: number, probe: Probe): void {
     const items = this.#items.records;
     const [nodes, spans] = [this.#nodes, this.#spans];
-    let layers = 0;
-    for (let at = spans[(leaf >> 1) + BEGIN], end = spans[(leaf >> 1) + END]; at < end; at += SIZE) {
+    const begin = spans[(leaf >> 1) + BEGIN];
+    const end = spans[(leaf >> 1) + END];
+    let removed = 0;
+    for (let at = begin; at < end; at += SIZE) {
       if ((items[at + LAYER] & probe.mask) !== 0 && probe.scoreOf(items, at) <= probe.limit)
         probe.visit(items[at + LINK]);
-      layers |= items[at + LAYER];
+      removed += +(items[at + LAYER] === 0);
     }
-    // A removed item has no layers. Passing that up spares later searches a region that has been emptied.
-    for (let node = leaf; node >= 0 && nodes[node + LAYER] !== layers; ) {
-      nodes[node + LAYER] = layers;
-      node = spans[(node >> 1) + PARENT];
-      if (node >= 0) layers = nodes[nodes[node + LINK] + LAYER] | nodes[nodes[node + LINK] + SIZE + LAYER];
-    }
+    if (removed === spans[(leaf >> 1) + REMOVED]) return;
+    // Shrinking the boxes spares later searches a region that has been emptied.
+    spans[(leaf >> 1) + REMOVED] = removed;
+    enclose(items, begin, end, nodes, leaf);
+    for (let node = spans[(leaf >> 1) + PARENT]; node >= 0; node = spans[(node >> 1) + PARENT])
+      enclose(nodes, nodes[node + LINK] | 0, (nodes[node + LINK] | 0) + 2 * SIZE, nodes, node);
   }
 
   #childOf(node: number): number {
@@ -134,11 +138,12 @@ export class LazyBvh {
       this.#nodes = withRoom(this.#nodes, 2 * this.#used);
       this.#spans = withRoom(this.#spans, this.#nodes.length >> 1);
     }
-    this.#items.enclose(begin, end, this.#nodes, node);
+    enclose(this.#items.records, begin, end, this.#nodes, node);
     this.#nodes[node + LINK] = end - begin <= LEAF_SIZE * SIZE ? LEAF : UNSPLIT;
     this.#spans[(node >> 1) + BEGIN] = begin;
     this.#spans[(node >> 1) + END] = end;
     this.#spans[(node >> 1) + PARENT] = parent;
+    this.#spans[(node >> 1) + REMOVED] = 0;
     return node;
   }
 }
