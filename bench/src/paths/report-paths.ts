@@ -8,7 +8,6 @@ import { lakes, maze, openCell, rooms, rubble } from "./maps.ts";
 import { parseMap, parseScenario, type Query } from "./moving-ai.ts";
 
 const GENERATED_QUERIES = 200;
-const WARM_UP = 50;
 const BATCH = 25;
 /** Published lengths have six figures. */
 const TOLERANCE = 1e-5;
@@ -22,7 +21,8 @@ export function reportPaths(mapFile: string | undefined): void {
     ["Map", "Queries", "Carom", "A*", "Jump point", "Grid copy", "Ratio", "With the copy"],
   );
   for (const { name, grid, queries } of courses) {
-    race(grid, queries.slice(-WARM_UP));
+    // Once to warm up.
+    race(grid, queries);
     const [own, aStar, jumpPoint, copy] = race(grid, queries);
     const best = Math.min(aStar, jumpPoint);
     const times = [own, aStar, jumpPoint, copy].map(figure);
