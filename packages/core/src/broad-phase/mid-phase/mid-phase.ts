@@ -99,25 +99,13 @@ class MidPhase {
     const outlines = kernel.floats(length);
     backend.floatsOut(outlines, length).set(records.subarray(0, length));
     this.#limit = ids[ids.length - 1] + 1;
-    this.#shapes = kernel.shapesOf(this.#limit, backend.bitsIn(places, ids), outlines);
+    const [atX, atY, ...sizes] = [x, y, radius, width, height, angle].map((column) => backend.floatsIn(column, ids));
+    const outlineAt = backend.bitsIn(places, ids);
+    this.#shapes = kernel.shapesOf(this.#limit, outlineAt, outlines, atX, atY, sizes[0], sizes[1], sizes[2], sizes[3]);
     this.#lists = [0, 1, 2, 3].map(() => kernel.ints(MOST_PAIRS));
-    const given = (column: Float64Array): Float64Array => backend.floatsIn(column, ids);
-    const [toX, toY] = [given(x), given(y)];
-    const [startX, startY] = swept ? [given(fromX), given(fromY)] : [toX, toY];
     const list = backend.intsIn(ids, ids.length);
-    return kernel.measure(
-      this.#shapes,
-      list,
-      ids.length,
-      toX,
-      toY,
-      startX,
-      startY,
-      given(radius),
-      given(width),
-      given(height),
-      given(angle),
-    );
+    if (!swept) return kernel.takeAtRest(this.#shapes, list, ids.length);
+    return kernel.takeSwept(this.#shapes, list, ids.length, backend.floatsIn(fromX, ids), backend.floatsIn(fromY, ids));
   }
 }
 

@@ -30,7 +30,7 @@ export const STRIP: Int = 11;
 export const SHAPE: Int = 12;
 
 /** A shape is long if its bounding circle is this many times as wide as it is thick. */
-const LONGEST: number = 4;
+export const LONGEST: number = 4;
 
 export class Shapes {
   readonly limit: Int;
@@ -43,29 +43,49 @@ export class Shapes {
   /** Room for the corners of two shapes. */
   readonly corners: Floats = floats(2 * MOST_CORNERS * CORNER);
 
-  constructor(limit: Int, outlineAt: Ints, outlines: Floats) {
+  /** Whether it has no records, as all its shapes are unturned and at rest. */
+  isUpright: boolean = false;
+  /** The scene's columns. */
+  readonly x: Floats;
+  readonly y: Floats;
+  readonly radius: Floats;
+  readonly width: Floats;
+  readonly height: Floats;
+  readonly angle: Floats;
+
+  constructor(
+    limit: Int,
+    outlineAt: Ints,
+    outlines: Floats,
+    x: Floats,
+    y: Floats,
+    radius: Floats,
+    width: Floats,
+    height: Floats,
+    angle: Floats,
+  ) {
     this.limit = limit;
     this.records = singles(SHAPE * limit);
     this.reaches = floats(limit);
     this.outlineAt = outlineAt;
     this.outlines = outlines;
+    this.x = x;
+    this.y = y;
+    this.radius = radius;
+    this.width = width;
+    this.height = height;
+    this.angle = angle;
   }
 }
 
 /** Fills in the records of these ids, and says what it has seen. */
-export function measure(
-  shapes: Shapes,
-  ids: Ints,
-  count: Int,
-  x: Floats,
-  y: Floats,
-  fromX: Floats,
-  fromY: Floats,
-  radius: Floats,
-  width: Floats,
-  height: Floats,
-  angle: Floats,
-): Int {
+export function measure(shapes: Shapes, ids: Ints, count: Int, fromX: Floats, fromY: Floats): Int {
+  const x = shapes.x;
+  const y = shapes.y;
+  const radius = shapes.radius;
+  const width = shapes.width;
+  const height = shapes.height;
+  const angle = shapes.angle;
   const records = shapes.records;
   const outlines = shapes.outlines;
   const outlineAt = shapes.outlineAt;
@@ -150,5 +170,7 @@ function middleOf(column: Floats, ids: Ints, count: Int): number {
 }
 
 export function isLong(shapes: Shapes, id: Int): boolean {
-  return shapes.reaches[id] > LONGEST * (shapes.records[SHAPE * id + WIDTH] + shapes.records[SHAPE * id + RADIUS]);
+  const outline = shapes.outlineAt[id];
+  const breadth = outline > 0 ? shapes.outlines[outline + WIDTH] : 0.5 * Math.min(shapes.width[id], shapes.height[id]);
+  return shapes.reaches[id] > LONGEST * (breadth + shapes.radius[id]);
 }
