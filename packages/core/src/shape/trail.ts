@@ -75,9 +75,26 @@ export class Trail {
   depart(runs: Uint32Array = this.#everyone()): void {
     const [{ x, y }, { x: endX, y: endY }] = [this.#position, this.end];
     for (let run = 0; run < runs.length; run += 2) {
-      for (let entity = runs[run] | 0, end = runs[run + 1] | 0; entity < end; entity++) {
-        if (x[entity] !== endX[entity] || y[entity] !== endY[entity]) this.jump(entity);
+      let at = runs[run] | 0;
+      const end = runs[run + 1] | 0;
+      // Four at a time until one has jumped, as an engine checks each array once in every turn of a loop.
+      for (; at + 4 <= end; at += 4) {
+        if (
+          x[at] !== endX[at] ||
+          x[at + 1] !== endX[at + 1] ||
+          x[at + 2] !== endX[at + 2] ||
+          x[at + 3] !== endX[at + 3]
+        )
+          break;
+        if (
+          y[at] !== endY[at] ||
+          y[at + 1] !== endY[at + 1] ||
+          y[at + 2] !== endY[at + 2] ||
+          y[at + 3] !== endY[at + 3]
+        )
+          break;
       }
+      for (; at < end; at++) if (x[at] !== endX[at] || y[at] !== endY[at]) this.jump(at);
     }
   }
 
