@@ -2,12 +2,13 @@
 import { Core } from "../../geometry/core.ts";
 import { withRoom } from "../../math/arrays.ts";
 import type { CoreColumns } from "../core-columns.ts";
-import { type Outline, outlineOf } from "../outline.ts";
+import type { Outline } from "../outline.ts";
+import { Volume } from "../volume.ts";
 import { MOST_CORNERS } from "./kernel/records.ts";
 
 export class OutlineTable {
   /** It begins with a square's, which stands for every box. */
-  records: Float64Array = Float64Array.from(recordOf(outlineOf(new Core(4).setBox(2, 2))));
+  records: Float64Array = Float64Array.from(recordOf(square()));
   length = 0;
   /** By id, where its record is, or 0. */
   places: Uint32Array = new Uint32Array(0);
@@ -51,7 +52,14 @@ export class OutlineTable {
   }
 }
 
-function recordOf({ core, box, inner, reach }: Outline): number[] {
+type Source = Pick<Outline, "core" | "box" | "inner" | "reach">;
+
+/** Not by `outlineOf`, which would bring the code for polygons into a game of boxes. */
+function square(): Source {
+  return { core: new Core(4).setBox(2, 2), box: new Volume().setUpright(0, 0, 1, 1), inner: 1, reach: Math.SQRT2 };
+}
+
+function recordOf({ core, box, inner, reach }: Source): number[] {
   const isTall = box.halfWidth > box.halfLength;
   const [cosine, sine] = isTall ? [-box.axisY, box.axisX] : [box.axisX, box.axisY];
   const [length, width] = isTall ? [box.halfWidth, box.halfLength] : [box.halfLength, box.halfWidth];
