@@ -16,7 +16,7 @@ const EXPECTED = [
   "maze a21d0e1a11b45ec9",
   "pond c7f585e06713c9a6",
   "format 2 b4e46a364066134c",
-  "shapes f740ab968b133ea6",
+  "shapes 5aeae7bf93b777d5",
   "physics 375cdfe5fe09c95a",
   "joints cc9afa3b1bbb71b5",
   "powers 0c31422a5e321516",
