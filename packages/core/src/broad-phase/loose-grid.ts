@@ -224,7 +224,7 @@ export class LooseGrid {
     for (let i = 0; i < list.length; i++) {
       const index = list[i] | 0;
       if (reach[index] > side) {
-        const id = index < firstPiece ? index : owners.ids[index - firstPiece];
+        const id = pieces.idAt(index);
         if (large.at(-1) !== id) large.push(id);
         slots[index] = -1;
         continue;
@@ -243,7 +243,7 @@ export class LooseGrid {
 
   /** Fills each cell from its end. */
   #fill(scene: Scene, pieces: Pieces): void {
-    const { list, x, y, reach, firstPiece, owners } = pieces;
+    const { list, x, y, reach } = pieces;
     const { layer } = scene.filters ?? {};
     this.#floats = withRoom(this.#floats, SLOT * this.size);
     this.#ints = new Int32Array(this.#floats.buffer);
@@ -257,11 +257,11 @@ export class LooseGrid {
       const index = list[i] | 0;
       if (slots[index] < 0) continue;
       const at = SLOT * slots[index];
-      const id = index < firstPiece ? index : owners.ids[index - firstPiece];
+      const id = pieces.idAt(index);
       floats[at + X] = x[index];
       floats[at + Y] = y[index];
       floats[at + REACH] = reach[index];
-      ints[2 * at + ID] = index < firstPiece ? id : ~id;
+      ints[2 * at + ID] = index === id ? id : ~id;
       ints[2 * at + LAYER] = layer ? layer[id] : 1;
     }
   }

@@ -64,6 +64,11 @@ export class Pieces {
     return Math.max(Math.sqrt(width * height * share), (width + height) * share);
   }
 
+  /** The id of the collider that an index stands for, or is a piece of. */
+  idAt(index: number): number {
+    return index < this.firstPiece ? index : this.owners.ids[index - this.firstPiece];
+  }
+
   #cover(): void {
     const { list, x, y } = this;
     let left = x[list[0]];
