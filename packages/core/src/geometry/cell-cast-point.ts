@@ -6,7 +6,6 @@ import type { Move } from "./move.ts";
  * walls that meet at a corner. The starting cell is not tested.
  */
 export function castPointAtWalls(walls: WallCells, move: Move): boolean {
-  const { cellSize } = walls;
   const { x, y, toX, toY } = move;
   let column = walls.columnAt(x);
   let row = walls.rowAt(y);
@@ -18,18 +17,18 @@ export function castPointAtWalls(walls: WallCells, move: Move): boolean {
   const perY = 1 / (toY - y);
   const edgeX = stepX > 0 ? 1 : 0;
   const edgeY = stepY > 0 ? 1 : 0;
-  let timeX = ((column + edgeX) * cellSize - x) * perX;
-  let timeY = ((row + edgeY) * cellSize - y) * perY;
+  let timeX = (walls.xAt(column + edgeX) - x) * perX;
+  let timeY = (walls.yAt(row + edgeY) - y) * perY;
 
   while (column !== lastColumn || row !== lastRow) {
     const sideways = row === lastRow || (column !== lastColumn && timeX <= timeY);
     const time = sideways ? timeX : timeY;
     if (sideways) {
       column += stepX;
-      timeX = ((column + edgeX) * cellSize - x) * perX;
+      timeX = (walls.xAt(column + edgeX) - x) * perX;
     } else {
       row += stepY;
-      timeY = ((row + edgeY) * cellSize - y) * perY;
+      timeY = (walls.yAt(row + edgeY) - y) * perY;
     }
     if (!walls.isWall(column, row)) continue;
     move.time = time > 0 ? Math.min(time, 1) : 0;

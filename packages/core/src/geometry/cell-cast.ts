@@ -34,8 +34,8 @@ export function castAtWalls(walls: WallCells, mover: Mover, judge: Judge): WallI
   const dy = mover.y - y;
   const stepX = dx < 0 ? -1 : 1;
   const stepY = dy < 0 ? -1 : 1;
-  const margin =
-    mover.radius + (Math.abs(x) + Math.abs(y) + Math.abs(dx) + Math.abs(dy) + mover.radius + cellSize) * SLACK;
+  const places = Math.abs(x) + Math.abs(y) + Math.abs(walls.xAt(0)) + Math.abs(walls.yAt(0));
+  const margin = mover.radius + (places + Math.abs(dx) + Math.abs(dy) + mover.radius + cellSize) * SLACK;
   // How far the shape reaches from its position, with the move and against it.
   const frontX = stepX * (margin + coreReach(mover, stepX, 0));
   const backX = -stepX * (margin + coreReach(mover, -stepX, 0));
@@ -47,13 +47,13 @@ export function castAtWalls(walls: WallCells, mover: Mover, judge: Judge): WallI
 
   for (let column = walls.columnAt(x + backX); (lastColumn - column) * stepX >= 0; column += stepX) {
     // The part of the move in which the shape is over this column.
-    const near = (stepX > 0 ? column : column + 1) * cellSize - x;
+    const near = walls.xAt(stepX > 0 ? column : column + 1) - x;
     const enters = dx === 0 ? 0 : Math.max((near - frontX) / dx, 0);
     const leaves = dx === 0 ? 1 : Math.min((near + stepX * cellSize - backX) / dx, 1);
     if (enters > limit) break;
     let lastRow = walls.rowAt(y + dy * Math.min(leaves, limit) + frontY);
     for (let row = walls.rowAt(y + dy * enters + backY); (lastRow - row) * stepY >= 0; row += stepY) {
-      const hit = walls.isWall(column, row) ? castAtCell(cellSize, column, row, mover, judge) : undefined;
+      const hit = walls.isWall(column, row) ? castAtCell(walls, column, row, mover, judge) : undefined;
       if (!hit || (first && !isBefore(walls, hit, first))) continue;
       first = hit;
       limit = hit.time;
@@ -68,11 +68,11 @@ function coreReach({ core }: Mover, wayX: number, wayY: number): number {
   return reach + Math.abs(reach) * SLACK;
 }
 
-function castAtCell(size: number, column: number, row: number, mover: Mover, judge: Judge): WallImpact | undefined {
-  const square = { x: column * size, y: row * size, size };
+function castAtCell(walls: WallCells, column: number, row: number, mover: Mover, judge: Judge): WallImpact | undefined {
+  const square = { x: walls.xAt(column), y: walls.yAt(row), size: walls.cellSize };
   const impact = (mover.impactOnSquare ?? circleImpactOnSquare)(square, mover, judge);
   if (!impact) return undefined;
-  cellCore.size = size;
+  cellCore.size = square.size;
   if (!judge({ x: square.x, y: square.y, radius: 0, core: cellCore }, impact)) return undefined;
   return { time: impact.time, point: impact.point, normal: impact.normal, cell: { x: column, y: row } };
 }

@@ -6,13 +6,15 @@ export interface Cell {
   readonly y: number;
 }
 
-/** Square cells, each open or a wall. Its top left corner is at the world's (0, 0). */
+/** Square cells, each open or a wall. */
 export interface Grid {
   /** In cells. */
   readonly width: number;
   readonly height: number;
   /** The side of a cell, in the units of `Position`. */
   readonly cellSize: number;
+  /** The position of its top left corner. */
+  readonly origin: Point;
   /**
    * Grows whenever the cells or the size change, so that a view knows when to draw them again.
    * It is not saved, so keep it out of a game's rules.
@@ -34,9 +36,15 @@ export interface Grid {
   centreOf(cell: Cell): Point;
 }
 
+/** Where a grid's cells are. */
+export type GridFrame = Pick<Grid, "width" | "height" | "cellSize" | "origin">;
+
 /** What a cast needs of a grid. */
 export interface WallCells {
   readonly cellSize: number;
+  /** The x of a column's left edge. A fraction of a column is that far across it. */
+  xAt(column: number): number;
+  yAt(row: number): number;
   /** From −1 to the grid's width or height, which stand for all that is off it. */
   columnAt(x: number): number;
   rowAt(y: number): number;

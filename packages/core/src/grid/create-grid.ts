@@ -4,6 +4,6 @@ import { Walls } from "./walls.ts";
 
 /** Makes a map of walls, for `findPath`, `chase` and `solidWalls`. */
 export function createGrid(options: GridOptions): Grid {
-  const { width, height, cellSize, blocked, oneWay } = checkGridOptions("createGrid", options, 1);
-  return new Walls(width, height, cellSize, blocked, oneWay);
+  const { blocked, oneWay, ...frame } = checkGridOptions("createGrid", options, 1);
+  return new Walls(frame, blocked, oneWay);
 }

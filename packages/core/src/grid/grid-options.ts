@@ -1,6 +1,8 @@
 import { checkFunction, checkOptions, checkWhole } from "../checks/arguments.ts";
 import { badInput } from "../checks/errors.ts";
 import { isCellSize, MAX_CELLS, MAX_GRID_SIDE } from "../checks/limits.ts";
+import { checkShape } from "../geometry/check-shape.ts";
+import type { Point } from "../math/point.ts";
 
 /** What `createGrid` and `loadGrid` take. */
 export interface GridOptions {
@@ -13,6 +15,8 @@ export interface GridOptions {
   readonly oneWay?: (x: number, y: number) => unknown;
   /** By default 1 for a new grid, and as it was for a load. */
   readonly cellSize?: number;
+  /** The position of its top left corner: (0, 0) by default, for a load too. */
+  readonly origin?: Point;
 }
 
 /** Something that is asked of each cell. */
@@ -22,7 +26,7 @@ type CheckedOptions = Required<Omit<GridOptions, "oneWay">> & { readonly oneWay:
 
 /** Returns them with their defaults. */
 export function checkGridOptions(caller: string, options: GridOptions, usualCellSize: number): CheckedOptions {
-  checkOptions(caller, options, ["width", "height", "blocked", "oneWay", "cellSize"]);
+  checkOptions(caller, options, ["width", "height", "blocked", "oneWay", "cellSize", "origin"]);
   const { width, height, blocked = (): boolean => false, oneWay, cellSize = usualCellSize } = options;
   checkWhole(`${caller}: width`, width, 1, MAX_GRID_SIDE);
   checkWhole(`${caller}: height`, height, 1, MAX_GRID_SIDE);
@@ -30,5 +34,7 @@ export function checkGridOptions(caller: string, options: GridOptions, usualCell
   checkFunction(`${caller}: blocked`, blocked);
   if (oneWay !== undefined) checkFunction(`${caller}: oneWay`, oneWay);
   if (!isCellSize(cellSize)) throw badInput(`${caller}: cellSize`, "a number from 1e-6 to 1e6", cellSize);
-  return { width, height, blocked, oneWay, cellSize };
+  const { origin = { x: 0, y: 0 } } = options;
+  checkShape(`${caller}: origin`, origin, ["x", "y"]);
+  return { width, height, blocked, oneWay, cellSize, origin: { x: origin.x + 0, y: origin.y + 0 } };
 }

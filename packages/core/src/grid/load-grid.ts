@@ -16,7 +16,8 @@ export function loadGrid(world: World, grid: Grid, options: GridOptions): void {
       "loadGrid: the world's copy of this grid has been given to a game or a system, so worlds share it.",
     );
   }
-  const { width, height, cellSize, blocked, oneWay } = checkGridOptions("loadGrid", options, own.walls.cellSize);
+  const { blocked, oneWay, ...frame } = checkGridOptions("loadGrid", options, own.walls.cellSize);
+  const { width, height } = frame;
   const packed = packWalls(width, height, blocked);
-  own.load({ width, height, cellSize, packed, oneWay: oneWay && packOneWay(width, height, oneWay) });
+  own.load({ ...frame, packed, oneWay: oneWay && packOneWay(width, height, oneWay) });
 }

@@ -5,34 +5,42 @@
 import { isCellSize, MAX_CELLS, MAX_GRID_SIDE } from "../checks/limits.ts";
 import { ByteReader } from "../format/byte-reader.ts";
 import type { ByteWriter } from "../format/byte-writer.ts";
+import { isPoint } from "../geometry/check-shape.ts";
+import type { GridFrame } from "../geometry/grid.ts";
 
-export interface LoadedMap {
-  readonly width: number;
-  readonly height: number;
-  readonly cellSize: number;
+export interface LoadedMap extends GridFrame {
   readonly packed: Uint8Array;
   /** Only if it has any. */
   readonly oneWay: Uint8Array | undefined;
 }
 
-export function writeMap(writer: ByteWriter, { width, height, cellSize, packed, oneWay }: LoadedMap): void {
+/** An origin of (0, 0) is not saved. */
+export function hasOrigin({ origin }: LoadedMap): boolean {
+  return origin.x !== 0 || origin.y !== 0;
+}
+
+export function writeMap(writer: ByteWriter, map: LoadedMap): void {
+  const { width, height, cellSize, origin, packed, oneWay } = map;
   writer.count(width);
   writer.count(height);
   writer.float(cellSize);
+  if (hasOrigin(map)) for (const value of [origin.x, origin.y]) writer.float(value);
   writer.block(packed);
   if (oneWay) writer.block(oneWay);
 }
 
 /** It unpacks nothing, so it costs no more than the map is long. Its arrays are views of the reader's bytes. */
-export function readMap(reader: ByteReader, withOneWay: boolean): LoadedMap {
+export function readMap(reader: ByteReader, withOneWay: boolean, withOrigin: boolean): LoadedMap {
   const [width, height, cellSize] = [reader.count(), reader.count(), reader.float()];
+  const origin = withOrigin ? { x: reader.float() + 0, y: reader.float() + 0 } : { x: 0, y: 0 };
   const cells = width * height;
-  if (cells < 1 || cells > MAX_CELLS || Math.max(width, height) > MAX_GRID_SIDE || !isCellSize(cellSize)) {
+  const isInRange = cells >= 1 && cells <= MAX_CELLS && Math.max(width, height) <= MAX_GRID_SIDE;
+  if (!isInRange || !isCellSize(cellSize) || !isPoint(origin)) {
     throw reader.damaged("a map in it is outside the limits of a grid");
   }
   const packed = readPacked(reader, cells, "walls");
   const oneWay = withOneWay ? readPacked(reader, cells, "one-way cells") : undefined;
-  return { width, height, cellSize, packed, oneWay };
+  return { width, height, cellSize, origin, packed, oneWay };
 }
 
 function readPacked(reader: ByteReader, cells: number, what: string): Uint8Array {
@@ -63,6 +71,8 @@ export function isSameMap(a: LoadedMap, b: LoadedMap): boolean {
     a.width === b.width &&
     a.height === b.height &&
     a.cellSize === b.cellSize &&
+    a.origin.x === b.origin.x &&
+    a.origin.y === b.origin.y &&
     isSameBytes(a.packed, b.packed) &&
     isSameBytes(a.oneWay, b.oneWay)
   );

@@ -74,7 +74,7 @@ export class OwnGrid {
   compare(other: OwnGrid): Difference | undefined {
     const { name, walls: a } = this;
     const b = other.walls;
-    for (const key of ["width", "height", "cellSize"] as const) {
+    for (const key of ["width", "height", "cellSize", "left", "top"] as const) {
       if (a[key] !== b[key]) return diffValues(`the ${key} of ${name}`, a[key], b[key]);
     }
     const index = a.cells.findIndex((wall, at) => wall !== b.cells[at]);

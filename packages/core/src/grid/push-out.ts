@@ -19,8 +19,8 @@ export function unbury(walls: Walls, circle: Move): boolean {
   let nearest = Number.POSITIVE_INFINITY;
   const consider = (i: number, j: number): void => {
     if (!walls.contains(i, j) || walls.isWall(i, j)) return;
-    const toX = Math.min(Math.max(x, i * cellSize + margin), (i + 1) * cellSize - margin);
-    const toY = Math.min(Math.max(y, j * cellSize + margin), (j + 1) * cellSize - margin);
+    const toX = Math.min(Math.max(x, walls.xAt(i) + margin), walls.xAt(i + 1) - margin);
+    const toY = Math.min(Math.max(y, walls.yAt(j) + margin), walls.yAt(j + 1) - margin);
     const distance = Math.sqrt((toX - x) * (toX - x) + (toY - y) * (toY - y));
     if (distance >= nearest) return;
     nearest = distance;
@@ -73,8 +73,8 @@ function findOverlap(walls: Walls): boolean {
   for (let row = walls.rowAt(y - limit); row <= walls.rowAt(y + limit); row++) {
     for (let column = walls.columnAt(x - limit); column <= walls.columnAt(x + limit); column++) {
       if (!walls.isWall(column, row)) continue;
-      const outX = x - Math.min(Math.max(x, column * cellSize), (column + 1) * cellSize);
-      const outY = y - Math.min(Math.max(y, row * cellSize), (row + 1) * cellSize);
+      const outX = x - Math.min(Math.max(x, walls.xAt(column)), walls.xAt(column + 1));
+      const outY = y - Math.min(Math.max(y, walls.yAt(row)), walls.yAt(row + 1));
       const distance = Math.sqrt(outX * outX + outY * outY);
       if (distance >= push.time) continue;
       push.time = distance;

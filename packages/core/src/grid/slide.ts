@@ -68,11 +68,11 @@ function castCircle(walls: Walls): boolean {
 const goesInwards: Judge = (_, { normal }) => (move.toX - move.x) * normal.x + (move.toY - move.y) * normal.y < 0;
 
 /** Stops a point in the cell that it came from, a skin short of the wall, as the boundary may belong to the wall. */
-function stopPoint({ cellSize }: Walls): void {
+function stopPoint(walls: Walls): void {
   const { x, y, toX, toY, time, column, row, normalX, normalY } = move;
-  const reach = cellSize * (0.5 - SKIN);
-  const middleX = (column + normalX + 0.5) * cellSize;
-  const middleY = (row + normalY + 0.5) * cellSize;
+  const reach = walls.cellSize * (0.5 - SKIN);
+  const middleX = walls.xAt(column + normalX + 0.5);
+  const middleY = walls.yAt(row + normalY + 0.5);
   const offsetX = normalX === 0 ? x + (toX - x) * time - middleX : -normalX * reach;
   const offsetY = normalY === 0 ? y + (toY - y) * time - middleY : -normalY * reach;
   move.x = middleX + Math.min(Math.max(offsetX, -reach), reach);
@@ -80,8 +80,8 @@ function stopPoint({ cellSize }: Walls): void {
 }
 
 /** Stops a circle exactly one radius from the wall's nearest point. */
-function stopCircle({ cellSize }: Walls): void {
+function stopCircle(walls: Walls): void {
   const { x, y, toX, toY, time, radius, column, row, normalX, normalY } = move;
-  move.x = normalX === 0 ? x + (toX - x) * time : (normalX > 0 ? column + 1 : column) * cellSize + normalX * radius;
-  move.y = normalY === 0 ? y + (toY - y) * time : (normalY > 0 ? row + 1 : row) * cellSize + normalY * radius;
+  move.x = normalX === 0 ? x + (toX - x) * time : walls.xAt(normalX > 0 ? column + 1 : column) + normalX * radius;
+  move.y = normalY === 0 ? y + (toY - y) * time : walls.yAt(normalY > 0 ? row + 1 : row) + normalY * radius;
 }

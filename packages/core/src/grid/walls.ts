@@ -2,7 +2,7 @@ import { checkChoice } from "../checks/arguments.ts";
 import { badInput } from "../checks/errors.ts";
 import { castAtWalls, type Mover, type WallImpact } from "../geometry/cell-cast.ts";
 import type { Judge } from "../geometry/departure.ts";
-import type { Cell, Grid } from "../geometry/grid.ts";
+import type { Cell, Grid, GridFrame } from "../geometry/grid.ts";
 import type { Point } from "../math/point.ts";
 import { EntitySet } from "../world/entity-set.ts";
 import { addSection } from "../world/section.ts";
@@ -20,6 +20,10 @@ export class Walls implements Grid {
   readonly width: number;
   readonly height: number;
   readonly cellSize: number;
+  readonly origin: Point;
+  /** The origin again. That is frozen, which makes it slow to read. */
+  readonly left: number;
+  readonly top: number;
   readonly stride: number;
   /** By index: 1 for a wall. */
   readonly cells: Uint8Array;
@@ -38,10 +42,13 @@ export class Walls implements Grid {
   /** Worlds share it, so it may not change. */
   shared = false;
 
-  constructor(width: number, height: number, cellSize: number, blocked: CellTest, oneWay?: CellTest) {
+  constructor({ width, height, cellSize, origin }: GridFrame, blocked: CellTest, oneWay?: CellTest) {
     this.width = width;
     this.height = height;
     this.cellSize = cellSize;
+    this.origin = Object.freeze({ x: origin.x, y: origin.y });
+    this.left = origin.x;
+    this.top = origin.y;
     this.stride = width + 2;
     this.cells = new Uint8Array(this.stride * (height + 2)).fill(1);
     this.rows = new BitLines(height + 2, width + 2);
@@ -94,7 +101,7 @@ export class Walls implements Grid {
 
   centreOf(cell: Cell): Point {
     this.checkCell("centreOf", cell?.x, cell?.y);
-    return { x: (cell.x + 0.5) * this.cellSize, y: (cell.y + 0.5) * this.cellSize };
+    return { x: this.xAt(cell.x + 0.5), y: this.yAt(cell.y + 0.5) };
   }
 
   /** The world's own copy if it has one. A grid that never changes need not be declared. */
@@ -140,15 +147,32 @@ export class Walls implements Grid {
     return ((index / this.stride) | 0) - 1;
   }
 
+  xAt(column: number): number {
+    return column * this.cellSize + this.left;
+  }
+
+  yAt(row: number): number {
+    return row * this.cellSize + this.top;
+  }
+
+  /** How many cells to the right of the origin, with the fraction. */
+  across(x: number): number {
+    return (x - this.left) / this.cellSize;
+  }
+
+  down(y: number): number {
+    return (y - this.top) / this.cellSize;
+  }
+
   /** From −1 to `width`, which stand for all that is off the grid. A line between two columns is in the second. */
   columnAt(x: number): number {
-    if (!(x >= 0)) return -1;
-    return x > this.width * this.cellSize ? this.width : Math.min((x / this.cellSize) | 0, this.width - 1);
+    if (!(x >= this.left)) return -1;
+    return x > this.xAt(this.width) ? this.width : Math.min(this.across(x) | 0, this.width - 1);
   }
 
   rowAt(y: number): number {
-    if (!(y >= 0)) return -1;
-    return y > this.height * this.cellSize ? this.height : Math.min((y / this.cellSize) | 0, this.height - 1);
+    if (!(y >= this.top)) return -1;
+    return y > this.yAt(this.height) ? this.height : Math.min(this.down(y) | 0, this.height - 1);
   }
 
   /** Of the cell under a position; off the grid, of one in the frame. */
@@ -184,12 +208,8 @@ export class Walls implements Grid {
    * Becomes another map, with no changed cells. This alone replaces the read-only fields, and it replaces them all, so
    * what is sized to the map can be cached by `cells`.
    */
-  reset(
-    { width, height, cellSize }: Pick<Grid, "width" | "height" | "cellSize">,
-    blocked: CellTest,
-    oneWay?: CellTest,
-  ): void {
-    Object.assign(this, new Walls(width, height, cellSize, blocked, oneWay), {
+  reset(frame: GridFrame, blocked: CellTest, oneWay?: CellTest): void {
+    Object.assign(this, new Walls(frame, blocked, oneWay), {
       version: this.version + 1,
       wallsVersion: this.wallsVersion + 1,
       shared: this.shared,
@@ -197,7 +217,7 @@ export class Walls implements Grid {
   }
 
   copy(): Walls {
-    return new Walls(this.width, this.height, this.cellSize, ...this.asTests());
+    return new Walls(this, ...this.asTests());
   }
 
   /** The `blocked` and `oneWay` that would make it again. */

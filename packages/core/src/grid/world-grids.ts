@@ -5,7 +5,7 @@
 // walls. Format 1 lacks the last list, so there a changed cell is the opposite of the game's own.
 // A grid with a loaded map has a width of 0 after its name, then the map, and the cells that have changed since.
 //
-// One-way cells add nothing until a loaded map has some, or a mark has changed. Then a number that no width can be
+// If a loaded map has one-way cells or an origin, or a mark has changed, a number that no width can be
 // comes after the name, to say which. The map's marks follow its walls, and the changed marks the changed cells.
 import { MAX_CELLS } from "../checks/limits.ts";
 import type { ByteReader } from "../format/byte-reader.ts";
@@ -16,7 +16,7 @@ import { fillSet, readIds, type StoredIds, writeIds } from "../world/id-bytes.ts
 import { MemberList } from "../world/member-list.ts";
 import type { LoadContext, SectionType, StateSection } from "../world/section.ts";
 import type { Store } from "../world/store.ts";
-import { isSameMap, type LoadedMap, readMap, writeMap } from "./loaded-map.ts";
+import { hasOrigin, isSameMap, type LoadedMap, readMap, writeMap } from "./loaded-map.ts";
 import { type GridState, OwnGrid } from "./own-grid.ts";
 import type { Walls } from "./walls.ts";
 
@@ -30,10 +30,11 @@ export const WORLD_GRIDS: SectionType<WorldGrids> = {
 
 /** In place of a width. */
 const LOADED = 0;
-/** Before the width, or `LOADED`: this, plus either or both of the next two. */
-const ONE_WAY = 0x20000;
+/** Before the width, or `LOADED`: this, plus any of the next three. */
+const EXTRAS = 0x20000;
 const IN_MAP = 1;
 const CHANGED = 2;
+const ORIGIN = 4;
 
 export interface StoredChanges {
   readonly changed: StoredIds;
@@ -64,14 +65,15 @@ class WorldGrids implements StateSection<readonly GridState[]> {
     for (const grid of this.grids) {
       const { name, walls, map } = grid;
       const [changed, changedOneWay] = [grid.changedCells(), grid.changedOneWay()];
-      const oneWay = (map?.oneWay ? IN_MAP : 0) | (changedOneWay.length > 0 ? CHANGED : 0);
+      const extras =
+        (map?.oneWay ? IN_MAP : 0) | (changedOneWay.length > 0 ? CHANGED : 0) | (map && hasOrigin(map) ? ORIGIN : 0);
       writer.string(name);
-      if (oneWay !== 0) writer.count(ONE_WAY + oneWay);
+      if (extras !== 0) writer.count(EXTRAS + extras);
       writer.count(map ? LOADED : walls.width);
       if (map) writeMap(writer, map);
       else writer.count(walls.height);
       writeChanges(writer, changed, map ? undefined : (cell) => walls.isWallNumbered(cell));
-      if (oneWay & CHANGED)
+      if (extras & CHANGED)
         writeChanges(writer, changedOneWay, map ? undefined : (cell) => walls.isMarkedNumbered(cell));
     }
   }
@@ -137,10 +139,12 @@ function hashChanges(writer: ByteWriter, kind: string, name: string, changed: Ui
 export function* readGrids(reader: ByteReader, format: number): Generator<StoredGrid> {
   for (let before: string | undefined; reader.left > 0; ) {
     const [name, lead] = [reader.string(), reader.count()];
-    const parts = format > 1 && lead > ONE_WAY && lead <= ONE_WAY + IN_MAP + CHANGED ? lead - ONE_WAY : 0;
+    const parts = format > 1 && lead > EXTRAS && lead <= EXTRAS + IN_MAP + CHANGED + ORIGIN ? lead - EXTRAS : 0;
     const first = parts === 0 ? lead : reader.count();
-    const map = first === LOADED && format > 1 ? readMap(reader, (parts & IN_MAP) !== 0) : undefined;
+    const map =
+      first === LOADED && format > 1 ? readMap(reader, (parts & IN_MAP) !== 0, (parts & ORIGIN) !== 0) : undefined;
     if (parts & IN_MAP && !map) throw reader.damaged("it has the one-way cells of a map that it lacks");
+    if (parts & ORIGIN && !map) throw reader.damaged("it has the origin of a map that it lacks");
     const { width, height } = map ?? { width: first, height: reader.count() };
     const hasBuilt = !map && format > 1;
     const walls = readChanges(reader, width * height, hasBuilt, "a wall");

@@ -44,8 +44,8 @@ function setCourse({ x, y }: AgentColumns, chaser: Entity, target: Entity): void
 }
 
 function aimAtCell(walls: Walls, cell: number): void {
-  course.toX = (walls.xOf(cell) + 0.5) * walls.cellSize;
-  course.toY = (walls.yOf(cell) + 0.5) * walls.cellSize;
+  course.toX = walls.xAt(walls.xOf(cell) + 0.5);
+  course.toY = walls.yAt(walls.yOf(cell) + 0.5);
 }
 
 function advance({ x, y, speed }: AgentColumns, chaser: Entity): void {

@@ -54,7 +54,7 @@ function run(agents: AgentColumns, chaser: Entity, cell: number, route: Route, c
   const speed = agents.speed[chaser];
 
   // A circle that hangs over the side of its lane cannot pass a wall on that side.
-  const lane = ((vertical ? walls.xOf(cell) : walls.yOf(cell)) + 0.5) * cellSize;
+  const lane = vertical ? walls.xAt(walls.xOf(cell) + 0.5) : walls.yAt(walls.yOf(cell) + 0.5);
   const overhangs = Math.abs(across[chaser] - lane) + clearance > cellSize * (0.5 + SKIN / 2);
   const beside = overhangs ? (across[chaser] > lane ? 1 : -1) * (vertical ? 1 : stride) : 0;
   const step = vertical ? sign * stride : sign;
@@ -67,7 +67,7 @@ function run(agents: AgentColumns, chaser: Entity, cell: number, route: Route, c
   const endsIn = vertical ? walls.rowAt(end) : walls.columnAt(end);
   for (let last = cell + step; ; last += step) {
     const position = vertical ? walls.yOf(last) : walls.xOf(last);
-    const middle = (position + 0.5) * cellSize;
+    const middle = vertical ? walls.yAt(position + 0.5) : walls.xAt(position + 0.5);
     const fits = (endsIn - position) * sign <= 0 && (end - middle) * sign <= cellSize / 2 - clearance;
     if (last === goal) along[chaser] = towards(along[chaser], along[target], speed);
     else if (fits) along[chaser] = end;

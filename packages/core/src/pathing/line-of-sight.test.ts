@@ -16,7 +16,10 @@ it("sees the same, whichever cell is remembered as the blocker", () => {
       const [x, y, toX, toY, radius] = numbers.map((number) => number * size);
       const course = Object.assign(new Move(), { x, y, toX, toY, radius });
       for (let cell = 0; cell < 64; cell++) {
-        const walls = new Walls(8, 8, size, (column, row) => row * 8 + column === cell);
+        const walls = new Walls(
+          { width: 8, height: 8, cellSize: size, origin: { x: 0, y: 0 } },
+          (column, row) => row * 8 + column === cell,
+        );
         const blockers = Uint32Array.of((cell % 8) | ((cell >> 3) << 16));
         expect(sees(walls, course, blockers, 0)).toBe(isClear(walls, course));
       }

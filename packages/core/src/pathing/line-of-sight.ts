@@ -50,8 +50,8 @@ function surelyMeets(walls: Walls, course: Move, column: number, row: number): b
   const length = lengthOf(course);
   const pathX = course.toX - course.x;
   const pathY = course.toY - course.y;
-  const dx = (column + 0.5) * cellSize - course.x;
-  const dy = (row + 0.5) * cellSize - course.y;
+  const dx = walls.xAt(column + 0.5) - course.x;
+  const dy = walls.yAt(row + 0.5) - course.y;
   // Both are times the length.
   const along = dx * pathX + dy * pathY;
   const aside = Math.abs(dx * pathY - dy * pathX) - halfWidthOf(walls, course) * length;

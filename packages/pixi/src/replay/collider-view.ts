@@ -13,7 +13,6 @@ const CONTACT = "#ff5d8f";
 const PATH = "#8891a5";
 /** With more entities than this, their ids would only be clutter. */
 const MAX_LABELS = 40;
-const ORIGIN = { x: 0, y: 0 };
 
 /**
  * A view of any game: its walls, each collider, its path in this tick, and the contacts. The picture widens to
@@ -32,15 +31,18 @@ export function colliderView(stage: Stage, world: World): Sprites {
   const { components } = world.game;
 
   function draw(alpha = 1): void {
-    const corners = grids
+    const frames = grids
       .map((grid) => gridOf(world, grid))
-      .map(({ width, height, cellSize }) => ({ x: width * cellSize, y: height * cellSize }));
-    for (const { x, y } of corners.flatMap((corner) => [ORIGIN, corner])) framing.include(x, y, 0);
+      .map(({ width, height, cellSize, origin }) => [
+        origin,
+        { x: origin.x + width * cellSize, y: origin.y + height * cellSize },
+      ]);
+    for (const { x, y } of frames.flat()) framing.include(x, y, 0);
     framing.aim(camera, stage);
     graphics.clear();
     if (components.includes(Position)) drawColliders(alpha);
-    for (const corner of corners) {
-      const [from, to] = [camera.toScreen(ORIGIN), camera.toScreen(corner)];
+    for (const corners of frames) {
+      const [from, to] = corners.map((corner) => camera.toScreen(corner));
       graphics.rect(from.x, from.y, to.x - from.x, to.y - from.y).stroke({ width: line, color: WALL_COLOR });
     }
     for (const layer of walls) layer.draw();

@@ -53,6 +53,7 @@ export function drawWalls(parent: Container, world: ReadonlyWorld, grid: Grid, o
   return {
     draw(): void {
       if (container.destroyed) return;
+      container.position.copyFrom(own.origin);
       container.scale.set(own.cellSize);
       drawWithin(culling.update());
     },

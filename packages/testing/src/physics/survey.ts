@@ -78,12 +78,21 @@ function neighboursAmong(solids: readonly Solid[]): Pair[] {
 
 function* cellsIn({ left, top, right, bottom }: Extent, old: Grid, now: Grid): Iterable<Solid> {
   for (const grid of [now, old]) {
-    const { cellSize, width, height } = grid;
+    const { cellSize, width, height, origin } = grid;
     const other = grid === now ? old : now;
-    for (let y = Math.max(Math.floor(top / cellSize), 0); y < height && y * cellSize <= bottom; y++) {
-      for (let x = Math.max(Math.floor(left / cellSize), 0); x < width && x * cellSize <= right; x++) {
+    const isInPlace = other.cellSize === cellSize && other.origin.x === origin.x && other.origin.y === origin.y;
+    for (
+      let y = Math.max(Math.floor((top - origin.y) / cellSize), 0);
+      y < height && origin.y + y * cellSize <= bottom;
+      y++
+    ) {
+      for (
+        let x = Math.max(Math.floor((left - origin.x) / cellSize), 0);
+        x < width && origin.x + x * cellSize <= right;
+        x++
+      ) {
         const kind = kindOf(grid, x, y);
-        const hasLasted = other.cellSize === cellSize && kind === kindOf(other, x, y);
+        const hasLasted = isInPlace && kind === kindOf(other, x, y);
         if (kind === "open" || (hasLasted && grid !== now)) continue;
         const shape = { ...grid.centreOf({ x, y }), width: cellSize, height: cellSize };
         yield cellSolid(`cell (${x}, ${y})`, shape, kind === "one-way", hasLasted);

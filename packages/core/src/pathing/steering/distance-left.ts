@@ -46,8 +46,8 @@ export class DistanceLeft {
   survey({ x, y }: PointColumns, chaser: number, cell: number, { walls, field, goal }: Route): void {
     const { cells, stride, cellSize } = walls;
     this.#detours = withRoom(this.#detours, RECORD * (chaser + 1));
-    this.#detours[RECORD * chaser + OFFSET_X] = x[chaser] / cellSize - walls.xOf(cell) - 0.5;
-    this.#detours[RECORD * chaser + OFFSET_Y] = y[chaser] / cellSize - walls.yOf(cell) - 0.5;
+    this.#detours[RECORD * chaser + OFFSET_X] = walls.across(x[chaser]) - walls.xOf(cell) - 0.5;
+    this.#detours[RECORD * chaser + OFFSET_Y] = walls.down(y[chaser]) - walls.yOf(cell) - 0.5;
     this.shortfall = 0;
     const columns = walls.xOf(cell) - walls.xOf(goal);
     const rows = walls.yOf(cell) - walls.yOf(goal);
@@ -73,8 +73,8 @@ export class DistanceLeft {
     const { cellSize } = walls;
     const at = RECORD * chaser;
     const detours = withRoom(this.#detours, at + RECORD).fill(SHUT, at, at + RECORD);
-    const placeX = (x[chaser] + hull.offsetX) / cellSize - field.shiftX;
-    const placeY = (y[chaser] + hull.offsetY) / cellSize - field.shiftY;
+    const placeX = walls.across(x[chaser] + hull.offsetX) - field.shiftX;
+    const placeY = walls.down(y[chaser] + hull.offsetY) - field.shiftY;
     const column = Math.round(placeX);
     const row = Math.round(placeY);
     this.#detours = detours;
@@ -85,8 +85,8 @@ export class DistanceLeft {
     if (node === undefined || own === FAR) return;
     // Beyond the end of its region, the way counts as straight.
     const end = field.endOf(node);
-    const goalX = Math.round((x[target] + hull.offsetX) / cellSize - field.shiftX);
-    const goalY = Math.round((y[target] + hull.offsetY) / cellSize - field.shiftY);
+    const goalX = Math.round(walls.across(x[target] + hull.offsetX) - field.shiftX);
+    const goalY = Math.round(walls.down(y[target] + hull.offsetY) - field.shiftY);
     const rest = octileCost(walls.xOf(end) - goalX, walls.yOf(end) - goalY);
     const beyond = rest - field.distanceOf(end);
     this.shortfall = (rest * cellSize) / STRAIGHT;

@@ -116,8 +116,8 @@ export class Rims {
     this.#lost = this.roomX[target] = this.roomY[target] = 0;
     for (let row = goalY - span; row <= goalY + span; row++) {
       for (let column = goalX - span; column <= goalX + span; column++) {
-        const dx = column + 0.5 - x[target] / cellSize;
-        const dy = row + 0.5 - y[target] / cellSize;
+        const dx = column + 0.5 - walls.across(x[target]);
+        const dy = row + 0.5 - walls.down(y[target]);
         const depth = rim + 0.5 - Math.sqrt(dx * dx + dy * dy);
         if (depth <= 0) continue;
         const cell = walls.indexOf(column, row);

@@ -124,8 +124,8 @@ export class Surroundings implements GapQuery {
     for (let way = 4; way < 8; way++) {
       const dx = WAYS_X[way];
       const dy = WAYS_Y[way];
-      const x = (scene.x[chaser] + hull.offsetX + dx * hull.halfWidth) / walls.cellSize;
-      const y = (scene.y[chaser] + hull.offsetY + dy * hull.halfHeight) / walls.cellSize;
+      const x = walls.across(scene.x[chaser] + hull.offsetX + dx * hull.halfWidth);
+      const y = walls.down(scene.y[chaser] + hull.offsetY + dy * hull.halfHeight);
       const column = Math.floor(x + dx / 2);
       const row = Math.floor(y + dy / 2);
       if (Math.abs(x - Math.round(x)) + Math.abs(y - Math.round(y)) >= SKIN || !walls.isWall(column, row)) continue;
@@ -153,8 +153,8 @@ export class Surroundings implements GapQuery {
         const dy = Math.sign(j - row);
         const isHidden = (dx !== 0 && cells[cell - dx] === 1) || (dy !== 0 && cells[cell - dy * stride] === 1);
         if (cells[cell] === 0 || isHidden) continue;
-        this.atX = dx * ((i + 0.5 - dx / 2) * cellSize - x) - hull.halfWidth;
-        this.atY = dy * ((j + 0.5 - dy / 2) * cellSize - y) - hull.halfHeight;
+        this.atX = dx * (walls.xAt(i + 0.5 - dx / 2) - x) - hull.halfWidth;
+        this.atY = dy * (walls.yAt(j + 0.5 - dy / 2) - y) - hull.halfHeight;
         this.#addWall(chaser, dx, dy, cellSize);
       }
     }

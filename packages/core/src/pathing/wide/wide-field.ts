@@ -48,7 +48,7 @@ export class WideField {
     this.shiftX = (columnsOf(footprint) % 2) / 2;
     this.shiftY = (rowsOf(footprint) % 2) / 2;
     giveShape(this.#shape, footprint);
-    const goal = this.nearestFit(x / walls.cellSize, y / walls.cellSize) ?? walls.indexAt(x, y);
+    const goal = this.nearestFit(walls.across(x), walls.down(y)) ?? walls.indexAt(x, y);
     if (this.#flood.isFor(goal, footprint)) return;
     this.#flood.clearFor(goal, footprint);
     this.#tight.clear();

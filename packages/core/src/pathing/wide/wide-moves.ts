@@ -36,10 +36,10 @@ export class WideMoves {
     const cell = walls.indexAt(x[chaser] + hull.offsetX, y[chaser] + hull.offsetY);
     if (walls.cells[cell] === 1) return false;
     this.#diagonal = field.diagonal;
-    this.#aimX = this.#x = (x[chaser] + hull.offsetX) / cellSize;
-    this.#aimY = this.#y = (y[chaser] + hull.offsetY) / cellSize;
-    this.#targetX = (x[target] + hull.offsetX) / cellSize;
-    this.#targetY = (y[target] + hull.offsetY) / cellSize;
+    this.#aimX = this.#x = walls.across(x[chaser] + hull.offsetX);
+    this.#aimY = this.#y = walls.down(y[chaser] + hull.offsetY);
+    this.#targetX = walls.across(x[target] + hull.offsetX);
+    this.#targetY = walls.down(y[target] + hull.offsetY);
     this.#takeShape(hull, cellSize);
     if (!this.#aim(field, cell, speed[chaser] / cellSize)) return false;
     // Going by way of cells would round the two places that it should keep or reach exactly.

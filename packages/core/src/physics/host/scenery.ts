@@ -80,6 +80,7 @@ export class Scenery {
     this.#given.clear();
     this.#chunks.clear();
     this.#notes.length = 0;
+    if (walls) kernel.placeGrid(walls.left, walls.top, walls.cellSize);
     if (!bounds) return;
     const { x, y, width, height } = bounds;
     kernel.addBound(0, x, y + height, 0, -1);
@@ -110,11 +111,10 @@ export class Scenery {
     }
     const walls = this.#walls;
     if (!walls) return;
-    const side = CHUNK * walls.cellSize;
-    const lastX = Math.floor(Math.min(right / side, (walls.width - 1) / CHUNK));
-    const lastY = Math.floor(Math.min(bottom / side, (walls.height - 1) / CHUNK));
-    for (let y = Math.max(Math.ceil(top / side) - 1, 0); y <= lastY; y++) {
-      for (let x = Math.max(Math.ceil(left / side) - 1, 0); x <= lastX; x++) {
+    const lastX = Math.floor(Math.min(walls.across(right) / CHUNK, (walls.width - 1) / CHUNK));
+    const lastY = Math.floor(Math.min(walls.down(bottom) / CHUNK, (walls.height - 1) / CHUNK));
+    for (let y = Math.max(Math.ceil(walls.down(top) / CHUNK) - 1, 0); y <= lastY; y++) {
+      for (let x = Math.max(Math.ceil(walls.across(left) / CHUNK) - 1, 0); x <= lastX; x++) {
         if (!this.#chunks.has(y * walls.width + x)) this.#giveChunk(walls, x, y);
       }
     }
@@ -125,8 +125,8 @@ export class Scenery {
     if (!walls) return;
     // Merely on the walls' edge is not within them.
     for (let corner = 0; corner < 4; corner++) {
-      const column = Math.floor(x / walls.cellSize + (corner & 1 ? SKIN : -SKIN));
-      if (!walls.isWall(column, Math.floor(y / walls.cellSize + (corner & 2 ? SKIN : -SKIN)))) return;
+      const column = Math.floor(walls.across(x) + (corner & 1 ? SKIN : -SKIN));
+      if (!walls.isWall(column, Math.floor(walls.down(y) + (corner & 2 ? SKIN : -SKIN)))) return;
     }
     const exit = Object.assign(this.#exit, { x, y, radius: room });
     if (unbury(walls, exit)) this.#kernel?.setExit(exit.x, exit.y);
@@ -141,8 +141,8 @@ export class Scenery {
       const index = 4 + top * walls.width + left;
       this.#kernel?.addCells(
         index,
-        (left + right) * half,
-        (top + bottom) * half,
+        walls.xAt((left + right) / 2),
+        walls.yAt((top + bottom) / 2),
         (right - left) * half,
         (bottom - top) * half,
       );

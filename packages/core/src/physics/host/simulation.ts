@@ -155,7 +155,7 @@ export class Simulation implements EntityWatcher {
     const columns = this.#mirrors.reduce((sum, mirror) => sum + mirror.columns.length, 0);
     [this.#limit, this.#firstBytes] = [roundedUp(Math.min(idLimit + (idLimit >> 2) + 32, capacity + 1)), 0];
     this.#kernel.host = this.#scenery;
-    calls.reset(this.#limit, columns, gravity.x, gravity.y, walls?.cellSize ?? 0, this.#scenery.isNeeded(walls), sleep);
+    calls.reset(this.#limit, columns, gravity.x, gravity.y, this.#scenery.isNeeded(walls), sleep);
     this.#kernel.view(calls.columns(), MOTION_COLUMNS * this.#limit).fill(0);
     this.#scenery.begin(calls, walls, bounds);
     for (const { members } of this.#mirrors) for (const entity of members.ids()) calls.markStale(entity, false);

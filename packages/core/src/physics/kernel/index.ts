@@ -44,7 +44,6 @@ export function reset(
   columns: Int,
   gravityX: number,
   gravityY: number,
-  cellSize: number,
   hasScenery: boolean,
   sleeps: boolean,
 ): void {
@@ -61,9 +60,15 @@ export function reset(
   resetWalk();
   world.gravityX = gravityX;
   world.gravityY = gravityY;
-  world.cellSize = cellSize;
   world.hasScenery = hasScenery;
   world.sleeps = sleeps;
+}
+
+/** For a world that has a grid, after `reset`. */
+export function placeGrid(left: number, top: number, cellSize: number): void {
+  world.gridLeft = left;
+  world.gridTop = top;
+  world.cellSize = cellSize;
 }
 
 export function columns(): Floats {

@@ -43,13 +43,15 @@ function saveBody(body: Body): void {
   for (let pair = body.pairs; pair; pair = pair.next) {
     if (!pair.has(KEPT)) continue;
     const isCells = pair.b.id === 0 && pair.pieceB.kind !== HALF_PLANE;
-    const column = isCells ? cellAt(pair.pointX, pair.b.x, pair.pieceB.halfWidth) : pair.pieceB.index;
+    const column = isCells
+      ? cellAt(pair.pointX - world.gridLeft, pair.b.x - world.gridLeft, pair.pieceB.halfWidth)
+      : pair.pieceB.index;
     push4(at.CONTACT, body.id, pair.b.id, sideOf(pair));
     push4(
       pair.flags & KEPT,
       pair.pieceA.index,
       column,
-      isCells ? cellAt(pair.pointY, pair.b.y, pair.pieceB.halfHeight) : 0,
+      isCells ? cellAt(pair.pointY - world.gridTop, pair.b.y - world.gridTop, pair.pieceB.halfHeight) : 0,
     );
     push4(pair.heldX, pair.heldY, pair.pointX, pair.pointY);
     push4(pair.impulse, pair.load1, pair.load2, pair.drag);
@@ -58,7 +60,7 @@ function saveBody(body: Body): void {
   }
 }
 
-/** The column or row of a wall's cell that is nearest to a coordinate. A one-way cell is only its top edge. */
+/** The column or row of a wall's cell that is nearest to a coordinate, from the grid's origin. A one-way cell is only its top edge. */
 function cellAt(coordinate: number, centre: number, half: number): number {
   const inset = 0.5 * world.cellSize;
   const inside = half === 0 ? centre + inset : clamp(coordinate, centre - half + inset, centre + half - inset);
@@ -144,8 +146,8 @@ function wallPairOf(piece: Piece, records: Floats, i: Int): Pair | null {
     if (pair.pieceA !== piece || (wall.kind === HALF_PLANE) !== records[i + at.SIDE] < at.GRID_SIDES) continue;
     if (wall.kind === HALF_PLANE) {
       if (wall.index === column) return pair;
-    } else if (cellAt((column + 0.5) * world.cellSize, pair.b.x, wall.halfWidth) === column) {
-      if (cellAt((row + 0.5) * world.cellSize, pair.b.y, wall.halfHeight) === row) return pair;
+    } else if (cellAt((column + 0.5) * world.cellSize, pair.b.x - world.gridLeft, wall.halfWidth) === column) {
+      if (cellAt((row + 0.5) * world.cellSize, pair.b.y - world.gridTop, wall.halfHeight) === row) return pair;
     }
   }
   return null;

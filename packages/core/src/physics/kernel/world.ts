@@ -20,6 +20,8 @@ class World {
   gravityY: number = 0;
   /** Of the grid, or 0. */
   cellSize: number = 0;
+  gridLeft: number = 0;
+  gridTop: number = 0;
   hasScenery: boolean = false;
   sleeps: boolean = false;
   /** Every entity is below this. */
