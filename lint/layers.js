@@ -21,6 +21,7 @@ const NO_WASM = `${CORE}no-wasm.ts$`;
 /** What the engine's packages share of their insides. These have no names, so they are imported by their paths. */
 const INTERNAL = "^packages/(core|net|server)/src/internal.ts$";
 const internalOf = (...names) => `^packages/(${names.join("|")})/src/internal.ts$`;
+const LEVELS = "^packages/levels/src/";
 const CAROM_ONLINE = "^packages/online/src/index.ts$";
 const CAROM_SERVER = "^packages/server/src/index.ts$";
 const CAROM_NET = "^packages/net/src/index.ts$";
@@ -40,6 +41,12 @@ const PARTS = [
   ["bitecs-mirror", `${CORE}world/bitecs-mirror.ts$`, [CORE, npm("bitecs")]],
   ["compression", `${CORE}replay/compression.ts$`, [CORE, npm("fflate")]],
   ["core", CORE, [CORE]],
+  [
+    "level-reader",
+    "^packages/levels/src/read/",
+    [LEVELS, CAROM, internalOf("core"), npm("@rgrove/parse-xml", "fflate", "fzstd")],
+  ],
+  ["levels", "^packages/levels/", [LEVELS, CAROM, internalOf("core")]],
   ["net", "^packages/net/", ["^packages/net/src/", CAROM, internalOf("core")]],
   ["online", "^packages/online/", ["^packages/online/src/", CAROM, internalOf("core", "net"), npm("@colyseus/sdk")]],
   [
@@ -79,7 +86,7 @@ const PARTS = [
   ["unlisted-package", "^packages/", [NOTHING]],
 ];
 
-const EXEMPT = ["\\.test(-d)?\\.ts$", "^packages/(core|net|server|cli)/src/(freeze/)?fixtures/"];
+const EXEMPT = ["\\.test(-d)?\\.ts$", "^packages/(core|levels|net|server|cli)/src/(freeze/)?fixtures/"];
 const inCore = (folders) => `${CORE}(${folders.join("|")})/`;
 const rule = (name, { path, pathNot = [] }, to) => ({
   name,
