@@ -18,11 +18,13 @@ import {
 import { ease, unbury } from "./ease.ts";
 import { addSoft, leaveToImpacts, unite } from "./islands.ts";
 import { greater, lesser } from "./machine.ts";
-import { measure, measureIfNear } from "./manifold.ts";
+import { face, gapAlong, measure, measureIfNear } from "./manifold.ts";
 import {
   type Body,
   CRUSHING,
   GROUND,
+  HALF_PLANE,
+  HELD,
   LASTING,
   LENIENT,
   MEASURED,
@@ -96,6 +98,10 @@ function isSoft(pair: Pair): boolean {
   const closing = keepNearPoints(pair);
   // What creeps up to touch, as a steered chaser does, is a contact though it needs no impulse.
   if (!pair.has(LASTING) && closing > 0 && pair.gap <= pair.tolerance && !pair.isLedge) pair.flags |= LASTING;
+  if (!b.isMovable() && isUnderSlope(pair)) {
+    pair.flags |= LENIENT;
+    return false;
+  }
   if (closing > FAST * pair.size) return false;
   // Many that are spawned on one spot need only to be eased apart.
   if (closing <= 0 && isBuried(pair) && b.isMovable() && !a.isLoaded && !b.isLoaded && !a.links && !b.links) {
@@ -190,6 +196,25 @@ function liesOnFace(corner: Pair): boolean {
     if (corner.precedes(pair)) measure(pair, 0);
     const agreement = pair.normalX * corner.normalX + pair.normalY * corner.normalY;
     if (!pair.isVertex && pair.gap <= corner.gap + pair.tolerance && agreement > 0.9 && !isBuried(pair)) return true;
+  }
+  return false;
+}
+
+/**
+ * Whether an immovable piece stands no higher than a slope that the body is on, and yet would meet it another way. So do the
+ * cells under a slope of tiles, whose corners reach its surface. The slope holds the body, and they would only hold it back.
+ */
+function isUnderSlope(corner: Pair): boolean {
+  if (corner.pieceB.kind === HALF_PLANE) return false;
+  for (let pair = corner.a.pairs; pair; pair = pair.next) {
+    const x = pair.heldX;
+    const y = pair.heldY;
+    if (pair === corner || !pair.has(HELD | WAS_HELD) || pair.b.isMovable() || x === 0 || y === 0) continue;
+    if (pair.pieceA !== corner.pieceA || x * corner.normalX + y * corner.normalY > 1 - 1e-9) continue;
+    face(pair.pieceA, 0);
+    face(pair.pieceB, 0);
+    face(corner.pieceB, 0);
+    if (Math.abs(gapAlong(corner, 0, x, y) - gapAlong(pair, 0, x, y)) <= 0.1 * slopOf(corner)) return true;
   }
   return false;
 }
