@@ -1,4 +1,5 @@
-import { cos, type Point, sin } from "carom";
+import type { Point } from "carom";
+import { cos, sin } from "../../core/src/internal.ts";
 
 /** Takes (x, y) to (a x + c y + tx, b x + d y + ty), as Pixi's and the canvas's do. */
 export interface Matrix {

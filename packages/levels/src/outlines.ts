@@ -1,5 +1,6 @@
 // Plain shapes as lists of points, and under a matrix.
-import { type Bounds, cos, type Point, type Shape, sin } from "carom";
+import type { Bounds, Point, Shape } from "carom";
+import { cos, sin } from "../../core/src/internal.ts";
 import { apply, type Matrix, sequence, shift, turning } from "./matrix.ts";
 
 /** Its sides then stray from an ellipse by under 0.5% of the radius. */

@@ -21,6 +21,8 @@ import { orderOf, type SavedTable } from "./saved-order.ts";
 export interface Load {
   /** The first thing that the snapshot holds and the game has no place for, and what the game has instead. */
   readonly unmatched: Unmatched | undefined;
+  /** What its sections want done to bring it up to date. */
+  readonly updates: readonly Update[];
   /** Loads all that does match. */
   apply(): void;
 }
@@ -31,6 +33,7 @@ export interface Unmatched {
 }
 
 type Report = LoadContext["unmatched"];
+export type Update = (world: World) => void;
 
 /** Where a snapshot's sets are read to. They are copied to the world's own once all is checked. */
 const spareSetsOf = /* @__PURE__ */ perWorld((store) => {
@@ -44,13 +47,15 @@ export function prepareLoad(world: World, contents: Contents): Load {
   const report: Report = (got, expected) => {
     unmatched ??= { got, expected };
   };
+  const updates: Update[] = [];
   const steps = [
     prepareEntities(store, contents),
     ...prepareTables(store, contents, report),
-    ...prepareSections(store, contents, report),
+    ...prepareSections(store, contents, report, updates),
   ];
   return {
     unmatched,
+    updates,
     apply(): void {
       store.recorder?.beforeRestore();
       beginJump(store);
@@ -128,14 +133,25 @@ function converted(stored: StoredField, field: Field, view: DataView, count: num
   return after;
 }
 
-function prepareSections(store: Store, { format, sections }: Contents, unmatched: Report): (() => void)[] {
+function prepareSections(
+  store: Store,
+  { format, sections }: Contents,
+  unmatched: Report,
+  updates: Update[],
+): (() => void)[] {
   const { alive, despawned } = spareSetsOf(store);
   const isTaken = (id: number): boolean => id <= store.idPool.capacity && (alive.has(id) || despawned.has(id));
   const left = new Map(sections);
   const steps = [...store.sections].map(([{ tag }, section]) => {
     const reader = new ByteReader("snapshot", left.get(tag) ?? new Uint8Array(0));
     left.delete(tag);
-    const step = section.load(reader, { format, isTaken, unmatched, readJson: (from) => readJson(from, from.block()) });
+    const step = section.load(reader, {
+      format,
+      isTaken,
+      unmatched,
+      outdated: (update) => updates.push(update),
+      readJson: (from) => readJson(from, from.block()),
+    });
     reader.end();
     return step;
   });

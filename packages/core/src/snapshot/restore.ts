@@ -12,7 +12,7 @@ import type { Contents } from "./contents.ts";
 import { readFormat1 } from "./format-1.ts";
 import { readFormat2 } from "./format-2.ts";
 import { declaredKeysOf } from "./identity.ts";
-import { prepareLoad, type Unmatched } from "./load.ts";
+import { prepareLoad, type Unmatched, type Update } from "./load.ts";
 import { savedWorldOf } from "./saved-world.ts";
 import { SNAPSHOT, snapshot } from "./snapshot.ts";
 
@@ -33,20 +33,27 @@ export function restore(world: World, bytes: Uint8Array): void {
   if (contents.version > version || (isOlder && !migrate))
     throw otherVersion("snapshot", name, [version], contents.version);
   const load = prepareLoad(world, contents);
-  if (migrate && (isOlder || load.unmatched || hasRetiredKey(store, contents))) {
-    prepareLoad(world, readSnapshot(store, migrated(store, contents))).apply();
-  } else if (load.unmatched) throw otherLayout(name, load.unmatched);
-  else load.apply();
+  const migrates = migrate && (isOlder || load.unmatched || hasRetiredKey(store, contents));
+  if (load.unmatched && !migrates) throw otherLayout(name, load.unmatched);
+  const updates = migrates ? [migration(store, contents), ...load.updates] : load.updates;
+  if (updates.length === 0) load.apply();
+  else prepareLoad(world, readSnapshot(store, updated(store, contents, updates))).apply();
 }
 
-/** The migration runs on a stand-in, so that nothing that follows the real world sees it half done, or fail. */
-function migrated({ game, settings }: Store, contents: Contents): Uint8Array {
+/** The updates run on a stand-in, so that nothing that follows the real world sees them half done, or fail. */
+function updated({ game, settings }: Store, contents: Contents, updates: readonly Update[]): Uint8Array {
   const standIn = createWorld({ ...game, setup: undefined }, settings);
-  const saved = savedWorldOf(contents);
   prepareLoad(standIn, contents).apply();
-  const result: unknown = game.migrate?.(standIn, saved);
-  if (result instanceof Promise) throw new TypeError("restore: migrate returned a promise. It must finish at once.");
+  for (const update of updates) update(standIn);
   return snapshot(standIn);
+}
+
+function migration({ game }: Store, contents: Contents): Update {
+  const saved = savedWorldOf(contents);
+  return (world) => {
+    const result: unknown = game.migrate?.(world, saved);
+    if (result instanceof Promise) throw new TypeError("restore: migrate returned a promise. It must finish at once.");
+  };
 }
 
 /** A key of the state that the saved game declared and this one does not. Without a `migrate` it simply stays. */

@@ -9,10 +9,15 @@ import { type Store, storeOf } from "./store.ts";
 export function spawn(world: World, ...parts: Part[]): Entity {
   const store = storeOf("spawn", world);
   const checked = checkParts("spawn", store, NONE, parts);
+  const entity = store.entitySource ? store.entitySource() : newEntity(store);
+  addParts(store, entity, checked);
+  return entity;
+}
+
+export function newEntity(store: Store): Entity {
   const entity = store.idPool.allocate(store.tick);
   if (entity === NONE) throw worldIsFull(store);
   store.bitecs?.addEntity(entity);
-  addParts(store, entity, checked);
   return entity;
 }
 

@@ -20,6 +20,8 @@ export interface GameInfo extends Declaration {
   readonly components: readonly AnyComponent[];
   /** By name, the grids whose walls can change. Each world gets its own copy of each: see `gridOf`. */
   readonly grids: Readonly<Record<string, Grid>>;
+  /** Levels from `carom/levels` whose edits a save should follow, besides those in the files that `setup` loads from. */
+  readonly levels?: readonly { readonly revision: string }[];
 }
 
 declare const inputType: unique symbol;
@@ -115,6 +117,7 @@ const KEYS = [
   "tickRate",
   "tickRateFor",
   "grids",
+  "levels",
   "earlier",
   "migrate",
 ];
@@ -164,6 +167,7 @@ export function defineGame<State = NoFields, Input = unknown, Options = unknown>
     setup,
     tickRateFor,
     migrate,
+    levels: definition.levels,
     earlier: earlierEditions(`${where}: earlier`, definition.earlier ?? [], name, version),
     grids: sharedGrids(`${where}: grids`, grids),
   };

@@ -4,6 +4,7 @@ import type { ByteReader } from "../format/byte-reader.ts";
 import type { ByteWriter } from "../format/byte-writer.ts";
 import type { Difference } from "./difference.ts";
 import type { Entity } from "./entity.ts";
+import type { World } from "./game.ts";
 import type { Store } from "./store.ts";
 
 /** One feature's state in one world. */
@@ -37,6 +38,8 @@ export interface LoadContext {
   readJson(reader: ByteReader): unknown;
   /** Reports what the snapshot holds and the game has no place for, and what the game has instead. */
   unmatched(got: string, expected?: string): void;
+  /** Reports that part of the snapshot is out of date. `update` is run on a stand-in world, after any `migrate`. */
+  outdated(update: (world: World) => void): void;
 }
 
 export interface SectionType<Section extends StateSection = StateSection> {
@@ -49,7 +52,7 @@ export interface SectionType<Section extends StateSection = StateSection> {
 
 const typesByOwner = /* @__PURE__ */ new WeakMap<object, readonly SectionType[]>();
 
-/** Gives the section to every world whose game lists `owner`, a component or a grid. */
+/** Gives the section to every world whose game lists `owner`, a component or a grid. With `Store`, it goes to every world. */
 export function addSection<Section extends StateSection>(
   owner: object,
   type: SectionType<Section>,

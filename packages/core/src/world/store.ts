@@ -98,6 +98,8 @@ export class Store {
   /** Once there has been a loop over `select`. */
   loops: Loops | undefined;
   readonly entityWatchers: EntityWatcher[] = [];
+  /** While it is set, `spawn` takes its entities from this: new ones, or living ones that have no components. */
+  entitySource: (() => Entity) | undefined;
   /** Those that a despawn in progress has yet to take with it. */
   readonly orphans: number[] = [];
   /** Those whose remembered values can change in a tick, if that is not everyone. */
@@ -122,7 +124,7 @@ export class Store {
     }
     this.references = this.tables.flatMap((table) => table.references);
     this.#tableByComponent = new Map(this.tables.map((table) => [table.component, table]));
-    const types = new Set([...game.components, ...Object.values(game.grids)].flatMap(sectionTypesOf));
+    const types = new Set([Store, ...game.components, ...Object.values(game.grids)].flatMap(sectionTypesOf));
     const byTag = [...types].sort((a, b) => (a.tag < b.tag ? -1 : 1));
     this.sections = new Map(byTag.map((type) => [type, type.create(this)]));
     for (const table of this.tables) table.layout.install?.(this, table);

@@ -1,5 +1,5 @@
 // What one call of `readLevels` may spend, over all its files. Each is charged before the memory is taken.
-import { FormatError } from "carom";
+import { FormatError } from "../../../core/src/internal.ts";
 
 export const LIMITS = {
   bytes: 200_000_000,

@@ -1,7 +1,7 @@
 // Checked reading of a file's records. Each knows its file and its place in it, for errors. XML has only strings, so
 // a string will do for a number or a flag.
-import { FormatError, type FormatFault } from "carom";
-import { isRecord, listOf, show } from "../../../core/src/internal.ts";
+import type { FormatFault } from "carom";
+import { FormatError, isRecord, listOf, show } from "../../../core/src/internal.ts";
 
 export type Raw = Record<string, unknown>;
 

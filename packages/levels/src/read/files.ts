@@ -1,6 +1,5 @@
 // The files of one call of `readLevels`. Each is read and parsed once.
-import { FormatError } from "carom";
-import { messageOf } from "../../../core/src/internal.ts";
+import { FormatError, messageOf } from "../../../core/src/internal.ts";
 import { Budget } from "./budget.ts";
 import { Fields } from "./fields.ts";
 import { beside } from "./paths.ts";

@@ -1,5 +1,5 @@
 // A tile layer's cells, in any of Tiled's encodings.
-import { show } from "../../../../core/src/internal.ts";
+import { MAX_CELLS, show } from "../../../../core/src/internal.ts";
 import type { Chunk } from "../../level.ts";
 import type { Fields } from "../fields.ts";
 import type { Gids } from "./gids.ts";
@@ -10,8 +10,6 @@ export interface Holder extends Omit<Chunk, "cells"> {
   readonly fields: Fields;
 }
 
-/** Of one layer or chunk: as many as a grid can have. */
-const MAX_CELLS = 16_777_216;
 const MAX_GID = 0xffffffff;
 const [ZERO, COMMA, SPACE] = [48, 44, 32];
 
@@ -49,7 +47,9 @@ export function readChunks(layer: Fields, isInfinite: boolean, gids: Gids): Chun
     if (list.length !== count) throw fields.error(`expected ${area.width} × ${area.height} tiles, got ${list.length}.`);
     return { ...area, cells: codesOf(holder, list, gids) };
   });
-  return chunks.filter(({ cells }) => !isInfinite || cells.some((code) => code !== 0));
+  return chunks
+    .filter(({ cells }) => !isInfinite || cells.some((code) => code !== 0))
+    .sort((a, b) => a.row - b.row || a.column - b.column);
 }
 
 function codesOf({ fields, column, row, width }: Holder, list: ArrayLike<unknown>, gids: Gids): number[] {

@@ -1,6 +1,6 @@
 // Gives Tiled's XML files the form of its JSON ones, so that one reader serves both. Values stay strings.
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
-import { FormatError } from "carom";
+import { FormatError } from "../../../../core/src/internal.ts";
 import { checkDepth } from "../budget.ts";
 import type { Raw } from "../fields.ts";
 
@@ -54,7 +54,7 @@ const ADDERS: Readonly<Record<string, Adder>> = {
 };
 
 export function parseTiledXml(path: string, what: string, text: string): Raw {
-  const [, name] = /<([a-z_][\w:.-]*)/i.exec(text.slice(0, 10_000).replace(/<!--.*?-->/gs, "")) ?? [];
+  const [, name] = /<([a-z_][\w:.-]*)[\s/>]/i.exec(text.slice(0, 10_000).replace(/<!--.*?-->/gs, "")) ?? [];
   if (name && !ROOTS.includes(name))
     throw new FormatError("unrecognised", `${path}: expected ${what}, got <${name.slice(0, 40)}>.`);
   const convert = (element: XmlElement, depth: number): Raw => {
