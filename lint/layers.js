@@ -19,9 +19,11 @@ const CORE = "^packages/core/src/";
 const CAROM = `${CORE}index.ts$`;
 const NO_WASM = `${CORE}no-wasm.ts$`;
 /** What the engine's packages share of their insides. These have no names, so they are imported by their paths. */
-const INTERNAL = "^packages/(core|net|server)/src/internal.ts$";
+const INTERNAL = "^packages/(core|levels|net|server)/src/internal.ts$";
 const internalOf = (...names) => `^packages/(${names.join("|")})/src/internal.ts$`;
 const LEVELS = "^packages/levels/src/";
+const CAROM_LEVELS = `${LEVELS}index.ts$`;
+const CAROM_VITE = `${LEVELS}vite.ts$`;
 const CAROM_ONLINE = "^packages/online/src/index.ts$";
 const CAROM_SERVER = "^packages/server/src/index.ts$";
 const CAROM_NET = "^packages/net/src/index.ts$";
@@ -46,6 +48,7 @@ const PARTS = [
     "^packages/levels/src/read/",
     [LEVELS, CAROM, internalOf("core"), npm("@rgrove/parse-xml", "fflate", "fzstd")],
   ],
+  ["levels-plugin", CAROM_VITE, [LEVELS, internalOf("core"), npm("vite"), NODE]],
   ["levels", "^packages/levels/", [LEVELS, CAROM, internalOf("core")]],
   ["net", "^packages/net/", ["^packages/net/src/", CAROM, internalOf("core")]],
   ["online", "^packages/online/", ["^packages/online/src/", CAROM, internalOf("core", "net"), npm("@colyseus/sdk")]],
@@ -61,7 +64,11 @@ const PARTS = [
       NODE,
     ],
   ],
-  ["pixi", "^packages/pixi/", ["^packages/pixi/src/", CAROM, CAROM_NET, internalOf("core"), npm("pixi.js")]],
+  [
+    "pixi",
+    "^packages/pixi/",
+    ["^packages/pixi/src/", CAROM, CAROM_LEVELS, CAROM_NET, internalOf("core", "levels"), npm("pixi.js")],
+  ],
   [
     "testing",
     "^packages/testing/",
@@ -70,7 +77,16 @@ const PARTS = [
   [
     "cli",
     "^packages/cli/",
-    ["^packages/cli/src/", CAROM, CAROM_PIXI, CAROM_SERVER, internalOf("core", "server"), npm("vite", "express"), NODE],
+    [
+      "^packages/cli/src/",
+      CAROM,
+      CAROM_PIXI,
+      CAROM_SERVER,
+      CAROM_VITE,
+      internalOf("core", "server"),
+      npm("vite", "express"),
+      NODE,
+    ],
   ],
   [
     "shell",

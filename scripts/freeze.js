@@ -41,19 +41,20 @@ try {
 
 /** A module that exports every game, each under its own name: "survivor/horde" as `survivorHorde`. */
 async function indexOfGames() {
-  const { tsImport } = await import("tsx/esm/api");
+  const { createServer } = await import("vite");
+  const { levelsPlugin } = await import(pathToFileURL(join(ROOT, "dist/levels/src/vite.js")).href);
+  const server = { middlewareMode: true, ws: false, watch: null };
+  const vite = await createServer({ root: release, plugins: [levelsPlugin()], server, logLevel: "error" });
   const within = (folder, file) => readdirSync(join(release, folder)).map((name) => `./${folder}/${name}/${file}`);
   const modules = [...within("apps", "src/rules/index.ts"), ...within("examples", "src/rules.ts")];
   const lines = [];
   for (const module of modules.filter((path) => existsSync(join(release, path)))) {
-    const exports = await tsImport(pathToFileURL(join(release, module)).href, {
-      parentURL: import.meta.url,
-      tsconfig: false,
-    });
+    const exports = await vite.ssrLoadModule(join(release, module));
     for (const [name, game] of Object.entries(exports).filter(([, value]) => Array.isArray(value?.systems))) {
       const alias = game.name.replace(/\W+(\w)/g, (_, letter) => letter.toUpperCase());
       lines.push(`export { ${name} as ${alias} } from ${JSON.stringify(module)};`);
     }
   }
+  await vite.close();
   return lines.join("\n");
 }

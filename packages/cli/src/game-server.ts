@@ -7,6 +7,7 @@ import type { AddressInfo } from "node:net";
 import { join, posix, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { attachRooms, type RoomsOptions, roomsPlugin } from "carom/server";
+import { levelsPlugin } from "carom/vite";
 import express, { type RequestHandler } from "express";
 import { roomsIn, withServerTag } from "../../server/src/internal.ts";
 
@@ -25,7 +26,11 @@ interface GameServer {
 
 export async function serveSources({ module, port, host, options }: Where): Promise<GameServer> {
   const { createServer: createVite } = await import("vite");
-  const vite = await createVite({ plugins: [roomsPlugin(module, options)], server: { port, host }, logLevel: "warn" });
+  const vite = await createVite({
+    plugins: [levelsPlugin(), roomsPlugin(module, options)],
+    server: { port, host },
+    logLevel: "warn",
+  });
   await vite.listen();
   const { local = [], network = [] } = vite.resolvedUrls ?? {};
   return { url: [...local, ...network].join("\n  "), stop: () => vite.close() };
@@ -73,6 +78,7 @@ async function load(module: string): Promise<object> {
     await build({
       logLevel: "warn",
       publicDir: false,
+      plugins: [levelsPlugin({ images: false })],
       ssr: { external: ["carom"] },
       build: { ssr: module, outDir, rollupOptions: { output: { entryFileNames: "rooms.mjs" } } },
     });

@@ -63,10 +63,11 @@ function fill(project: string, template: string): void {
   const [own, ...examples] = templateNames().map((name) =>
     name === DEFAULT_TEMPLATE ? "starter" : `examples/${name}`,
   );
-  for (const file of ["gitignore", "tsconfig.json"]) cpSync(join(PACKAGE, own, file), join(project, file));
+  for (const file of ["gitignore", "tsconfig.json", "vite.config.ts"])
+    cpSync(join(PACKAGE, own, file), join(project, file));
   cpSync(join(PACKAGE, template === DEFAULT_TEMPLATE ? own : `examples/${template}`), project, { recursive: true });
   for (const [from, to] of Object.entries(RENAMED)) renameSync(join(project, from), join(project, to));
-  for (const part of ["dist", "LICENSE", own, ...examples]) {
+  for (const part of ["dist", "LICENSE", "packages/levels/src/level-files.d.ts", own, ...examples]) {
     cpSync(join(PACKAGE, part), join(project, "vendor/carom", part), { recursive: true });
   }
   writeJson("vendor/carom/package.json", { ...engine, templateDependencies });

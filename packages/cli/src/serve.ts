@@ -1,6 +1,7 @@
 // The game is the user's own source, so it is served by their own Vite, with their own config.
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
+import { levelsPlugin } from "carom/vite";
 import type { Plugin } from "vite";
 
 export interface ServeOptions {
@@ -52,7 +53,7 @@ export async function serveReplay(options: ServeOptions): Promise<string> {
     appType: "custom",
     logLevel: "warn",
     cacheDir: "node_modules/.vite-carom",
-    plugins: [viewerPlugin(options)],
+    plugins: [levelsPlugin(), viewerPlugin(options)],
     // Carom is served as it is, so that the page and the game get the same copy of it.
     optimizeDeps: { entries: [], include: ["pixi.js", "pixi.js/unsafe-eval"], exclude: ["carom"] },
     server: { host: "localhost", port: options.port },

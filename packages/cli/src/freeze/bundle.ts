@@ -1,6 +1,7 @@
 // The game is the user's own source, so it is bundled by their own Vite, with their own config.
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
+import { levelsPlugin } from "carom/vite";
 import { build, normalizePath, type Plugin } from "vite";
 
 export interface Source {
@@ -30,7 +31,7 @@ export async function bundle(source: Source, minify: boolean): Promise<Bundle> {
     logLevel: "silent",
     publicDir: false,
     define: { "process.env.NODE_ENV": '"production"' },
-    plugins: [freezePlugin(source, minify)],
+    plugins: [levelsPlugin({ images: false }), freezePlugin(source, minify)],
   });
   const [{ output }] = [result].flat() as { output: { code?: string; moduleIds?: string[] }[] }[];
   return { code: output[0].code ?? "", files: output[0].moduleIds ?? [] };

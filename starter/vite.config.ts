@@ -1,0 +1,3 @@
+import { levelsPlugin } from "carom/vite";
+
+export default { plugins: [levelsPlugin()] };
