@@ -1,8 +1,8 @@
-import { ACTIONLINT, CHROMIUM, FIREFOX, findProgram, JSC, NEW_NODE, REDIS } from "./programs.ts";
+import { ACTIONLINT, CHROMIUM, FIREFOX, findProgram, JSC, NEW_NODE, REDIS, TILED } from "./programs.ts";
 
 /** Tests that need a missing program are skipped, which is said before the run and again after. In CI it is a failure. */
 export default function announceMissing(): (() => void) | undefined {
-  const advice = [CHROMIUM, FIREFOX, JSC, ACTIONLINT, REDIS, NEW_NODE]
+  const advice = [CHROMIUM, FIREFOX, JSC, ACTIONLINT, REDIS, TILED, NEW_NODE]
     .filter((program) => !findProgram(program))
     .map(
       ({ name, debian, macOS, setting }) =>

@@ -63,6 +63,15 @@ export const REDIS: Program = {
   macOS: "brew install redis",
 };
 
+export const TILED: Program = {
+  name: "Tiled",
+  setting: "TILED_PATH",
+  commands: ["tiled"],
+  installs: ["/Applications/Tiled.app/Contents/MacOS/Tiled", "C:\\Program Files\\Tiled\\tiled.exe"],
+  debian: "sudo apt-get install tiled",
+  macOS: "brew install --cask tiled",
+};
+
 /** What Colyseus supports. */
 export const NEW_NODE: Program = {
   name: "Node 22 or later",

@@ -7,6 +7,7 @@
 export { type Camera, type CameraOptions, createCamera } from "./camera/camera.ts";
 export * from "./input/index.ts";
 export { createInspector, type Inspector, type InspectorOptions } from "./inspector/inspector.ts";
+export { type DrawLevelOptions, type DrawnLevel, drawLevel } from "./level/draw-level.ts";
 export { type Loop, type LoopOptions, startLoop } from "./loop.ts";
 export { type ReplayViewer, type ReplayViewerOptions, showReplay } from "./replay/viewer.ts";
 export { bindSprites, type SpriteOptions, type Sprites } from "./sprites/bind-sprites.ts";

@@ -26,6 +26,10 @@ export function sampleNearest(container: Container): void {
   for (const child of container.children) sampleNearest(child);
 }
 
+export function isPixelArt(container: Container | null): boolean {
+  return container !== null && (pixelArtRoots.has(container) || isPixelArt(container.parent));
+}
+
 /** To a multiple of `step`, or unchanged if that is 0. A half goes up, even with a rounding error in it. */
 export function snap(value: number, step: number): number {
   return step > 0 ? Math.round(value / step + 1e-6) * step : value;

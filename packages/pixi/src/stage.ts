@@ -1,6 +1,7 @@
 import { type ColorSource, Container, isWebGLSupported, unsafeEvalSupported, VERSION, WebGLRenderer } from "pixi.js";
 import { badInput, checkChoice, checkOptions } from "../../core/src/internal.ts";
 import { pixelArtRoots, ROUNDING_BIAS, sampleNearest, wholeScale } from "./pixel-art.ts";
+import { stageRenderers } from "./stage-renderers.ts";
 import { ShapeTextures, type Textures } from "./textures.ts";
 
 /** What `createStage` takes. */
@@ -51,6 +52,7 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   const { frame, spacer } = createFrame(canvas);
   container.append(frame);
   const root = new Container();
+  stageRenderers.set(root, renderer);
   if (pixelArt) {
     pixelArtRoots.add(root);
     root.position.set(ROUNDING_BIAS);

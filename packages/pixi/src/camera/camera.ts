@@ -4,7 +4,7 @@ import { badInput, checkAtLeast, checkOptions, checkPoint, checkShape } from "..
 import { destroyAll } from "../destroy-all.ts";
 import { pixelArtRoots, snap } from "../pixel-art.ts";
 import type { Stage } from "../stage.ts";
-import { type View, viewFinders } from "./culling.ts";
+import { type View, viewFinders, viewThrough } from "./culling.ts";
 import { Follower } from "./follower.ts";
 import { Shake } from "./shake.ts";
 
@@ -84,12 +84,7 @@ export function createCamera(stage: Stage, options: CameraOptions = {}): Camera 
 
   function viewOf(container: Container): View {
     place();
-    const corners = [0, stage.width].flatMap((x) =>
-      [0, stage.height].map((y) => container.toLocal({ x, y }, stage.root)),
-    );
-    const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-    const [left, top, right, bottom] = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
-    return { left, top, right, bottom, pixel: pixelSize() };
+    return { ...viewThrough(container, stage, stage.root), pixel: pixelSize() };
   }
 
   viewFinders.set(space, viewOf);

@@ -26,7 +26,7 @@ export class Culling {
   constructor(container: Container, catchUp: (area: View) => void) {
     this.#container = container;
     container.onRender = (): void => {
-      const view = this.#area && this.#view();
+      const view = this.#area && cameraView(container);
       if (!view || !this.#area || contains(this.#area, view)) return;
       this.#area = widened(view);
       catchUp(this.#area);
@@ -35,18 +35,30 @@ export class Culling {
 
   /** The area as it is now, or `undefined` under no camera. */
   update(): View | undefined {
-    const view = this.#view();
+    const view = cameraView(this.#container);
     this.#area = view && widened(view);
     return this.#area;
   }
+}
 
-  #view(): View | undefined {
-    for (let space = this.#container.parent; space; space = space.parent) {
-      const find = viewFinders.get(space);
-      if (find) return find(this.#container);
-    }
-    return undefined;
+/** What the camera that it is under shows of it, if there is one. */
+export function cameraView(container: Container): View | undefined {
+  for (let space = container.parent; space; space = space.parent) {
+    const find = viewFinders.get(space);
+    if (find) return find(container);
   }
+  return undefined;
+}
+
+/** What a window of this size shows of it. The window is at the origin of `root`, or of the screen. */
+export function viewThrough(
+  container: Container,
+  { width, height }: { readonly width: number; readonly height: number },
+  root?: Container,
+): View {
+  const corners = [0, width].flatMap((x) => [0, height].map((y) => container.toLocal({ x, y }, root)));
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys), pixel: 0 };
 }
 
 function widened({ left, top, right, bottom, pixel }: View): View {
