@@ -1,7 +1,11 @@
 import { defineConfig, mergeConfig } from "vitest/config";
+import { levelsPlugin } from "../packages/levels/src/vite.ts";
 import shared from "../vitest.config.ts";
 
 export default mergeConfig(
   shared,
-  defineConfig({ test: { globalSetup: ["support/announce-missing.ts"], fileParallelism: false } }),
+  defineConfig({
+    plugins: [levelsPlugin()],
+    test: { globalSetup: ["support/announce-missing.ts"], fileParallelism: false },
+  }),
 );

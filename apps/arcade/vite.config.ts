@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { levelsPlugin } from "../../packages/levels/src/vite.ts";
 import { roomsPlugin } from "../../packages/server/src/vite-plugin.ts";
 import { sourceAliases } from "../../scripts/source-aliases.js";
 
@@ -49,7 +50,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   resolve: { alias: sourceAliases },
-  plugins: [commonHead, builtLinks, serverTag, roomsPlugin("/server/rooms.ts")],
+  plugins: [levelsPlugin(), commonHead, builtLinks, serverTag, roomsPlugin("/server/rooms.ts")],
   build: {
     // Pixi alone is most of the default limit.
     chunkSizeWarningLimit: 750,

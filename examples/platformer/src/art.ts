@@ -1,8 +1,7 @@
 // How each thing looks. All is in the world's units, about its `Position`.
-import type { Point } from "carom";
-import { Container, Graphics } from "pixi.js";
+import { Graphics } from "pixi.js";
 
-export const [EARTH, GRASS, WOOD] = ["#7a5240", "#63c15a", "#c98f52"];
+const [EARTH, WOOD] = ["#7a5240", "#c98f52"];
 
 export const hero = (): Graphics =>
   new Graphics()
@@ -41,9 +40,6 @@ export const crate = (): Graphics =>
 export const lift = (): Graphics =>
   new Graphics().roundRect(-20, -3, 40, 6, 2).fill("#46557a").rect(-18, -3, 36, 2).fill("#ffd43b");
 
-export const spikes = (): Graphics =>
-  new Graphics().poly([-8, 4, -5.3, -5, -2.7, 4, 0, -5, 2.7, 4, 5.3, -5, 8, 4]).fill("#f2f5fa");
-
 export const spring = (): Graphics =>
   new Graphics().rect(-14, -1, 28, 3).fill("#46557a").roundRect(-20, -4, 40, 3, 1.5).fill("#ff7ac1");
 
@@ -53,33 +49,3 @@ export const lantern = (): Graphics =>
 
 export const flag = (): Graphics =>
   new Graphics().rect(-1, 4, 2, 44).fill("white").poly([1, 4, 22, 11, 1, 18]).fill("#f0523f");
-
-/** Its outline hides the seam with the next cell. */
-export function slope(points: readonly Point[]): Graphics {
-  const peak = points.find(({ y }) => y < 0)?.x ?? 0;
-  return new Graphics()
-    .poly([...points])
-    .fill(EARTH)
-    .stroke({ color: EARTH, width: 0.6, join: "bevel" })
-    .poly([peak, -8, -peak, 8, -peak, 11, peak, -5])
-    .fill(GRASS);
-}
-
-export function turf(cells: readonly Point[]): Graphics {
-  const drawn = new Graphics();
-  for (const { x, y } of cells) drawn.rect(16 * x, 16 * y, 16, 3);
-  return drawn.fill(GRASS);
-}
-
-/** The furthest first. */
-export function scenery(): Container {
-  const clouds = new Graphics();
-  for (let i = 0; i < 12; i++)
-    clouds.roundRect(97 * i, 20 + ((37 * i) % 50), 44, 11, 6).circle(97 * i + 18, 21 + ((37 * i) % 50), 8);
-  const hills = ["#6aafdc", "#579dc0"].map((colour, near) => {
-    const range = new Graphics();
-    for (let i = 0; i < 24; i++) range.ellipse(110 * i + 50 * near, 200, 85, 105 - 35 * near - ((29 * i) % 35));
-    return range.fill(colour);
-  });
-  return new Container({ children: [clouds.fill("#e4f4fd"), ...hills] });
-}

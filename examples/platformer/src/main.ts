@@ -56,6 +56,6 @@ function watch(stage: Stage): void {
 
 createControls({ buttons: { again: { keys: "KeyR", pad: "start" } }, onPress: () => ending.hidden || again.click() });
 window.addEventListener("hashchange", () => location.reload());
-createStage({ container, width: 384, height: 192, background: "#7cc4ec" })
+createStage({ container, width: 384, height: 192, pixelArt: true })
   .then(location.hash ? watch : play)
   .catch((error) => status.replaceChildren(error.message));

@@ -1,11 +1,10 @@
-import { checkpoint, count, createWorld, Position, read, rewind, select, step } from "carom";
+import { checkpoint, count, createWorld, hypot, Position, read, rewind, select, step, type World } from "carom";
 import { checkGame, physicsInvariants } from "carom/testing";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { LEVEL } from "./level.ts";
-import { Coin, Hero, PHYSICS, platformer } from "./rules.ts";
+import { Coin, Flag, Hero, type Input, LEVELS, PHYSICS, platformer, type State } from "./rules.ts";
 
-const COINS = LEVEL.join("").split("o").length - 1;
+const FIRST_COINS = LEVELS[0].objects.filter(({ type }) => type === "coin").length;
 
 // Break a rule, and this prints a command that shows a short run in which it goes wrong.
 it("counts each coin once and keeps everyone out of the walls, whatever the player does", { timeout: 120_000 }, () => {
@@ -17,7 +16,7 @@ it("counts each coin once and keeps everyone out of the walls, whatever the play
       jump,
     }),
     invariants: {
-      "each coin is counted once": (world) => world.state.coins + count(world, Coin) === COINS,
+      "each coin is counted once": (world) => world.state.coins + count(world, Coin) === FIRST_COINS,
       staysOutOfWalls: physicsInvariants(PHYSICS).staysOutOfWalls,
     },
     runs: 8,
@@ -25,31 +24,35 @@ it("counts each coin once and keeps everyone out of the walls, whatever the play
   });
 });
 
-// Change the level, and this says whether there is still a way through. It always goes on from the furthest place yet.
-it("has a way to the flag, with no fall", { timeout: 120_000 }, () => {
-  const world = createWorld(platformer, { capacity: 200 });
-  const [hero] = select(world, Hero);
-  const open = [{ x: 0, mark: checkpoint(world) }];
+/** Searches for a way through the world's level, with no fall. It always goes on from the place nearest to the flag. */
+function reachFlag(world: World<State, Input>): boolean {
+  const { level } = world.state;
+  const [[hero], flag] = [select(world, Hero), read(world, select(world, Flag)[0], Position)];
+  const isThrough = (): boolean => world.state.falls === 0 && (world.state.won || world.state.level > level);
+  const open = [{ left: 0, mark: checkpoint(world) }];
   const seen = new Set<string>();
-  for (let next = open.pop(); next && !world.state.won && seen.size < 20_000; next = open.pop()) {
-    for (const [run, held] of [
-      [1, 0],
-      [1, 1],
-      [0, 0],
-      [0, 1],
-      [-1, 0],
-    ]) {
-      if (world.state.won) break;
-      rewind(world, next.mark);
-      for (let i = 0; i < 15; i++)
-        step(world, { run, down: false, jump: { held: !!held, pressed: !!held && i === 0 } });
-      const { x, y } = read(world, hero, Position);
-      // The same place at another time is worth a try, as the lifts have moved.
-      const key = [x / 16, y / 16, (world.tick % 300) / 15].map(Math.floor).join();
-      if (world.state.falls === 0 && !seen.has(key)) open.push({ x, mark: checkpoint(world) });
-      seen.add(key);
+  for (let next = open.pop(); next && seen.size < 20_000; next = open.pop()) {
+    for (const run of [1, 0, -1]) {
+      for (const held of [false, true]) {
+        rewind(world, next.mark);
+        for (let i = 0; i < 15; i++) step(world, { run, down: false, jump: { held, pressed: held && i === 0 } });
+        if (isThrough()) return true;
+        const { x, y } = read(world, hero, Position);
+        // The same place at another time is worth a try, as the lifts have moved.
+        const key = [x / 16, y / 16, (world.tick % 300) / 15].map(Math.floor).join();
+        const left = hypot(x - flag.x, y - flag.y);
+        if (world.state.falls === 0 && !seen.has(key)) open.push({ left, mark: checkpoint(world) });
+        seen.add(key);
+      }
     }
-    open.sort((a, b) => a.x - b.x);
+    open.sort((a, b) => b.left - a.left);
   }
-  expect(world.state).toMatchObject({ won: true, falls: 0 });
+  return false;
+}
+
+// Change a level, and this says whether there is still a way through.
+it("has a way through every level", { timeout: 120_000 }, () => {
+  const world = createWorld(platformer, { capacity: 200 });
+  for (const { name } of LEVELS) expect(reachFlag(world), name).toBe(true);
+  expect(world.state.won).toBe(true);
 });

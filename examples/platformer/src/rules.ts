@@ -1,10 +1,11 @@
 import { attach, Body, Box, bodyContacts, Character, Collider, collisions, columns, component, contacts } from "carom";
-import { cos, createGrid, createPolygon, defineGame, despawn, dropThrough, emit, event, OneWay } from "carom";
+import { cos, createGrid, defineGame, despawn, dropThrough, emit, event, gridOf, OneWay, type Part } from "carom";
 import { type Point, Polygon, Position, physics, read, Static, select, spawn, teleport, Velocity } from "carom";
-import { type World, when } from "carom";
-import { LEVEL } from "./level.ts";
+import { type Bounds, type ReadonlyWorld, type World, when } from "carom";
+import { type LevelObject, loadLevel, type Spawner } from "carom/levels";
+import levels from "../levels/trail.world";
 
-export const CELL = 16;
+const CELL = 16;
 const [RUN, GRIP, JUMP, HOP, SPRING, MAX_FALL] = [1.9, 0.2, 5.6, 2, 8.8, 6];
 /** In ticks: a jump still counts this long after running off an edge, or this long before landing. */
 const GRACE = 6;
@@ -14,7 +15,6 @@ export const Hero = component("Hero", { sinceGround: "u32", jumpWanted: "u8", ma
 export const Beetle = component("Beetle", { speed: { type: "f64", default: -0.5 } });
 /** How far it travels. */
 export const Lift = component("Lift", { x: "f64", y: "f64" });
-export const Slope = component("Slope");
 export const Crate = component("Crate");
 export const Coin = component("Coin");
 export const Spikes = component("Spikes");
@@ -24,51 +24,50 @@ export const Flag = component("Flag");
 export const Fell = event<null>("Fell");
 
 export type Input = { run: number; down: boolean; jump: { held: boolean; pressed: boolean } };
-export type State = { coins: number; falls: number; ticks: number; home: Point; won: boolean };
+export type State = { level: number; coins: number; falls: number; ticks: number; home: Point; won: boolean };
 
-const is = (sign: string) => (x: number, y: number) => LEVEL[y][x] === sign;
-export const grid = createGrid({
-  width: LEVEL[0].length,
-  height: LEVEL.length,
-  cellSize: CELL,
-  blocked: is("#"),
-  oneWay: is("-"),
-});
-export const PHYSICS = {
-  gravity: { y: 0.3 },
-  grid,
-  bounds: { x: 0, y: -200, width: CELL * grid.width, height: 200 + CELL * grid.height },
+/** Open `levels/trail.world` in Tiled to change them. */
+export const LEVELS = levels;
+export const COINS = levels.flatMap(({ objects }) => objects).filter(({ type }) => type === "coin").length;
+const grid = createGrid({ width: 1, height: 1 });
+const SOLID = { grid, solid: "Ground", oneWay: "ledge" };
+
+/** With room to jump above the top. */
+function boundsOf(world: ReadonlyWorld<State>): Bounds {
+  const { width, height } = levels[world.state.level].bounds;
+  return { x: 0, y: -200, width, height: height + 200 };
+}
+
+export const PHYSICS = { gravity: { y: 0.3 }, grid, bounds: boundsOf };
+
+/** A box that stands at the foot of an object. */
+function box({ shape: { x, y } }: LevelObject, width: number, height: number): Part[] {
+  return [Position({ x, y: y + (CELL - height) / 2 }), Collider, Box({ width, height })];
+}
+
+/** What to make of each class of object or tile. */
+const THINGS: Record<string, Spawner<State>> = {
+  hero(world, hero): void {
+    world.state.home = { x: hero.shape.x, y: hero.shape.y };
+    spawn(world, Hero, ...box(hero, 10, 14), Velocity, Body, Character);
+  },
+  beetle: (world, at) => spawn(world, Beetle, ...box(at, 14, 9), Velocity, Body, Character),
+  crate: (world, at) => spawn(world, Crate, ...box(at, 15, 15), Velocity, Body({ mass: 0.5, friction: 0.6 })),
+  lift(world, { shape: { x, y }, properties }: LevelObject<{ x: number; y: number }>): void {
+    const deck = [Position({ x, y: y - 5 }), Collider, Box({ width: 40, height: 6 })];
+    spawn(world, Lift({ x: properties.x, y: properties.y }), ...deck, Velocity, Body({ mass: 0 }), OneWay);
+  },
+  coin: (world, { shape }) => spawn(world, Coin, Static, Position(shape), Collider({ radius: 5 })),
+  spikes: (world, at) => spawn(world, Spikes, Static, ...box(at, CELL, 8)),
+  spring: (world, at) => spawn(world, Spring, Static, ...box(at, 40, 4)),
+  lantern: (world, at) => spawn(world, Lantern, Static, ...box(at, 8, 6 * CELL)),
+  flag: (world, at) => spawn(world, Flag, Static, ...box(at, 8, 6 * CELL)),
 };
 
-function place(world: World<State>, sign: string, at: Point): void {
-  const box = (width: number, height: number) =>
-    [Position({ x: at.x, y: at.y + (CELL - height) / 2 }), Collider, Box({ width, height })] as const;
-  const lift = [
-    Position({ x: at.x, y: at.y - 5 }),
-    Collider,
-    Box({ width: 40, height: 6 }),
-    Velocity,
-    Body({ mass: 0 }),
-    OneWay,
-  ];
-  if (sign === "@") world.state.home = at;
-  if (sign === "@") spawn(world, Hero, ...box(10, 14), Velocity, Body, Character);
-  if (sign === "b") spawn(world, Beetle, ...box(14, 9), Velocity, Body, Character);
-  if (sign === "c") spawn(world, Crate, ...box(15, 15), Velocity, Body({ mass: 0.5, friction: 0.6 }));
-  if (sign === "=") spawn(world, Lift({ x: 7 * CELL }), ...lift);
-  if (sign === "|") spawn(world, Lift({ y: -7 * CELL }), ...lift);
-  if (sign === "o") spawn(world, Coin, Static, Position(at), Collider({ radius: 5 }));
-  if (sign === "^") spawn(world, Spikes, Static, ...box(CELL, 8));
-  if (sign === "s") spawn(world, Spring, Static, ...box(40, 4));
-  if (sign === "*") spawn(world, Lantern, Static, ...box(8, 6 * CELL));
-  if (sign === "F") spawn(world, Flag, Static, ...box(8, 6 * CELL));
-  if (sign !== "/" && sign !== "\\") return;
-  const shape = createPolygon(world, [
-    { x: -8, y: 8 },
-    { x: 8, y: 8 },
-    { x: sign === "/" ? 8 : -8, y: -8 },
-  ]);
-  spawn(world, Slope, Static, Position(at), Collider, Polygon({ shape }), Body);
+function enter(world: World<State>, level: number): void {
+  world.state.level = level;
+  for (const entity of select(world)) despawn(world, entity);
+  loadLevel(world, levels[level], { ...SOLID, spawn: THINGS });
 }
 
 /** The hero runs, jumps higher the longer the button is held, and drops through a ledge with down and jump. */
@@ -93,11 +92,12 @@ function control(world: World, { run, down, jump }: Input): void {
 /** A beetle turns round at a wall, and at a drop. */
 function patrol(world: World): void {
   const { speed } = columns(world, Beetle);
+  const walls = gridOf(world, grid);
   for (const beetle of select(world, Beetle)) {
     const { x, y } = read(world, beetle, Position);
-    const footing = grid.cellAt({ x: x + 16 * speed[beetle], y: y + CELL / 2 });
+    const footing = walls.cellAt({ x: x + 16 * speed[beetle], y: y + CELL / 2 });
     const isStopped = read(world, beetle, Velocity).x === 0;
-    if (isStopped || !footing || !grid.blocked(footing.x, footing.y)) speed[beetle] *= -1;
+    if (isStopped || !footing || !walls.blocked(footing.x, footing.y)) speed[beetle] *= -1;
     columns(world, Velocity).x[beetle] = speed[beetle];
   }
 }
@@ -144,21 +144,26 @@ function touchThings(world: World<State>): void {
   for (const { a: hero } of contacts(world, Hero, Spring)) launch(world, hero, SPRING);
   for (const { b: lantern } of contacts(world, Hero, Lantern)) world.state.home = read(world, lantern, Position);
   for (const { a: hero } of [...contacts(world, Hero, Spikes)].slice(0, 1)) fall(world, hero);
-  world.state.won = contacts(world, Hero, Flag).length > 0;
   world.state.ticks++;
+  if (contacts(world, Hero, Flag).length === 0) return;
+  if (world.state.level + 1 < levels.length) enter(world, world.state.level + 1);
+  else world.state.won = true;
 }
 
 export const platformer = defineGame({
   name: "platformer",
+  version: 2,
   components: [
     ...[Position, Velocity, Collider, Box, Polygon, Static, Body, Character, OneWay],
-    ...[Hero, Beetle, Lift, Slope, Crate, Coin, Spikes, Spring, Lantern, Flag],
+    ...[Hero, Beetle, Lift, Crate, Coin, Spikes, Spring, Lantern, Flag],
   ],
   grids: { grid },
-  state: { coins: 0, falls: 0, ticks: 0, home: { x: 0, y: 0 }, won: false },
-  setup(world) {
-    for (const [y, row] of LEVEL.entries())
-      for (const [x, sign] of [...row].entries()) place(world, sign, grid.centreOf({ x, y }));
+  state: { level: 0, coins: 0, falls: 0, ticks: 0, home: { x: 0, y: 0 }, won: false },
+  setup: (world) => enter(world, 0),
+  /** Version 1 had only the first level, whose ground was no part of a save. */
+  migrate(world) {
+    for (const slope of select(world, Polygon)) despawn(world, slope);
+    loadLevel(world, levels[0], { ...SOLID, spawn: { spikes() {} } });
   },
   systems: [
     when(

@@ -1,30 +1,22 @@
-import { Character, listen, type ReadonlyWorld, read, select, shapeOf, Velocity } from "carom";
-import { bindSprites, createCamera, drawWalls, type Sprites, type Stage } from "carom/pixi";
+import { Character, listen, Position, type ReadonlyWorld, read, select, Velocity } from "carom";
+import { bindSprites, createCamera, type DrawnLevel, drawLevel, type Sprites, type Stage } from "carom/pixi";
+import { Container } from "pixi.js";
 import * as art from "./art.ts";
-import { LEVEL } from "./level.ts";
-import { Beetle, CELL, Coin, Crate, Fell, Flag, grid, Hero, Lantern, Lift, Slope, Spikes, Spring } from "./rules.ts";
-import type { State } from "./rules.ts";
+import { Beetle, COINS, Coin, Crate, Fell, Flag, Hero, Lantern, LEVELS, Lift, Spring, type State } from "./rules.ts";
 
-const BOUNDS = { x: 0, y: 0, width: CELL * grid.width, height: CELL * grid.height };
-const COINS = LEVEL.join("").split("o").length - 1;
-/** The cells of ground that have sky above them. */
-const TOPS = LEVEL.flatMap((row, y) =>
-  [...row].flatMap((sign, x) => (sign === "#" && !"#/\\".includes(LEVEL[y - 1][x]) ? [{ x, y }] : [])),
-);
+const HEIGHT = 192;
 
-export function statusOf({ state: { coins, falls, ticks, won } }: ReadonlyWorld<State>): string {
-  return `${won ? "You made it! " : ""}Coins ${coins} of ${COINS} · Falls ${falls} · ${Math.floor(ticks / 60)} s`;
+export function statusOf({ state: { level, coins, falls, ticks, won } }: ReadonlyWorld<State>): string {
+  const progress = `Coins ${coins} of ${COINS} · Level ${level + 1} of ${LEVELS.length}`;
+  return `${won ? "You made it! " : ""}${progress} · Falls ${falls} · ${Math.floor(ticks / 60)} s`;
 }
 
 export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites {
-  const scenery = stage.root.addChild(art.scenery());
-  const camera = createCamera(stage, { bounds: BOUNDS, smoothing: 0.12, deadZone: { width: 24, height: 60 } });
-  const walls = drawWalls(camera.space, world, grid, { wall: art.EARTH, oneWay: art.WOOD });
-  camera.space.addChild(art.turf(TOPS));
+  const camera = createCamera(stage, { smoothing: 0.12, deadZone: { width: 24, height: 60 } });
+  const scenery = camera.space.addChild(new Container());
+  let drawn: DrawnLevel | undefined;
   const stopShaking = listen(world, Fell, () => camera.shake(5));
   const sprites = bindSprites(camera.space, world, [
-    { with: Slope, look: (slope) => art.slope(shapeOf(world, slope).points ?? []) },
-    { with: Spikes, look: art.spikes },
     { with: Spring, look: art.spring },
     { with: Flag, look: art.flag },
     { with: Lift, look: art.lift },
@@ -32,8 +24,8 @@ export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites {
     {
       with: Lantern,
       look: art.lantern,
-      update(sprite): void {
-        sprite.tint = sprite.x <= world.state.home.x ? "#ffd43b" : "#8c96ad";
+      update(sprite, lantern): void {
+        sprite.tint = read(world, lantern, Position).x === world.state.home.x ? "#ffd43b" : "#8c96ad";
       },
     },
     {
@@ -64,17 +56,22 @@ export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites {
   return {
     space: camera.space,
     draw(alpha): void {
-      const width = Math.min(Math.max(Math.round((BOUNDS.height * innerWidth) / innerHeight), 192), 480);
-      if (width !== stage.width) stage.resize(width, BOUNDS.height);
+      const width = Math.min(Math.max(Math.round((HEIGHT * innerWidth) / innerHeight), 192), 480);
+      if (width !== stage.width) stage.resize(width, HEIGHT);
+      const level = LEVELS[world.state.level];
+      if (drawn?.level !== level) {
+        drawn?.destroy();
+        // The things have sprites.
+        drawn = drawLevel(scenery, level, { hide: ({ layer }) => layer === "Things" });
+        camera.bounds = level.bounds;
+      }
       camera.follow(world, select(world, Hero)[0], alpha);
-      for (const [depth, layer] of scenery.children.entries()) layer.x = camera.space.x * (0.1 + 0.2 * depth);
-      walls.draw();
+      drawn.draw(world);
       sprites.draw(alpha);
     },
     destroy(): void {
       stopShaking();
-      for (const part of [sprites, walls, camera]) part.destroy();
-      scenery.destroy({ children: true, context: true });
+      for (const part of [sprites, camera]) part.destroy();
     },
   };
 }

@@ -2,6 +2,7 @@ import {
   castRay,
   count,
   createWorld,
+  gridOf,
   hypot,
   type Point,
   Position,
@@ -18,8 +19,9 @@ import { Drone, Gun, grid, Hero, Shot, twinStick } from "./rules.ts";
 const STILL = { x: 0, y: 0 };
 
 function isInTheOpen(world: ReadonlyWorld, entity: number): boolean {
-  const cell = grid.cellAt(read(world, entity, Position));
-  return cell !== undefined && !grid.blocked(cell.x, cell.y);
+  const walls = gridOf(world, grid);
+  const cell = walls.cellAt(read(world, entity, Position));
+  return cell !== undefined && !walls.blocked(cell.x, cell.y);
 }
 
 // Break a rule, and this prints a command that shows a short run in which it goes wrong.

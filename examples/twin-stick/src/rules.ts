@@ -3,7 +3,8 @@ import { contacts, cos, count, createGrid, damage, death, defineGame, despawn, e
 import { firstHits, followParents, Health, has, heal, hypot, Lifetime, NONE, type Point, Position } from "carom";
 import { physics, queryCircle, Rotation, random, randomPick, read, select, sin, spawn, Velocity } from "carom";
 import { type World, when } from "carom";
-import { ARENA } from "./arena.ts";
+import { type LevelObject, loadLevel } from "carom/levels";
+import levels from "../levels/arena.ldtk";
 
 export const WAVES = [10, 18, 28, 40, 60];
 const [HERO_SPEED, SHOT_SPEED, RELOAD_TICKS, SHIELD_TICKS, BREATHER_TICKS] = [3.2, 14, 7, 90, 120];
@@ -27,23 +28,16 @@ export type Input = { move: Point; aim: Point };
 /** `due` drones of this wave are still to come, the next in `wait` ticks. */
 export type State = { score: number; wave: number; due: number; wait: number; outcome: "" | "won" | "lost" };
 
-export const grid = createGrid({
-  width: ARENA[0].length,
-  height: ARENA.length,
-  cellSize: 36,
-  blocked: (x, y) => ARENA[y][x] === "#",
-});
-export const FLOOR = { x: 0, y: 0, width: grid.width * grid.cellSize, height: grid.height * grid.cellSize };
-export const GATES = ARENA.flatMap((row, y) =>
-  [...row].flatMap((sign, x) => (sign === "g" ? [grid.centreOf({ x, y })] : [])),
-);
+/** Open `levels/arena.ldtk` in LDtk to change it. */
+export const [ARENA] = levels;
+export const grid = createGrid({ width: 1, height: 1 });
+const GATES = ARENA.objects.filter(({ type }) => type === "Gate").map(({ shape }) => shape);
 
-function setup(world: World): void {
-  const middle = Position({ x: FLOOR.width / 2, y: FLOOR.height / 2 });
+function addHero(world: World, { shape }: LevelObject): void {
   const parent = spawn(
     world,
     Hero,
-    middle,
+    Position(shape),
     Velocity,
     Collider({ radius: 12 }),
     Body({ mass: 4 }),
@@ -139,13 +133,16 @@ const state: State = { score: 0, wave: 0, due: 0, wait: 0, outcome: "" };
 
 export const twinStick = defineGame({
   name: "twin-stick",
+  version: 2,
   components: [
     ...[Position, Velocity, Rotation, Collider, Body, Character, Child, Chaser, Health, Lifetime],
     ...[Hero, Gun, Shot, Drone, Repair],
   ],
   grids: { grid },
   state,
-  setup,
+  setup: (world) => loadLevel(world, ARENA, { grid, solid: "Walls", spawn: { Hero: addHero } }),
+  /** In version 1 the walls were no part of a save. */
+  migrate: (world) => loadLevel(world, ARENA, { grid, solid: "Walls" }),
   systems: [
     when(
       (world) => !world.state.outcome,

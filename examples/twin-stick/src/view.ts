@@ -1,7 +1,7 @@
 import { Health, listen, type ReadonlyWorld, read, select, Velocity } from "carom";
-import { bindSprites, type Camera, createCamera, drawWalls, type Sprites, type Stage } from "carom/pixi";
+import { bindSprites, type Camera, createCamera, drawLevel, type Sprites, type Stage } from "carom/pixi";
 import { Graphics } from "pixi.js";
-import { Drone, FLOOR, GATES, Gun, grid, Hero, Hurt, KINDS, Repair, Shot, type State, WAVES } from "./rules.ts";
+import { ARENA, Drone, Gun, Hero, Hurt, KINDS, Repair, Shot, type State, WAVES } from "./rules.ts";
 
 const COLOURS = ["#ff5470", "#ffb02e", "#b57bff"];
 /** The view has the screen's shape, and the area of a square of this side. */
@@ -12,15 +12,6 @@ export function statusOf(world: ReadonlyWorld<State>): string {
   if (outcome) return `${outcome === "won" ? "All waves cleared!" : `Lost in wave ${wave}.`} Score ${score}`;
   const hearts = "♥".repeat(read(world, select(world, Hero)[0], Health).current);
   return wave === 0 ? "Move or fire to begin" : `Score ${score} · Wave ${wave} of ${WAVES.length} · ${hearts}`;
-}
-
-function floorOf({ width, height } = FLOOR): Graphics {
-  const floor = new Graphics().rect(0, 0, width, height).fill("#111d27");
-  for (let x = 0; x < width; x += grid.cellSize) floor.rect(x, 0, 1, height);
-  for (let y = 0; y < height; y += grid.cellSize) floor.rect(0, y, width, 1);
-  floor.fill("#1a2b39");
-  for (const { x, y } of GATES) floor.circle(x, y, 22).fill("#ff547022").stroke({ color: "#ff547088", width: 2 });
-  return floor;
 }
 
 function droneOf(kind: number): Graphics {
@@ -39,9 +30,8 @@ function burst(sprite: Graphics, colour: string, radius: number): (done: number)
 }
 
 export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites & { camera: Camera } {
-  const camera = createCamera(stage, { bounds: FLOOR, smoothing: 0.15 });
-  camera.space.addChild(floorOf());
-  const walls = drawWalls(camera.space, world, grid, { wall: "#33566e" });
+  const camera = createCamera(stage, { bounds: ARENA.bounds, smoothing: 0.15 });
+  drawLevel(camera.space, ARENA);
   const stopShaking = listen(world, Hurt, () => camera.shake(12));
   const sprites = bindSprites(camera.space, world, [
     { with: Repair, look: () => new Graphics().rect(-9, -3, 18, 6).rect(-3, -9, 6, 18).fill("#6bf0a0") },
@@ -78,12 +68,11 @@ export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites & { cam
       const [width, height] = [Math.round(SIGHT * stretch), Math.round(SIGHT / stretch)];
       if (width !== stage.width) stage.resize(width, height);
       camera.follow(world, select(world, Hero)[0], alpha);
-      walls.draw();
       sprites.draw(alpha);
     },
     destroy(): void {
       stopShaking();
-      for (const part of [sprites, walls, camera]) part.destroy();
+      for (const part of [sprites, camera]) part.destroy();
     },
   };
 }

@@ -48,7 +48,7 @@ export function levelsPlugin(options: LevelsPluginOptions = {}): Plugin {
       if (!path) return undefined;
       const source = sourceOf(path, undefined);
       const read = (file: string): ReturnType<typeof source.read> => {
-        if (file !== id && existsSync(file)) this.addWatchFile(file);
+        if (existsSync(file)) this.addWatchFile(file);
         return source.read(file);
       };
       const levels = await readFrom({ ...source, read });
