@@ -7,6 +7,7 @@ import { reportBalance } from "./games/balance.ts";
 import { reportBattleship } from "./games/battleship.ts";
 import { reportFrames } from "./games/frames.ts";
 import { reportGrowth } from "./growth/report-growth.ts";
+import { reportLevels } from "./levels/report-levels.ts";
 import { reportLongMatches } from "./online/report-long-matches.ts";
 import { reportRollback } from "./online/report-rollback.ts";
 import { reportRooms } from "./online/report-rooms.ts";
@@ -56,6 +57,7 @@ try {
     snapshots: reportSnapshots,
     paths: () => reportPaths(map),
     chasers: reportChasers,
+    levels: reportLevels,
     battleship: reportBattleship,
     balance: () => reportBalance(writes ? 200 : 20),
     frames: reportFrames,

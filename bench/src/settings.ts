@@ -26,6 +26,7 @@ const PARTS = [
   "snapshots",
   "paths",
   "chasers",
+  "levels",
   "battleship",
   "balance",
   "frames",

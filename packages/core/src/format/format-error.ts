@@ -1,7 +1,7 @@
-/** Why a snapshot, replay or link was refused. */
+/** Why a snapshot, replay, link or level was refused. */
 export type FormatFault = "unrecognised" | "cut-short" | "damaged" | "too-large" | "newer-format" | "other-game";
 
-/** A snapshot, replay or link cannot be opened. Nothing has been changed. The message is fit for a player. */
+/** A snapshot, replay, link or level cannot be opened. Nothing has been changed. The message is fit for a player. */
 export class FormatError extends Error {
   override readonly name = "FormatError";
   readonly fault: FormatFault;

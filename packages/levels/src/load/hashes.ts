@@ -22,13 +22,18 @@ function hashOf(write: () => void): number {
 }
 
 export function hashJson(data: unknown): number {
-  return hashOf(() => writer.string(JSON.stringify(data)));
+  const text = JSON.stringify(data);
+  // The same bytes either way, but ASCII is written far faster.
+  return hashOf(() => (/^[ -~]*$/.test(text) ? writer.text(text) : writer.string(text)));
 }
 
 export function hashPiece({ points, radius, isChain }: Piece, isOneWay: boolean): number {
   return hashOf(() => {
     for (const value of [radius, Number(isChain), Number(isOneWay)]) writer.float(value);
-    for (const { x, y } of points) for (const value of [x, y]) writer.float(value + 0);
+    for (const { x, y } of points) {
+      writer.float(x + 0);
+      writer.float(y + 0);
+    }
   });
 }
 

@@ -42,6 +42,8 @@ interface Kind {
 interface Cells {
   readonly layer: TileLayer;
   readonly kindOf: (code: number) => Kind;
+  /** All its numbers, in no order. */
+  readonly lists: readonly (readonly number[])[];
   readonly forEach: (visit: CellVisitor) => void;
 }
 
@@ -90,7 +92,8 @@ function cellsOf(level: Level, layer: TileLayer, roleOf: RoleOf): Cells[] {
     // An IntGrid's tiles only dress its values, and spill over their edges.
     return { role: roleOf(type, [...(values ? [] : layerNames), ...namesOfThing(tile.info)]), type, properties, tile };
   });
-  const tiles: Cells = { layer, kindOf, forEach: (visit) => forEachTile(layer, visit) };
+  const lists = [...layer.chunks.map(({ cells }) => cells), layer.stamps.map(({ code }) => code)];
+  const tiles: Cells = { layer, kindOf, lists, forEach: (visit) => forEachTile(layer, visit) };
   if (!values) return [tiles];
   const kinds = new Map(
     legend.map((entry) => [
@@ -99,20 +102,20 @@ function cellsOf(level: Level, layer: TileLayer, roleOf: RoleOf): Cells[] {
     ]),
   );
   return [
-    { layer, kindOf: (value) => kinds.get(value) as Kind, forEach: (visit) => forEachCell(layer, values, visit) },
+    {
+      layer,
+      kindOf: (value) => kinds.get(value) as Kind,
+      lists: [values.cells],
+      forEach: (visit) => forEachCell(layer, values, visit),
+    },
     tiles,
   ];
 }
 
-function rolesIn({ kindOf, forEach }: Cells): Set<Role> {
-  const roles = new Set<Role>();
-  let last = 0;
-  forEach((code) => {
-    const role = code === last ? undefined : kindOf(code).role;
-    if (role) roles.add(role);
-    last = code;
-  });
-  return roles;
+function rolesIn({ kindOf, lists }: Cells): Set<Role> {
+  const codes = new Set<number>();
+  for (const list of lists) for (let at = 0; at < list.length; at++) if (list[at] !== 0) codes.add(list[at]);
+  return new Set([...codes].map((code) => kindOf(code).role).filter((role) => role !== undefined));
 }
 
 function checkOrthogonal(level: Level, { name, lattice: { orientation } }: TileLayer): void {

@@ -10,6 +10,7 @@ import {
   type Entity,
   OneWay,
   type Part,
+  type Point,
   Polygon,
   Position,
   Static,
@@ -56,6 +57,7 @@ export function updateScenery(world: World, store: Store, before: Scenery, { sol
     if (!wanted.has(key)) for (const entity of livingOf(store, own)) despawn(world, entity);
   }
   const polygons = freeUnused(world, store, before.polygons);
+  const shapeOf = outliner(world, store, polygons);
   const scenery = [...wanted].map(([key, [piece, isOneWay]]): Made => {
     const made = old.get(key);
     return (
@@ -65,7 +67,7 @@ export function updateScenery(world: World, store: Store, before: Scenery, { sol
         recipe: 0,
         values: 0,
         main: NOBODY,
-        own: [identityOf(store, spawnPiece(world, store, piece, isOneWay, polygons))],
+        own: [identityOf(store, spawnPiece(world, store, piece, isOneWay, shapeOf))],
       }
     );
   });
@@ -83,8 +85,23 @@ function freeUnused(world: World, store: Store, polygons: readonly number[]): nu
   return polygons.filter((shape) => used.has(shape));
 }
 
-/** Adds a polygon that it creates to `polygons`. */
-function spawnPiece(world: World, store: Store, piece: Piece, isOneWay: boolean, polygons: number[]): Entity {
+type Outliner = (points: readonly Point[], isChain: boolean) => number;
+
+/** Gives outlines their numbers, and adds those that are new to the world to `created`. A level has few, many times over. */
+function outliner(world: World, store: Store, created: number[]): Outliner {
+  const shapes = new Map<number, number>();
+  return (points, isChain) => {
+    const key = hashPiece({ points, radius: 0, isChain }, false);
+    if (!shapes.has(key)) {
+      const count = store.section(POLYGONS)?.count;
+      shapes.set(key, isChain ? createChain(world, points) : createPolygon(world, points));
+      if (store.section(POLYGONS)?.count !== count) created.push(shapes.get(key) as number);
+    }
+    return shapes.get(key) as number;
+  };
+}
+
+function spawnPiece(world: World, store: Store, piece: Piece, isOneWay: boolean, shapeOf: Outliner): Entity {
   const { x, y, width, height } = boundsOf(piece.points);
   const centre = { x: x + width / 2, y: y + height / 2 };
   const parts: Part[] = [Static, Position(centre), Collider({ radius: piece.radius })];
@@ -93,10 +110,7 @@ function spawnPiece(world: World, store: Store, piece: Piece, isOneWay: boolean,
   if (store.declares(Box) && boxOf(piece)) parts.push(Box({ width, height }));
   else if (piece.points.length > 1) {
     const points = piece.points.map((point) => ({ x: point.x - centre.x, y: point.y - centre.y }));
-    const count = store.section(POLYGONS)?.count;
-    const shape = piece.isChain ? createChain(world, points) : createPolygon(world, points);
-    if (store.section(POLYGONS)?.count !== count) polygons.push(shape);
-    parts.push(Polygon({ shape }));
+    parts.push(Polygon({ shape: shapeOf(points, piece.isChain) }));
   }
   return spawn(world, ...parts);
 }
