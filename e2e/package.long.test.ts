@@ -165,10 +165,12 @@ describe.each([
   it("brings only a few small libraries, and neither Pixi nor fast-check, and holds no tests", () => {
     const modules = join(project, "node_modules");
     expect(readdirSync(modules).filter((entry) => !entry.startsWith("."))).toEqual([
+      "@rgrove",
       "bitecs",
       "carom",
       "fflate",
       "forwarded",
+      "fzstd",
       "ipaddr.js",
       "proxy-addr",
       "rate-limiter-flexible",
@@ -607,7 +609,7 @@ describe("with fast-check, Pixi, Vite and Colyseus beside it", () => {
       );
     expect(run(project, process.execPath, oldest, "--version")).toContain(`Version ${oldestTypeScript}.`);
     // Pixi's declarations do not pass a check of their own, so only the headless entry points get one.
-    const entries = ["carom", "carom/net", "carom/testing"];
+    const entries = ["carom", "carom/levels", "carom/net", "carom/testing"];
     writeFileSync(join(project, "entries.ts"), entries.map((entry) => `import "${entry}";`).join("\n"));
     expect(compile("entries.ts")).toBe("");
     expect(compile("--skipLibCheck", ...writeManualExamples().map(({ name }) => `${name}.ts`))).toBe("");

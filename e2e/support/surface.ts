@@ -3,12 +3,14 @@ import ts from "typescript";
 
 const ROOT = join(import.meta.dirname, "../..");
 const ENTRIES = {
-  carom: "core",
-  "carom/pixi": "pixi",
-  "carom/testing": "testing",
-  "carom/net": "net",
-  "carom/online": "online",
-  "carom/server": "server",
+  carom: "core/src/index.ts",
+  "carom/pixi": "pixi/src/index.ts",
+  "carom/testing": "testing/src/index.ts",
+  "carom/net": "net/src/index.ts",
+  "carom/online": "online/src/index.ts",
+  "carom/server": "server/src/index.ts",
+  "carom/levels": "levels/src/index.ts",
+  "carom/vite": "levels/src/vite.ts",
 };
 
 const { config } = ts.readConfigFile(join(ROOT, "tsconfig.build.json"), ts.sys.readFile);
@@ -54,8 +56,8 @@ export function surface(texts: Declarations): Surface {
   const checker = program.getTypeChecker();
   const resolved = (symbol: ts.Symbol) =>
     symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-  const entries = Object.entries(ENTRIES).map(([entry, folder]) => {
-    const module = checker.getSymbolAtLocation(program.getSourceFile(sourcePath(`${folder}/src/index.ts`)));
+  const entries = Object.entries(ENTRIES).map(([entry, file]) => {
+    const module = checker.getSymbolAtLocation(program.getSourceFile(sourcePath(file)));
     return { entry, module, symbols: checker.getExportsOfModule(module) };
   });
   const exported = entries.map(({ entry, symbols }) => [entry, symbols] as const);

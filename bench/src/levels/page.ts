@@ -32,7 +32,10 @@ const READERS = {
     // With no object for an empty cell, which is its quicker way.
     const map = Phaser.Tilemaps.Parsers.Tiled.ParseJSONTiled("map", JSON.parse(text), true);
     return () =>
-      (map?.layers as Phaser.Tilemaps.LayerData[]).reduce((sum, { data }) => sum + countOf(data.flat(), Boolean), 0);
+      ((map?.layers ?? []) as Phaser.Tilemaps.LayerData[]).reduce(
+        (sum, { data }) => sum + countOf(data.flat(), Boolean),
+        0,
+      );
   },
   async Excalibur(text: string): Promise<() => number> {
     const fileLoader = async (_: string, type: string): Promise<unknown> => (type === "json" ? JSON.parse(text) : text);

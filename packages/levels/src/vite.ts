@@ -9,7 +9,7 @@ import { existsSync } from "node:fs";
 import type { Plugin } from "vite";
 import { checkChoice, checkOptions } from "../../core/src/internal.ts";
 import type { Level } from "./level.ts";
-import { readFrom } from "./read/read-levels.ts";
+import { readRoot } from "./read/read-root.ts";
 import { sourceOf } from "./read/source.ts";
 import { SIBLINGS_KEY } from "./siblings.ts";
 
@@ -51,7 +51,7 @@ export function levelsPlugin(options: LevelsPluginOptions = {}): Plugin {
         if (existsSync(file)) this.addWatchFile(file);
         return source.read(file);
       };
-      const levels = await readFrom({ ...source, read });
+      const levels = await readRoot({ ...source, read });
       return { code: moduleOf(path, levels, images), map: { mappings: "" }, moduleType: "js" };
     },
   };

@@ -1,12 +1,7 @@
 import { badInput, checkFunction, checkName, checkOptions } from "../../../core/src/internal.ts";
 import type { Level } from "../level.ts";
 import { introduce } from "../siblings.ts";
-import { Files } from "./files.ts";
-import { readLdtkLevel, readLdtkProject } from "./ldtk/project.ts";
-import { type ReadFile, type Source, sourceOf } from "./source.ts";
-import { readClasses } from "./tiled/classes.ts";
-import { readMap } from "./tiled/map.ts";
-import { readWorld } from "./tiled/world.ts";
+import { type ReadFile, sourceOf } from "./source.ts";
 
 /** What `readLevels` takes. */
 export interface ReadLevelsOptions {
@@ -17,8 +12,6 @@ export interface ReadLevelsOptions {
    */
   readonly project?: string;
 }
-
-const EXPECTED = "a Tiled map or world, or an LDtk project";
 
 /**
  * Reads a Tiled map or world, or an LDtk project or level, with the files that it names. It opens no image. What is
@@ -31,20 +24,7 @@ export async function readLevels(path: string | URL, options: ReadLevelsOptions 
   const { read, project } = options;
   if (read !== undefined) checkFunction("readLevels: read", read);
   if (project !== undefined) checkName("readLevels: project", project);
-  return introduce(await readFrom(sourceOf(path, read), project));
-}
-
-export async function readFrom(source: Source, project?: string): Promise<Level[]> {
-  const files = new Files(source);
-  const root = await files.open(source.name, EXPECTED);
-  if (root.has("defs") && root.has("jsonVersion")) return readLdtkProject(files, root);
-  if (root.has("layerInstances") && root.has("pxWid")) return readLdtkLevel(files, root);
-  const { type } = root.raw;
-  if (type === "map" || root.has("orientation")) return [await readMap(files, await readClasses(files, project), root)];
-  if (type === "world" || (/\.world$/i.test(source.name) && (root.has("maps") || root.has("patterns")))) {
-    return readWorld(files, await readClasses(files, project), root);
-  }
-  const got =
-    type === "tileset" || type === "template" ? `a ${type}. Read a map that uses it` : "a file of another kind";
-  throw root.error(`expected ${EXPECTED}, got ${got}.`, "unrecognised");
+  // Only now, so that a page with no bundle, as in development, loads no parser for `loadLevel`.
+  const { readRoot } = await import("./read-root.ts");
+  return introduce(await readRoot(sourceOf(path, read), project));
 }
