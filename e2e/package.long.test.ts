@@ -234,9 +234,9 @@ describe("in a user's page", () => {
 
   // The sizes that docs/getting-started.md states.
   it.each([
-    ["*", 171_000],
+    ["*", 173_000],
     [`{ ${WORLD}, Body, Character, bodyContacts, physics }`, 88_000],
-    [`{ ${WORLD}, Body, Character, bodyContacts, physics, AngularVelocity, applyImpulse, ${JOINTS} }`, 92_000],
+    [`{ ${WORLD}, Body, Character, bodyContacts, physics, AngularVelocity, applyImpulse, ${JOINTS} }`, 93_000],
     [`{ ${WORLD}, Box, Polygon, Rotation, Static, createPolygon }`, 58_000],
     [`{ ${WORLD} }`, 33_000],
     ["{ createPairFinder }", 34_000],

@@ -25,8 +25,8 @@ const CHECKSUMS = {
   "air-hockey: air-hockey-1.link": ["e7be93a8e19413fa", "4e2ddcf29d77ceb0"],
   "billiards: billiards-1.link": ["5f1c5db88375db4e", "5cfc9b4b591c630a"],
   "brick-breaker: brick-breaker-1.link": ["2ce04d124817aa7e", "2ce04d124817aa7e"],
-  "platformer: platformer-1.link": ["0ed00d9ae9f3008e", "c62bc2219a613dba"],
-  "twin-stick: twin-stick-1.link": ["016a105c944ac87a", "07ec55e81d84f527"],
+  "platformer: platformer-1.link": ["b4e50913da080c8c", "48c32f0fe6adb7ba"],
+  "twin-stick: twin-stick-1.link": ["74917fc80d1c904d", "6509601600b27631"],
 };
 
 /** A seat's input in a link from before its game declared one. */

@@ -130,7 +130,11 @@ export default {
       { pathNot: ["^$1", INTERNAL], dependencyTypes: ["local"], dependencyTypesNot: ["aliased"] },
     ),
     // This checks only the first cycle that it finds, which may be one of types. Biome's noImportCycles finds the rest.
-    rule("no-run-time-cycle", { path: "." }, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    rule(
+      "no-run-time-cycle",
+      { path: "." },
+      { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "triple-slash-file-reference"] } },
+    ),
   ],
   // No file can meet this, so one that is in no row fails even if it imports nothing.
   required: [

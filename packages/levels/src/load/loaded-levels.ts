@@ -24,7 +24,7 @@ export const LOADED_LEVELS: SectionType<LoadedLevels> = { tag: "levels", create:
 
 type Records = readonly LevelRecord[];
 
-export class LoadedLevels implements StateSection<Records> {
+class LoadedLevels implements StateSection<Records> {
   /** In the order of their grids' names. */
   #records: Records = [];
   readonly #store: Store;
