@@ -25,8 +25,8 @@ const CHECKSUMS = {
   "air-hockey: air-hockey-1.link": ["e7be93a8e19413fa", "4e2ddcf29d77ceb0"],
   "billiards: billiards-1.link": ["5f1c5db88375db4e", "5cfc9b4b591c630a"],
   "brick-breaker: brick-breaker-1.link": ["2ce04d124817aa7e", "2ce04d124817aa7e"],
-  "platformer: platformer-1.link": ["b4e50913da080c8c", "48c32f0fe6adb7ba"],
-  "twin-stick: twin-stick-1.link": ["74917fc80d1c904d", "6509601600b27631"],
+  "platformer: platformer-1.link": ["89b85a4d7f613f21", "649be0f0f339275d"],
+  "twin-stick: twin-stick-1.link": ["9eb6db93acd4da1f", "ae08207db3150100"],
 };
 
 /** A seat's input in a link from before its game declared one. */

@@ -48,8 +48,8 @@ const PARTS = [
     "^packages/levels/src/read/",
     [LEVELS, CAROM, internalOf("core"), npm("@rgrove/parse-xml", "fflate", "fzstd")],
   ],
-  ["levels-plugin", CAROM_VITE, [LEVELS, internalOf("core"), npm("vite"), NODE]],
-  ["levels", "^packages/levels/", [LEVELS, CAROM, internalOf("core")]],
+
+  ["levels", "^packages/levels/", [LEVELS, CAROM, internalOf("core"), npm("vite"), "^(fs|path)$"]],
   ["net", "^packages/net/", ["^packages/net/src/", CAROM, internalOf("core")]],
   ["online", "^packages/online/", ["^packages/online/src/", CAROM, internalOf("core", "net"), npm("@colyseus/sdk")]],
   [

@@ -35,7 +35,6 @@ export { withRoom } from "./math/arrays.ts";
 export { cos, sin } from "./math/trigonometry.ts";
 export { shortChecksum } from "./replay/replay.ts";
 export { setDrawOffsets } from "./shape/draw-offsets.ts";
-export { POLYGONS } from "./shape/polygons.ts";
 export { orderOf } from "./snapshot/saved-order.ts";
 export { type Difference, diffJson } from "./world/difference.ts";
 export { newEntity } from "./world/entities.ts";

@@ -3,7 +3,7 @@ import type { Bounds, Point, Shape } from "carom";
 
 /** One map of Tiled's, or one level of LDtk's. */
 export interface Level {
-  /** What a save knows it by: a Tiled map's name, or an LDtk level's `iid`. */
+  /** What a save knows it by: a Tiled map's name, with any folders from its world, or an LDtk level's `iid`. */
   readonly id: string;
   /** A Tiled map's is that of its file, without the extension. */
   readonly name: string;
@@ -12,6 +12,8 @@ export interface Level {
   /** A hash of its contents, by which a save can tell that it has been edited. */
   readonly revision: string;
   readonly bounds: Bounds;
+  /** The side of its editor's cells: the shorter, if they are not square. */
+  readonly cellSize: number;
   /** Where it lies, if it is part of a world. Its own coordinates do not include this. */
   readonly world?: Point & { readonly name: string; readonly depth: number };
   readonly background?: string;
@@ -232,7 +234,7 @@ export interface TileInfo {
   readonly type: string;
   readonly properties: Properties;
   /** Its collision shapes, from its top left corner. */
-  readonly shapes: readonly Shape[];
+  readonly shapes: readonly Pick<LevelObject, "name" | "type" | "properties" | "shape">[];
   /** Each frame's tile, and its length in milliseconds. */
   readonly animation: readonly { readonly id: number; readonly duration: number }[];
   /** In a collection: a place in the level's `images`, and the part of that image. */

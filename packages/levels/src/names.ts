@@ -1,5 +1,5 @@
-// Options such as `solid` pick parts of a level by name. A layer goes by its own name and those of its groups; a value of an
-// IntGrid by its name and its group's; and a layer, a tile or an object by its type, and by each property that is true.
+// Options such as `solid` pick parts of a level by name. A layer, a tile, an object or a collision shape goes by its type,
+// and by each property that is true. A layer goes by its own name too, and a value of an IntGrid by its name and its group's.
 import { badInput, listOf, show } from "../../core/src/internal.ts";
 import type { IntGridValue, Layer, Level, Properties } from "./level.ts";
 
@@ -24,8 +24,16 @@ export function namesOfThing({
   return [type, ...Object.keys(properties).filter((name) => properties[name] === true)];
 }
 
-export function namesOfLayer(layer: Layer): string[] {
-  return [layer.name, ...layer.groups, ...namesOfThing(layer)];
+/** For each layer, its own and those of its groups. */
+export function namesOfLayers({ layers }: Level): Map<Layer, string[]> {
+  const byDepth: string[][] = [];
+  return new Map(
+    layers.map((layer) => {
+      const depth = layer.groups.length;
+      byDepth[depth] = [layer.name, ...namesOfThing(layer), ...(byDepth[depth - 1] ?? [])];
+      return [layer, byDepth[depth]];
+    }),
+  );
 }
 
 export function namesOfValue({ name, group }: IntGridValue): string[] {
@@ -44,9 +52,10 @@ export function typesIn({ types, objects, tilesets, layers }: Level): string[] {
 
 export function namesIn(level: Level): string[] {
   const { objects, tilesets, layers, types } = level;
-  const things = [...objects, ...tilesets.flatMap(({ tiles }) => Object.values(tiles))];
+  const tiles = tilesets.flatMap((tileset) => Object.values(tileset.tiles));
+  const things = [...objects, ...tiles, ...tiles.flatMap(({ shapes }) => shapes)];
   return [
-    ...layers.flatMap(namesOfLayer),
+    ...layers.flatMap((layer) => [layer.name, ...namesOfThing(layer)]),
     ...layers.flatMap(legendOf).flatMap(namesOfValue),
     ...things.flatMap(namesOfThing),
     ...types,

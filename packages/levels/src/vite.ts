@@ -6,8 +6,9 @@
 
 // This repository's own Vite configs load it, before "carom" has an alias. So the reader takes only types by that name.
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import type { Plugin } from "vite";
-import { checkChoice, checkOptions } from "../../core/src/internal.ts";
+import { checkChoice, checkName, checkOptions } from "../../core/src/internal.ts";
 import type { Level } from "./level.ts";
 import { readRoot } from "./read/read-root.ts";
 import { sourceOf } from "./read/source.ts";
@@ -17,6 +18,8 @@ import { SIBLINGS_KEY } from "./siblings.ts";
 export interface LevelsPluginOptions {
   /** Whether the levels' images become assets: true by default. A build that draws nothing can do without them. */
   readonly images?: boolean;
+  /** The Tiled project that defines the maps' classes, relative to Vite's root. By default it is the nearest to each. */
+  readonly project?: string;
 }
 
 const LEVEL_FILE = /^[^\0?]*\.(tmx|tmj|world|ldtkl?)$/i;
@@ -29,13 +32,18 @@ const [PREFIX, SUFFIX] = ["\0carom-level:", ".js"];
  * `.tmj`, `.world`, `.ldtk` and `.ldtkl`. For any other name, such as `.json`, add `?level`.
  */
 export function levelsPlugin(options: LevelsPluginOptions = {}): Plugin {
-  checkOptions("levelsPlugin", options, ["images"]);
-  const { images = true } = options;
+  checkOptions("levelsPlugin", options, ["images", "project"]);
+  const { images = true, project } = options;
+  if (project !== undefined) checkName("levelsPlugin: project", project);
+  let root = "";
   checkChoice("levelsPlugin: images", images, [true, false]);
   return {
     name: "carom-levels",
     // Without images it must come before a project's own copy of the plugin.
     ...(!images && { enforce: "pre" }),
+    configResolved(config): void {
+      root = config.root;
+    },
     resolveId: {
       order: "pre",
       async handler(id, importer): Promise<string | undefined> {
@@ -51,7 +59,7 @@ export function levelsPlugin(options: LevelsPluginOptions = {}): Plugin {
         if (existsSync(file)) this.addWatchFile(file);
         return source.read(file);
       };
-      const levels = await readRoot({ ...source, read });
+      const levels = await readRoot({ ...source, read }, project && resolve(root, project));
       return { code: moduleOf(path, levels, images), map: { mappings: "" }, moduleType: "js" };
     },
   };
@@ -63,6 +71,8 @@ function moduleOf(path: string, levels: readonly Level[], withImages: boolean): 
   const files = [...new Set(levels.flatMap(({ images }) => images.map(({ source }) => source)))].filter(isFile);
   const lost = withImages ? files.find((file) => !existsSync(file)) : undefined;
   if (lost) throw new Error(`${path}: could not find the image ${lost}.`);
+  const odd = withImages ? files.find((file) => /[#?]/.test(file)) : undefined;
+  if (odd) throw new Error(`${path}: Vite cannot serve the image ${odd}, as its path has a # or a ?. Rename it.`);
   // Each source is the place of its import, until the module runs.
   const data = levels.map((level) => ({
     ...level,

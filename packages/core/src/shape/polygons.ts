@@ -49,10 +49,6 @@ export class Polygons implements StateSection<Copy> {
     return typeof shape === "number" && this.#entries[shape] !== undefined;
   }
 
-  get count(): number {
-    return this.#numbers.size;
-  }
-
   outlineOf(shape: number): Outline | undefined {
     const entry = this.#entries[shape];
     if (entry && !entry.outline)

@@ -16,10 +16,10 @@ export class CellMap {
   #hasLedges = false;
 
   /** It covers the level. Its cells divide the tiles of these layers, and line up with those of the first. */
-  constructor(level: Level, layers: readonly TileLayer[], usualSize: number) {
+  constructor(level: Level, layers: readonly TileLayer[]) {
     const sides = layers.flatMap(({ lattice }) => [lattice.width, lattice.height]);
     const [smallest, common] =
-      sides.length > 0 ? [Math.min(...sides), sides.reduce(greatestCommonDivisor)] : [usualSize, usualSize];
+      sides.length > 0 ? [Math.min(...sides), sides.reduce(greatestCommonDivisor)] : [level.cellSize, level.cellSize];
     const size = common * FINEST >= smallest ? common : smallest;
     const { x, y, width, height } = level.bounds;
     const offset = layers[0]?.offset ?? { x: 0, y: 0 };

@@ -134,6 +134,60 @@ describe("the objects of a save", () => {
     expect(reopened(before, () => {}, after).state.total).toBe(2);
   });
 
+  it("follow an object that they refer to, which is not spawned", async () => {
+    const guard = (world, { properties }) => hero(world, properties.to);
+    const [before, after] = await Promise.all(
+      [10, 99].map(async (x) =>
+        worldOf(await peopled(point(1, "guard", 0, 0, property("to", "object", 2)), point(2, "", x, 0)), {
+          spawn: { guard },
+        }),
+      ),
+    );
+    expect(
+      placesOf(
+        reopened(before, () => {}, after),
+        Hero,
+      ),
+    ).toEqual(["99,0"]);
+  });
+
+  it("take with them the cells that their functions changed", async () => {
+    const door = (world, { shape }) => gridOf(world, grid).setBlocked(shape.x / 16, 0, true);
+    const doors = async (...list) =>
+      worldOf(
+        await levelOf(objects("O", ...list.map(([id, x]) => point(id, "door", 16 * x, 0))), { width: 6, height: 1 }),
+        { spawn: { door } },
+      );
+    const open = (world) => gridOf(world, grid).setBlocked(2, 0, false);
+    expect(cellsOf(reopened(await doors([1, 0], [2, 1], [3, 2]), open, await doors([1, 4], [3, 5])))).toEqual([
+      "....#.",
+    ]);
+  });
+
+  it("stay taken if they are tiles, and their layer is renamed", async () => {
+    const [before, after] = await Promise.all(
+      ["A", "B"].map(async (name) => worldOf(await levelOf(GROUND + layer(name, ["^^"])), { spawn: { spikes: coin } })),
+    );
+    expect(
+      placesOf(
+        reopened(before, (world) => despawn(world, 1), after),
+        Coin,
+      ),
+    ).toEqual(["24,8"]);
+  });
+
+  it("are left alone if setup has no function for them, or if the load that they came with spawned none", async () => {
+    const both = objects("O", point(1, "coin", 1, 0), point(2, "hero", 2, 0));
+    const [old, tinted] = await Promise.all(
+      ["", 'tintcolor="#ff0000"'].map((tint) => levelOf(GROUND + layer("L", ["#^"], tint) + both)),
+    );
+    const today = () => worldOf(tinted, { solid: "L", spawn: { coin } });
+    const load = (spawn) => (world) => loadLevel(world, old, { grid, solid: "L", spawn });
+    const more = reopened(worldOf(old, { solid: "L", spawn: { coin } }), load({ coin, hero, spikes: hero }), today());
+    expect([cellsOf(more), placesOf(more, Hero), placesOf(more, Coin)]).toEqual([["#."], ["2,0", "24,8"], ["1,0"]]);
+    expect(placesOf(reopened(worldOf(old, { solid: "L", spawn: { coin } }), load({}), today()), Coin)).toEqual([]);
+  });
+
   it("leave the world as it was if a function throws", async () => {
     const fussy = (world, object) => (world.tick > 0 ? carom.spawn(world, Coin({ worth: -1 })) : coin(world, object));
     const after = worldOf(await peopled(point(1, "coin", 1, 0), point(2, "coin", 2, 0)), { spawn: { coin: fussy } });
@@ -160,9 +214,9 @@ describe("a save in a later level", async () => {
   it("follows it if it is in the same file as the first", async () => {
     const both = (rows) =>
       readFiles({
-        "a.world": { maps: [{ fileName: "1.tmx" }, { fileName: "2.tmx" }] },
+        "a.world": { maps: [{ fileName: "1.tmx" }, { fileName: "cave/1.tmx" }] },
         "1.tmx": tmx(GROUND + layer("L", ["#"])),
-        "2.tmx": tmx(GROUND + layer("L", rows)),
+        "cave/1.tmx": tmx(GROUND + layer("L", rows)),
       });
     const [before, after] = [await both([".#"]), await both(["#.#"])];
     expect(cellsOf(reopened(worldOf(before[0]), goTo(before[1]), worldOf(after[0])))).toEqual(["#.#"]);

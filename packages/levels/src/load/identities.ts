@@ -2,7 +2,7 @@ import { type Entity, NONE } from "carom";
 import type { Store } from "../../../core/src/internal.ts";
 import type { Identity } from "./record.ts";
 
-export const NOBODY: Identity = [0, 0];
+const NOBODY: Identity = [0, 0];
 
 export function identityOf({ idPool }: Store, entity: Entity): Identity {
   return idPool.isAlive(entity) ? [entity, idPool.births[entity]] : NOBODY;

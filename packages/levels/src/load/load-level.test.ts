@@ -123,6 +123,25 @@ describe("what is solid", () => {
     expect(cellsOf(worldOf(level, { solid: "hard", oneWay: "plank" }))).toEqual(["#.-.", "...."]);
   });
 
+  it("may be picked by a group's class, or by a collision shape's", async () => {
+    const grouped = await levelOf(`${GROUND}<group class="Wall"><group>${layer("L", ["#."])}</group></group>`);
+    expect(cellsOf(worldOf(grouped, { solid: "Wall" }))).toEqual(["#."]);
+    const halves = '<object type="floor" y="8" width="16" height="8"/><object type="sensor" width="16" height="8"/>';
+    const level = await levelOf(tileset(shaped(0, halves)) + layer("L", [[1]]));
+    expect(sceneryOf(worldOf(level, { solid: "floor" }))).toEqual(["0,8 16,16"]);
+  });
+
+  it("keeps the top of each ledge in a stack", async () => {
+    expect(sceneryOf(worldOf(await drawn(["##", "##"]), { oneWay: "L", grid: undefined }))).toEqual([
+      "0,0 32,16",
+      "0,16 32,32",
+    ]);
+  });
+
+  it("has the editor's cells, even with no tiles", async () => {
+    expect(cellsOf(worldOf(await levelOf(objects("L"), { width: 3, height: 1 })))).toEqual(["..."]);
+  });
+
   it("is all statics without a grid", async () => {
     expect(sceneryOf(worldOf(await drawn(["##", "##"]), { solid: "L", grid: undefined }))).toEqual(["0,0 32,32"]);
   });
@@ -199,6 +218,18 @@ describe("a change of level", async () => {
     ]);
   });
 
+  it("names the object whose function throws, and later takes away what was made before it", async () => {
+    const world = createWorld(game);
+    const faulty = await drawn(
+      ["a"],
+      objects("O", point(1, "coin", 5, 5), point(2, "coin", 6, 6, property("worth", "int", 300))),
+      "bad",
+    );
+    expect(() => loadLevel(world, faulty, options)).toThrow('level "bad", layer "O", object 2: spawn: Coin.worth');
+    step(world, 0);
+    expect([sceneryOf(world), placesOf(world, Coin)]).toEqual([["16,16 32,0 32,16"], ["1,1"]]);
+  });
+
   it("does not let a world grow", () => {
     const world = createWorld(game, { capacity: 8 });
     const sizes = Array.from({ length: 100 }, (_, tick) => {
@@ -261,6 +292,11 @@ describe("a load that is refused", async () => {
       'expected "to" to refer to an object, got 9',
     ],
     [await drawn([Array(600).fill("o")]), { solid: "L" }, "needs 600 entities, and the world has room for 498 more"],
+    [
+      await drawn(Array(1000).fill("/".repeat(1000))),
+      { solid: "L" },
+      "too many objects and solid shapes for a world of 500 entities",
+    ],
   ])("says why, and changes nothing: %#", (level, options, message) => {
     const world = worldOf(first, { solid: "L", spawn: { coin } });
     const before = carom.snapshot(world);

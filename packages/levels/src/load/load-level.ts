@@ -19,7 +19,7 @@ import { livingOf } from "./identities.ts";
 import { LOADED_LEVELS } from "./loaded-levels.ts";
 import { type Plan, planOf } from "./plan.ts";
 import { checkScenery, updateScenery } from "./scenery.ts";
-import { checkReferences, type Spawner, type Spawners, spawnAll } from "./spawning.ts";
+import { checkReferences, jobsOf, placeOf, type Spawner, type Spawners, spawnAll } from "./spawning.ts";
 
 /** What `loadLevel` takes. */
 export interface LoadLevelOptions<State = unknown> {
@@ -38,7 +38,8 @@ addSection(Store, LOADED_LEVELS);
 
 /**
  * Makes a level solid and spawns its objects, in `setup` or in a system. It first despawns all that the last level in that
- * grid spawned. A level or an option that is refused changes nothing.
+ * grid spawned. A level or an option that is refused changes nothing. If one of the
+ * functions throws, what was done before it stays done, as when a system does.
  */
 export function loadLevel<State>(
   world: World<State>,
@@ -64,7 +65,8 @@ export function loadLevel<State>(
     checkNames(`loadLevel: ${key}`, "a layer, a type or a property", names, family, namesIn);
   checkNames("loadLevel: spawn", "a type", [...spawners.keys()], family, typesIn);
   checkSpelling(level, spawners);
-  const plan = planOf(level, solidity, new Set(spawners.keys()), own?.walls.cellSize);
+  const picks = { ...solidity, spawned: [...spawners.keys()].sort() };
+  const plan = planOf(level, picks, own !== undefined, store.idPool.capacity);
   checkScenery(store, level, plan);
   checkReferences(level, plan.objects);
   checkRoom(store, level, plan);
@@ -73,14 +75,19 @@ export function loadLevel<State>(
   const before = levels.recordOf(own?.name ?? "");
   for (const made of before ? [...before.scenery, ...before.objects] : [])
     for (const entity of livingOf(store, made.own)) despawn(world, entity);
-  const scenery = updateScenery(world, store, { scenery: [], polygons: before?.polygons ?? [] }, plan);
+  const scenery = updateScenery(world, store, [], plan);
   const record = {
-    ...levels.describe(own?.name ?? "", { level, ...solidity, spawners }),
+    ...levels.describe(own?.name ?? "", { level, ...picks, spawners }),
     map: own ? hashMap(own) : 0,
-    ...scenery,
+    scenery,
   };
-  const jobs = plan.objects.map((object) => ({ object, reserved: [] }));
-  levels.keep({ ...record, objects: spawnAll(world, store, level, spawners, jobs) });
+  const jobs = jobsOf(level, plan.objects);
+  try {
+    spawnAll(world, own, level, spawners, jobs);
+  } finally {
+    // Even if a function has thrown, so that the next load takes away what there is.
+    levels.keep({ ...record, objects: jobs.flatMap(({ made }) => made ?? []) });
+  }
 }
 
 function spawnersOf(spawn: object = {}): Spawners {
@@ -95,8 +102,7 @@ function checkSpelling(level: Level, spawners: Spawners): void {
   const meant = new Map([...spawners.keys()].map((type) => [lettersOf(type), type]));
   const odd = level.objects.find(({ type }) => !spawners.has(type) && meant.has(lettersOf(type)));
   if (!odd) return;
-  const where = `loadLevel: level ${show(level.name)}, layer ${show(odd.layer)}, object ${show(odd.id)}`;
-  throw badInput(where, `its type to be spelt ${show(meant.get(lettersOf(odd.type)))}`, odd.type);
+  throw badInput(placeOf(level, odd), `its type to be spelt ${show(meant.get(lettersOf(odd.type)))}`, odd.type);
 }
 
 /** It counts one entity for each object. Those of the last level keep their ids until the tick ends. */

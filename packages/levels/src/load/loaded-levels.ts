@@ -50,22 +50,16 @@ class LoadedLevels implements StateSection<Records> {
   }
 
   /** Takes note of a load, and returns what its record should say about it. */
-  describe(
-    grid: string,
-    today: Today,
-  ): Pick<LevelRecord, "grid" | "id" | "revision" | "solid" | "oneWay" | "isUsual" | "options"> {
+  describe(grid: string, today: Today): Omit<LevelRecord, "map" | "scenery" | "objects"> {
     const { tick, stepping, jumps, settings } = this.#store;
     if (tick === 0 && jumps === 0 && !stepping && !this.#atSetup.has(grid)) this.#atSetup.set(grid, today);
-    const { level, solid, oneWay } = today;
-    const usual = this.#atSetup.get(grid) ?? today;
+    const { level, solid, oneWay, spawned } = today;
+    const usual = this.#atSetup.get(grid);
     const isMistakable = this.known.some(({ id, revision }) => id === level.id && revision !== level.revision);
     return {
-      grid,
-      id: level.id,
-      revision: isMistakable ? "" : level.revision,
-      solid,
-      oneWay,
-      isUsual: hashJson([solid, oneWay]) === hashJson([usual.solid, usual.oneWay]),
+      ...{ grid, id: level.id, revision: isMistakable ? "" : level.revision, solid, oneWay, spawned },
+      hasUsualNames: !usual || hashJson([solid, oneWay]) === hashJson([usual.solid, usual.oneWay]),
+      hasUsualTypes: hashJson(spawned) === hashJson(usual?.spawned ?? null),
       options: hashJson(settings.options),
     };
   }
@@ -97,12 +91,10 @@ class LoadedLevels implements StateSection<Records> {
   }
 
   hash(writer: ByteWriter): void {
-    for (const { grid, owned, polygons } of this.#futures()) {
+    for (const [grid, owned] of this.#futures()) {
       writer.string(grid);
-      for (const numbers of [owned, polygons]) {
-        writer.count(numbers.length);
-        for (const number of numbers) writer.count(number);
-      }
+      writer.count(owned.length);
+      for (const number of owned) writer.count(number);
     }
   }
 
@@ -111,8 +103,8 @@ class LoadedLevels implements StateSection<Records> {
   }
 
   /** All that a later tick depends on: what the next load takes away. So a level's looks may change, and its replays still play. */
-  #futures(): { readonly grid: string; readonly owned: number[]; readonly polygons: readonly number[] }[] {
-    return this.#records.map((record) => ({ grid: record.grid, owned: ownedOf(record), polygons: record.polygons }));
+  #futures(): [grid: string, owned: number[]][] {
+    return this.#records.map((record) => [record.grid, ownedOf(record)]);
   }
 
   /** `world` is a stand-in, whose `migrate` may have loaded another level. */
@@ -131,8 +123,10 @@ class LoadedLevels implements StateSection<Records> {
     if (!level || record.revision === "" || level.revision === record.revision) return undefined;
     if (others.some(({ revision }) => revision !== level.revision)) return undefined;
     const usual = this.#atSetup.get(record.grid);
-    const { solid, oneWay } = usual && record.isUsual ? usual : record;
-    return { level, solid, oneWay, spawners: usual?.spawners };
+    const { solid, oneWay } = usual && record.hasUsualNames ? usual : record;
+    const spawned = [...new Set([...record.spawned, ...(record.hasUsualTypes && usual ? usual.spawned : [])])].sort();
+    const spawners = new Map([...(usual?.spawners ?? [])].filter(([type]) => spawned.includes(type)));
+    return { level, solid, oneWay, spawned, spawners };
   }
 }
 

@@ -6,7 +6,8 @@ import { convexRing, type Piece } from "./pieces.ts";
 const MOST_CORNERS = 64;
 const MOST_CHAIN_POINTS = 4096;
 
-export function merged(pieces: readonly Piece[]): Piece[] {
+/** Ledges are joined only side by side, as each one's top must stay. */
+export function merged(pieces: readonly Piece[], areLedges: boolean): Piece[] {
   const [rings, chains, others]: [Point[][], Point[][], Piece[]] = [[], [], []];
   for (const piece of pieces) {
     const ring = piece.isChain || piece.radius > 0 ? undefined : convexRing(piece.points);
@@ -15,7 +16,7 @@ export function merged(pieces: readonly Piece[]): Piece[] {
     else others.push(piece);
   }
   return [
-    ...joinedRings(rings).map((points) => ({ points, radius: 0, isChain: false })),
+    ...joinedRings(rings, areLedges).map((points) => ({ points, radius: 0, isChain: false })),
     ...joinedChains(chains).map((points) => ({ points, radius: 0, isChain: true })),
     ...others,
   ];
@@ -25,7 +26,7 @@ function keyOf({ x, y }: Point): string {
   return `${x},${y}`;
 }
 
-function joinedRings(rings: readonly Point[][]): Point[][] {
+function joinedRings(rings: readonly Point[][], areLedges: boolean): Point[][] {
   const kept = new Set<Point[]>();
   /** By an edge's two ends, in order. It may name a ring that has since been joined to another. */
   const owners = new Map<string, { readonly ring: Point[]; readonly at: number }>();
@@ -33,7 +34,7 @@ function joinedRings(rings: readonly Point[][]): Point[][] {
     let keys = ring.map(keyOf);
     for (let i = 0; i < ring.length; i++) {
       const twin = owners.get(`${keys[(i + 1) % ring.length]} ${keys[i]}`);
-      if (!twin || !kept.has(twin.ring)) continue;
+      if (!twin || !kept.has(twin.ring) || (areLedges && ring[i].x !== ring[(i + 1) % ring.length].x)) continue;
       const union = convexRing([...from(ring, i + 1), ...from(twin.ring, twin.at + 1)]);
       if (!union || union.length > MOST_CORNERS) continue;
       kept.delete(twin.ring);

@@ -2,6 +2,7 @@
 import type { Bounds, Point } from "carom";
 import type { Lattice } from "../level.ts";
 import { apply } from "../matrix.ts";
+import { namesOfThing } from "../names.ts";
 import { boundsOf, cornersOf, transformed } from "../outlines.ts";
 import type { KnownTile } from "../tiles/codes.ts";
 import { inCell, sizeOf } from "../tiles/placement.ts";
@@ -19,25 +20,27 @@ export interface TilePiece {
   readonly box: Bounds | undefined;
   /** The tile's own edges. */
   readonly edges: Bounds;
+  /** Those of its shape. */
+  readonly names: readonly string[];
 }
 
 /** A tile that has no shapes fills its cell. */
 export function piecesOfTile(lattice: Lattice, code: number, tile: KnownTile | undefined): TilePiece[] {
   const cell = { x: 0, y: 0, width: lattice.width, height: lattice.height };
   if (!tile || tile.info.shapes.length === 0)
-    return [{ piece: { points: cornersOf(cell), radius: 0, isChain: false }, box: cell, edges: cell }];
+    return [{ piece: { points: cornersOf(cell), radius: 0, isChain: false }, box: cell, edges: cell, names: [] }];
   const matrix = inCell(lattice, code, tile);
   const { width, height } = sizeOf(tile);
   const edges = boundsOf(cornersOf({ x: 0, y: 0, width, height }).map((corner) => apply(matrix, corner)));
-  return tile.info.shapes.flatMap((shape) => {
-    const exact = pieceOf(transformed(shape, matrix));
+  return tile.info.shapes.flatMap((own) => {
+    const exact = pieceOf(transformed(own.shape, matrix));
     if (!exact) return [];
     const points = exact.points.map(({ x, y }) => ({
       x: snapped(x, edges.x, edges.width),
       y: snapped(y, edges.y, edges.height),
     }));
     const piece = exact.radius > 0 ? exact : { ...exact, points };
-    return [{ piece, box: boxOf(piece), edges }];
+    return [{ piece, box: boxOf(piece), edges, names: namesOfThing(own) }];
   });
 }
 

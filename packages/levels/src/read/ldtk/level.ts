@@ -40,11 +40,8 @@ export function readLevel(files: Files, definitions: Definitions, level: Fields,
   });
   if (level.has("__bgPos") && level.has("bgRelPath")) layers.push({ ...backgroundOf(context, level), clip: bounds });
   for (const layer of layers.reverse()) draft.layers.push(layer);
-  const properties = readFields(
-    context,
-    level,
-    centresOf(definitions.project.number("defaultGridSize", 16), { x: 0, y: 0 }),
-  );
+  const cellSize = definitions.project.whole("defaultGridSize", 16, 1, 1e6);
+  const properties = readFields(context, level, centresOf(cellSize, { x: 0, y: 0 }));
   const types = definitions.entityNames;
   draft.budget.spendOn(level.where, types);
   return draft.finish({
@@ -53,6 +50,7 @@ export function readLevel(files: Files, definitions: Definitions, level: Fields,
     type: "",
     properties,
     bounds,
+    cellSize,
     world,
     background: level.color("__bgColor"),
     types,

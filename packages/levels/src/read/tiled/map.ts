@@ -51,13 +51,14 @@ export async function readMap(files: Files, classes: Classes, map: Fields, world
   addLayers({ draft, properties, gids, templates, lattice, isInfinite }, map, top, []);
   const name = stemOf(map.file);
   return draft.finish({
-    id: name,
+    id: map.file.replace(/\.[^./]*$/, ""),
     name,
     ...properties.typed(map),
     bounds: boundsOfCells(
       lattice,
       (isInfinite && usedCells(draft.layers)) || { x: 0, y: 0, width: map.whole("width"), height: map.whole("height") },
     ),
+    cellSize: Math.min(lattice.width, lattice.height),
     world,
     background: map.color("backgroundcolor"),
     types: [...classes.keys()],

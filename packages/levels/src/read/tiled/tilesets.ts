@@ -108,7 +108,13 @@ function readTile(draft: Draft, properties: PropertyReader, tile: Fields, tilese
           "expected a plain collision shape, got a template or a tile. Detach it in Tiled, or draw its outline.",
         );
       }
-      return shapeOf(object, projection);
+      const own = classOf(object);
+      return {
+        name: object.text("name", ""),
+        type: own,
+        properties: properties.of(own, object),
+        shape: shapeOf(object, projection),
+      };
     }),
     animation: tile
       .list("animation", "frame")
