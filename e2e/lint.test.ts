@@ -62,6 +62,8 @@ const WRONG_IMPORTS = [
   ["packages/pixi/src", "@carom/shell", "imports-of-pixi"],
   ["packages/pixi/src", "../../core/src/world/store.ts", "imports-of-pixi"],
   ["packages/pixi/src", "../../core/src/index.ts", "other-packages-by-name"],
+  ["packages/levels/src", "carom/pixi", "imports-of-levels"],
+  ["packages/levels/src/read", "node:fs", "imports-of-level-reader"],
   ["packages/net/src", "node:fs", "imports-of-net"],
   ["packages/online/src", "carom/server", "imports-of-online"],
   ["packages/server/src", "carom/pixi", "imports-of-server"],
