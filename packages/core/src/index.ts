@@ -99,6 +99,7 @@ export type { Difference } from "./world/difference.ts";
 export { attach, despawn, detach, has, isAlive, spawn } from "./world/entities.ts";
 export { type Entity, NONE } from "./world/entity.ts";
 export { type EventType, emit, emitted, event, listen } from "./world/events.ts";
+export type { EnumField } from "./world/field.ts";
 export { anyOf, type Filter, not, type Term } from "./world/filter.ts";
 export type { FrozenGame } from "./world/frozen-game.ts";
 export {
@@ -111,6 +112,7 @@ export {
   type System,
   type World,
 } from "./world/game.ts";
+export { oneOf } from "./world/one-of.ts";
 export { random, randomInt, randomPick } from "./world/random.ts";
 export { ENGINE_REVISION } from "./world/revision.ts";
 export { isSeatTaken } from "./world/seats.ts";
@@ -118,3 +120,4 @@ export { count, select } from "./world/select.ts";
 export { step, watchSystems, when } from "./world/step.ts";
 export type { SystemWatcher } from "./world/store.ts";
 export { type Tracker, type TrackOptions, track } from "./world/tracker.ts";
+export { update } from "./world/update.ts";

@@ -24,6 +24,7 @@ import {
   gridOf,
   listen,
   movement,
+  oneOf,
   Position,
   queryPoint,
   type ReadonlyWorld,
@@ -34,6 +35,7 @@ import {
   spawn,
   step,
   stick,
+  update,
   Velocity,
   type World,
   when,
@@ -167,3 +169,15 @@ const solo = defineGame({
 });
 // @ts-expect-error: without `players`, it takes no array.
 step(createWorld(solo), [{ jump: { held: true, pressed: true } }]);
+
+// Flags and enums are read by name, and are bytes in their columns.
+const Guard = component("Guard", { armed: "bool", mood: oneOf("calm", "alert") });
+const guard: { armed: boolean; mood: "calm" | "alert" } = read(world, 1, Guard);
+const moods: Uint8Array = columns(world, Guard).mood;
+update(world, moods[0], Guard({ mood: guard.mood }));
+// @ts-expect-error: it has no such name.
+Guard({ mood: "bored" });
+// @ts-expect-error: a flag is no number.
+Guard({ armed: 1 });
+// @ts-expect-error: it takes values, and no bare component.
+update(world, 1, Guard);

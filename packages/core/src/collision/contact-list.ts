@@ -78,7 +78,7 @@ export class PairsView implements ContactList {
 
   #checkCurrent(): void {
     if (this.#pairs.edition !== this.#edition) {
-      throw new Error("This contact list has been replaced by a later search. To keep one, copy it: [...list].");
+      throw new Error("This contact list was replaced by a later search. To keep one, copy it: [...list].");
     }
   }
 }

@@ -25,6 +25,7 @@ export const Static: Component = /* @__PURE__ */ componentWithTraits(
       featuresOf(store).statics = statics;
       store.entityWatchers.push(statics);
       store.movable = statics.movable;
+      store.fixed = statics.members;
     },
   },
 );

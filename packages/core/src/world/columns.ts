@@ -26,7 +26,10 @@ export function read<F extends Fields>(world: ReadonlyWorld, entity: Entity, com
     throw badInput("read", `a living entity with ${component.name}`, entity);
   }
   const { fields } = table.layout;
-  const values: Record<string, number> = {};
-  for (let i = 0; i < fields.length; i++) values[fields[i].name] = table.everyColumn[i][entity];
+  const values: Record<string, unknown> = {};
+  for (let i = 0; i < fields.length; i++) {
+    const value = table.everyColumn[i][entity];
+    values[fields[i].name] = fields[i].names?.[value] ?? value;
+  }
   return values as Values<F>;
 }

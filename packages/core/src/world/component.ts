@@ -1,27 +1,33 @@
 import { checkName, isRecord } from "../checks/arguments.ts";
 import { badInput } from "../checks/errors.ts";
-import { type ColumnTypes, type Field, type FieldOptions, type FieldType, parseField } from "./field.ts";
+import { type ColumnTypes, type Field, type FieldSpec, type FieldType, parseField } from "./field.ts";
 import { addSection, type SectionType } from "./section.ts";
 import type { Store } from "./store.ts";
 import type { Table } from "./table.ts";
 
 /** A component's fields: `{ points: "i32", speed: { type: "f64", default: 1 } }`. */
-export type Fields = { readonly [name: string]: FieldType | FieldOptions };
+export type Fields = { readonly [name: string]: FieldSpec };
 
 /** A tag has no fields. */
 export type NoFields = Record<never, never>;
 
 /** One entity's values for a component. */
-export type Values<F extends Fields> = { -readonly [Name in keyof F]: number };
+export type Values<F extends Fields> = { -readonly [Name in keyof F]: ValueFor<F[Name]> };
+
+type ValueFor<Spec> = Spec extends "bool" | { readonly type: "bool" }
+  ? boolean
+  : Spec extends { readonly names: readonly (infer Name)[] }
+    ? Name
+    : number;
 
 /** A component's data in one world: a typed array for each field, indexed by entity. */
 export type Columns<F extends Fields> = { readonly [Name in keyof F]: ColumnFor<F[Name]> };
 
 type ColumnFor<Spec> = Spec extends FieldType
   ? ColumnTypes[Spec]
-  : Spec extends FieldOptions
+  : Spec extends { readonly type: FieldType }
     ? ColumnTypes[Spec["type"]]
-    : never;
+    : Uint8Array;
 
 /** Any component, whatever its fields. */
 export interface AnyComponent {
@@ -39,7 +45,7 @@ export interface Component<F extends Fields = NoFields> extends AnyComponent {
 /** A component together with values for it. */
 export interface Filled {
   readonly component: AnyComponent;
-  readonly values: GivenValues;
+  readonly values: Readonly<Record<string, number | boolean | string | undefined>>;
 }
 
 export type GivenValues = Readonly<Record<string, number | undefined>>;
@@ -78,7 +84,7 @@ const layouts = /* @__PURE__ */ new WeakMap<object, Layout>();
 export const NO_VALUES: GivenValues = {};
 
 /**
- * Declares a component: a tag, or numeric fields.
+ * Declares a component: a tag, or fields.
  *
  * ```ts
  * const Enemy = component("Enemy");
@@ -99,7 +105,7 @@ export function componentWithTraits<const F extends Fields>(name: string, fields
     return parseField(`component ${name}.${field}`, field, spec);
   });
 
-  const fill = (values: GivenValues = NO_VALUES): Filled => ({ component: made, values });
+  const fill = (values: Filled["values"] = NO_VALUES): Filled => ({ component: made, values });
   const made = Object.defineProperties(fill, { name: { value: name }, fields: { value: fields } }) as Component<F>;
   layouts.set(made, { ...traits, fields: parsed });
   if (traits.section) addSection(made, traits.section);

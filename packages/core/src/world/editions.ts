@@ -32,6 +32,6 @@ function checkFrozen(where: string, { frozen, version, revision }: FrozenGame, l
   if (version < latest || revision < ENGINE_REVISION) return;
   throw new RangeError(
     `${where}: expected an older version or an older engine, got version ${version} on revision ${revision}. ` +
-      "Raise the game's version, or freeze it with the Carom that it was released on, by --engine.",
+      "Raise the game's version, or freeze it with the older --engine.",
   );
 }

@@ -2,7 +2,7 @@ import { isRecord, listOf } from "../checks/arguments.ts";
 import { badInput } from "../checks/errors.ts";
 import { type AnyComponent, type Filled, type GivenValues, NO_VALUES, type Part } from "./component.ts";
 import { type Entity, NONE } from "./entity.ts";
-import { fits, misfit } from "./field.ts";
+import { fits, misfit, numberOf } from "./field.ts";
 import type { Store } from "./store.ts";
 import type { Table } from "./table.ts";
 
@@ -23,7 +23,10 @@ export function checkParts(caller: string, store: Store, entity: Entity, parts: 
       throw new TypeError(`${caller}: expected each component once, got ${table.component.name} twice.`);
     }
     if (table.rivals.length > 0) checkRivals(caller, store, entity, table, checked);
-    checked.push({ table, values: checkValues(caller, store, entity, table, filled ? part.values : NO_VALUES) });
+    checked.push({
+      table,
+      values: checkValues(caller, store, entity, table, filled ? (part.values as GivenValues) : NO_VALUES),
+    });
   }
   return checked;
 }
@@ -68,11 +71,12 @@ function checkValues(caller: string, store: Store, entity: Entity, table: Table,
     const value = given[field.name];
     if (value === undefined) continue;
     const isReference = field.type === "entity";
-    if (!fits(field, value) || (isReference && value > idPool.capacity)) {
+    if (field.names)
+      values = { ...values, [field.name]: numberOf(`${caller}: ${component.name}.${field.name}`, field.names, value) };
+    else if (!fits(field, value) || (isReference && value > idPool.capacity)) {
       const whose = layout.namesEntity ? ` of entity ${entity || idPool.next}` : "";
       throw misfit(`${caller}: ${component.name}.${field.name}${whose}`, field, value);
-    }
-    if (isReference && !idPool.isAlive(value)) values = { ...values, [field.name]: NONE };
+    } else if (isReference && !idPool.isAlive(value)) values = { ...values, [field.name]: NONE };
   }
   layout.check?.(values, store, entity || idPool.next, caller);
   return layout.complete?.(values, `${caller}: ${component.name}`) ?? values;

@@ -6,6 +6,7 @@ import { type BitecsMirror, mirrorOnDemand } from "./bitecs-mirror.ts";
 import { createColumns } from "./column-memory.ts";
 import { type AnyComponent, layoutOf } from "./component.ts";
 import type { Entity } from "./entity.ts";
+import type { EntitySet } from "./entity-set.ts";
 import type { Game, ReadonlyWorld } from "./game.ts";
 import { IdPool } from "./id-pool.ts";
 import type { Loops } from "./loops.ts";
@@ -99,11 +100,13 @@ export class Store {
   loops: Loops | undefined;
   readonly entityWatchers: EntityWatcher[] = [];
   /** While it is set, `spawn` takes its entities from this: new ones, or living ones that have no components. */
-  entitySource: (() => Entity) | undefined;
+  declare entitySource: (() => Entity) | undefined;
   /** Those that a despawn in progress has yet to take with it. */
   readonly orphans: number[] = [];
   /** Those whose remembered values can change in a tick, if that is not everyone. */
   movable: MemberList | undefined;
+  /** All the others. */
+  declare fixed: EntitySet | undefined;
   readonly #tableByComponent: Map<AnyComponent, Table>;
 
   constructor(world: object, game: Game, settings: Settings) {

@@ -19,7 +19,10 @@ export function reportOn(world: World, entity: Entity, timings: Timings, client?
     .filter((component) => has(world, entity, component))
     .flatMap((component) => [
       [`  ${component.name}`, ""],
-      ...Object.entries(read(world, entity, component)).map(([field, value]) => [`    ${field}`, brief(value)]),
+      ...Object.entries(read(world, entity, component)).map(([field, value]) => [
+        `    ${field}`,
+        typeof value === "number" ? brief(value) : value,
+      ]),
     ]);
   const about = isAlive(world, entity) ? [["Entity", entity], ...values] : [["Point at an entity.", ""]];
   const sections = [about, ...(client ? [connectionRows(world, client)] : []), counts, timings.rows()];
