@@ -86,7 +86,9 @@ it("is checked out byte for byte where git is set to write CRLF", () => {
 
 it("builds, in a clone with nothing installed, what the workspace builds with every type checked", () => {
   expect(manifest.scripts.prepare).toContain(`typescript@${manifest.devDependencies.typescript} `);
-  const checked = join(scratch, "checked");
+  // As deep as `dist`, since one declaration refers to a file among the sources.
+  const checked = join(root, ".checked");
+  onTestFinished(() => rmSync(checked, { recursive: true, force: true }));
   run(
     root,
     process.execPath,

@@ -10,7 +10,7 @@ const SLICE = 16_384;
 /** A writer that does not know its data's size asks for a window of up to this. */
 const USUAL_WINDOW = 0x800000;
 
-export function unpack(holder: Fields, compression: keyof typeof UNPACKERS | "", size: number): Uint8Array {
+export function unpack(holder: Fields, compression: "gzip" | "zlib" | "zstd" | "", size: number): Uint8Array {
   const packed = fromBase64(holder);
   if (compression === "") return packed;
   const tooMuch = holder.error(`expected ${size / 4} tiles, got data that unpacks to more.`, "too-large");
