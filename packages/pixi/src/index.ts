@@ -1,5 +1,5 @@
 /**
- * Drawing and input, with PixiJS.
+ * Drawing, sound and input, with PixiJS.
  *
  * @module carom/pixi
  */
@@ -10,6 +10,7 @@ export { createInspector, type Inspector, type InspectorOptions } from "./inspec
 export { type DrawLevelOptions, type DrawnLevel, drawLevel } from "./level/draw-level.ts";
 export { type Loop, type LoopOptions, startLoop } from "./loop.ts";
 export { type ReplayViewer, type ReplayViewerOptions, showReplay } from "./replay/viewer.ts";
+export { loadSheet, type Sheet, type SheetOptions } from "./sheets/load-sheet.ts";
 export { bindSprites, type SpriteOptions, type Sprites } from "./sprites/bind-sprites.ts";
 export type { SpriteBinding } from "./sprites/binding.ts";
 export { createStage, type Stage, type StageOptions } from "./stage.ts";

@@ -1,6 +1,7 @@
 // Levels' images as textures. Levels that are drawn together, or one straight after another, share them.
 import type { LevelImage } from "carom/levels";
 import { CanvasSource, Color, ImageSource, Texture } from "pixi.js";
+import { loadImage } from "../load-image.ts";
 
 interface Entry {
   texture?: Texture;
@@ -57,10 +58,7 @@ export class Images {
 }
 
 async function load({ source, transparent }: LevelImage): Promise<Texture> {
-  const image = Object.assign(new Image(), { crossOrigin: "anonymous", src: source });
-  await image.decode().catch((cause) => {
-    throw new Error(`drawLevel: could not load the image ${source.slice(0, 200)}.`, { cause });
-  });
+  const image = await loadImage("drawLevel", source);
   // Tiles are clamped to their own frames, so only an image layer that repeats ever wraps.
   const style = { addressMode: "repeat", resolution: 1 } as const;
   return new Texture({
