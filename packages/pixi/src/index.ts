@@ -5,6 +5,8 @@
  */
 
 export { type Camera, type CameraOptions, createCamera } from "./camera/camera.ts";
+export { createEffects, type Effects, type EffectsOptions } from "./effects/effects.ts";
+export type { Burst } from "./effects/sparks.ts";
 export * from "./input/index.ts";
 export { createInspector, type Inspector, type InspectorOptions } from "./inspector/inspector.ts";
 export { type DrawLevelOptions, type DrawnLevel, drawLevel } from "./level/draw-level.ts";

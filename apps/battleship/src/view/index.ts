@@ -1,6 +1,6 @@
-import { type Burst, Effects } from "@carom/shell/look";
+import { Effects } from "@carom/shell/look";
 import type { ReadonlyWorld } from "carom";
-import type { Sprites, Stage } from "carom/pixi";
+import type { Burst, Sprites, Stage } from "carom/pixi";
 import { Container } from "pixi.js";
 import {
   type Posn,

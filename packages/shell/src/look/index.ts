@@ -1,4 +1,4 @@
-export { type Burst, Effects } from "./effects.ts";
+export { Effects } from "./effects.ts";
 export { lettering, unstretched } from "./lettering.ts";
 export { PALETTE } from "./palette.ts";
 export { recent } from "./recent.ts";
