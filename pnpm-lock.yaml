@@ -30,6 +30,9 @@ importers:
       rate-limiter-flexible:
         specifier: ^11.7.1
         version: 11.7.1
+      zzfx:
+        specifier: ~1.3.2
+        version: 1.3.2
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -259,9 +262,6 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
-      zzfx:
-        specifier: 1.3.2
-        version: 1.3.2
 
   packages/testing: {}
 

@@ -176,6 +176,7 @@ describe.each([
       "ipaddr.js",
       "proxy-addr",
       "rate-limiter-flexible",
+      "zzfx",
     ]);
     const files = readdirSync(join(modules, "carom"), { recursive: true });
     expect(files.filter((file) => /\.test|fixtures/.test(file))).toEqual([]);

@@ -67,7 +67,7 @@ const PARTS = [
   [
     "pixi",
     "^packages/pixi/",
-    ["^packages/pixi/src/", CAROM, CAROM_LEVELS, CAROM_NET, internalOf("core", "levels"), npm("pixi.js")],
+    ["^packages/pixi/src/", CAROM, CAROM_LEVELS, CAROM_NET, internalOf("core", "levels"), npm("pixi.js", "zzfx")],
   ],
   [
     "testing",
@@ -91,7 +91,7 @@ const PARTS = [
   [
     "shell",
     "^packages/shell/",
-    ["^packages/shell/src/", CAROM, CAROM_NET, CAROM_ONLINE, CAROM_PIXI, npm("pixi.js", "valibot", "zzfx")],
+    ["^packages/shell/src/", CAROM, CAROM_NET, CAROM_ONLINE, CAROM_PIXI, npm("pixi.js", "valibot")],
   ],
   ["arcade", "^apps/arcade/", ["^apps/arcade/src/", GAMES, CAROM, SHELL, FROZEN, LOOK]],
   ["peers", "^apps/(swarm)/src/peers/", ["^apps/$1/src/peers/", RULES, CAROM, npm("kdbush", "flatbush")]],

@@ -13,6 +13,10 @@ export { type DrawLevelOptions, type DrawnLevel, drawLevel } from "./level/draw-
 export { type Loop, type LoopOptions, startLoop } from "./loop.ts";
 export { type ReplayViewer, type ReplayViewerOptions, showReplay } from "./replay/viewer.ts";
 export { loadSheet, type Sheet, type SheetOptions } from "./sheets/load-sheet.ts";
+export { type Cue, cue } from "./sound/cue.ts";
+export type { Sound, SoundName, Synth } from "./sound/sounds.ts";
+export { createSpeaker, type Speaker, type SpeakerOptions } from "./sound/speaker.ts";
+export type { PlayOptions } from "./sound/voice.ts";
 export { bindSprites, type SpriteOptions, type Sprites } from "./sprites/bind-sprites.ts";
 export type { SpriteBinding } from "./sprites/binding.ts";
 export { createStage, type Stage, type StageOptions } from "./stage.ts";

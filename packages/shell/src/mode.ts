@@ -1,8 +1,7 @@
 import type { EventType, Game, ReadonlyWorld } from "carom";
-import type { Sprites, Stage } from "carom/pixi";
+import type { SoundName, Sprites, Stage } from "carom/pixi";
 import type { Controller } from "./input/controller.ts";
 import type { OnlineOffer } from "./online/online-mode.ts";
-import type { SoundName } from "./sound.ts";
 
 /** What `play` needs to put a game on a page: its title and its modes. */
 export interface GameConfig {

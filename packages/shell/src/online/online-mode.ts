@@ -1,7 +1,6 @@
-import type { Inspector, Stage } from "carom/pixi";
+import type { Inspector, Speaker, Stage } from "carom/pixi";
 import type { Extras } from "../input/controller.ts";
 import type { Ending, Mode, Status } from "../mode.ts";
-import type { Speaker } from "../sound.ts";
 
 /** A game's way to play with friends. Its code is loaded only when it is wanted. */
 export interface OnlineOffer {

@@ -16,7 +16,7 @@ import type { ReplaySession } from "../session/replay-session.ts";
 import { playedThrough } from "../session/resume.ts";
 import type { RecordedWorld, Session, Venue } from "../session/session.ts";
 import { copyLink, forgetLink, forgetLinkedReplay, fragmentOf } from "../share.ts";
-import { Speaker } from "../sound.ts";
+import { arcadeSpeaker } from "../sound.ts";
 import { type SavedGame, savedGame } from "../storage/saved-games.ts";
 import { Tries } from "../storage/tries.ts";
 import { endCard, type Outcome } from "./end-card.ts";
@@ -56,17 +56,17 @@ export class Screens {
   #back: (() => void) | undefined;
 
   constructor(config: GameConfig, page: Page, stage: Stage) {
-    const speaker = new Speaker((muted) => page.showMuted(muted));
+    const { speaker, toggle } = arcadeSpeaker((muted) => page.showMuted(muted));
     this.#config = config;
     this.#guard = new EchoGuard(() => page.panel.isArriving);
     this.#venue = { page, stage, speaker };
     this.#selection = new GameSelection(config);
     this.#tries = new Tries(config.title);
     const back = (): void => (this.#back ? this.#back() : this.#send("back"));
-    page.muteButton.addEventListener("click", () => speaker.toggle());
+    page.muteButton.addEventListener("click", toggle);
     page.backButton.addEventListener("click", back);
     listenForShortcuts(this.#guard, page.panel, {
-      mute: () => speaker.toggle(),
+      mute: toggle,
       pause: () => this.#send("toggle"),
       back,
       restart: () => this.#quickRestart(),

@@ -1,17 +1,22 @@
-import { createWorld, defineGame, emit, event, step } from "carom";
+import { event } from "carom";
 import { expect, it, vi } from "vitest";
 import { audibleView } from "./audible-view.ts";
 
-const [Fired, Landed] = [event("Fired"), event("Landed")];
-const game = defineGame({ name: "test", components: [], systems: [(world, type) => emit(world, type)] });
+// Pixi reads it as it loads, and Node has had one only since version 21.
+vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
 
-it("plays each event's sound until the view is destroyed", () => {
-  const [world, play, destroy] = [createWorld(game), vi.fn(), vi.fn()];
+const [Fired, Landed] = [event("Fired"), event("Landed")];
+
+it("has a speaker hear each event's sound until the view is destroyed", () => {
+  const [world, stop, destroy] = [{}, vi.fn(), vi.fn()];
+  const hear = vi.fn(() => stop);
   const mode = { view: () => ({ destroy }), sounds: { shot: Fired, crash: Landed } };
-  const view = audibleView(mode, { play })({}, world);
-  for (const type of [Landed, Fired, Fired]) step(world, type);
+  const view = audibleView(mode, { hear })({}, world);
+  const cues = [
+    { on: Fired, sound: "shot" },
+    { on: Landed, sound: "crash" },
+  ];
+  expect([hear.mock.calls, stop.mock.calls]).toMatchObject([[[world, cues]], []]);
   view.destroy();
-  step(world, Landed);
-  expect(play.mock.calls.flat()).toEqual(["crash", "shot", "shot"]);
-  expect(destroy).toHaveBeenCalledOnce();
+  expect([stop.mock.calls.length, destroy.mock.calls.length]).toEqual([1, 1]);
 });

@@ -1,18 +1,17 @@
-import { type EventType, listen } from "carom";
+import { cue, type SoundName, type Speaker } from "carom/pixi";
 import type { Mode } from "../mode.ts";
-import type { SoundName, Speaker } from "../sound.ts";
 
 /** A mode's view, with its sounds: the world's events are heard until the view is destroyed. */
 export function audibleView({ view, sounds }: Pick<Mode, "view" | "sounds">, speaker: Speaker): Mode["view"] {
   return (stage, world) => {
     const sprites = view(stage, world);
-    const cues = Object.entries(sounds) as [SoundName, EventType<unknown>][];
-    const stops = cues.map(([name, type]) => listen(world, type, () => speaker.play(name)));
+    const cues = Object.entries(sounds).map(([name, type]) => cue(type, name as SoundName));
+    const stop = speaker.hear(world, cues);
     return {
       space: sprites.space,
       draw: (alpha) => sprites.draw(alpha),
       destroy(): void {
-        for (const stop of stops) stop();
+        stop();
         sprites.destroy();
       },
     };

@@ -1,7 +1,6 @@
 import type { Recording, World } from "carom";
-import type { Stage } from "carom/pixi";
+import type { Speaker, Stage } from "carom/pixi";
 import type { Page } from "../page/page.ts";
-import type { Speaker } from "../sound.ts";
 
 /** What is being played: a live run, one that was taken over, a replay, or matches with friends. The screens know no more of it than this. */
 export interface Session {
