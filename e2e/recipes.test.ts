@@ -7,7 +7,9 @@ import { PNG } from "pngjs";
 import { afterAll, describe, expect, it } from "vitest";
 import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
 
-const manual = readFileSync(join(import.meta.dirname, "../docs/recipes.md"), "utf8");
+const manual = ["recipes", "effects"]
+  .map((page) => readFileSync(join(import.meta.dirname, `../docs/${page}.md`), "utf8"))
+  .join("");
 const PATIENCE = { timeout: 30_000 };
 
 /** Three squares of 16: red, green and blue. */
@@ -25,6 +27,9 @@ describe.skipIf(noBrowser)("the recipe for", () => {
   const open = useSite(() => {
     folder = mkdtempSync(join(tmpdir(), "carom-recipes-"));
     writeFileSync(join(folder, "sheet.png"), sheet());
+    const frames = [0, 16, 32].map((x) => ({ frame: { x, y: 0, w: 16, h: 16 }, duration: 100 }));
+    const meta = { image: "sheet.png", frameTags: [{ name: "run", from: 1, to: 2 }] };
+    writeFileSync(join(folder, "hero.json"), JSON.stringify({ frames, meta }));
     return folder;
   });
   afterAll(() => rmSync(folder, { recursive: true }));
@@ -56,18 +61,22 @@ describe.skipIf(noBrowser)("the recipe for", () => {
     await expect.poll(tick, PATIENCE).toBeGreaterThan(Number(paused.match(/\d+/)));
   });
 
-  it("sound plays both pitches, once a key has been pressed", async () => {
+  it("sound plays on both sides, once a key has been pressed", async () => {
     const eavesdrop = () => {
-      const { start } = OscillatorNode.prototype;
       window.heard = new Set();
-      OscillatorNode.prototype.start = function () {
-        heard.add(this.frequency.value);
-        start.call(this);
+      AudioBufferSourceNode.prototype.connect = (next) => {
+        heard.add(next.pan.value);
+        return next;
       };
     };
-    const page = await run("Sound from events", { prepare: (fresh) => fresh.addInitScript(eavesdrop) });
+    const page = await run("Sound", { prepare: (fresh) => fresh.addInitScript(eavesdrop) });
     await page.keyboard.press("Space");
-    await expect.poll(() => page.evaluate("[...heard].sort()"), PATIENCE).toEqual([440, 880]);
+    await expect.poll(() => page.evaluate("[...heard].sort()"), PATIENCE).toEqual([-1, 1]);
+  });
+
+  it("animation shows the first frame of its tag", async () => {
+    const page = await run("Animation");
+    await expect.poll(async () => (await coloursOf(page, 160))(80, 48), PATIENCE).toBe("#00ff00");
   });
 
   it("art shows the ground and the hero from one sheet", async () => {
