@@ -5,7 +5,8 @@ import { isDown, tiltOf, watchPads } from "./gamepads.ts";
 import { listenToKeys } from "./keys.ts";
 import { listenToMouse } from "./mouse.ts";
 import { resetAfterPauses } from "./pauses.ts";
-import { Stick } from "./stick.ts";
+import { currentScope, scopedListeners } from "./scope.ts";
+import { AT_REST, Stick } from "./stick.ts";
 import { showTouchControls } from "./touch.ts";
 import { wire } from "./wiring.ts";
 
@@ -42,22 +43,31 @@ export function createControls<StickName extends string = never, ButtonName exte
 ): Controls<StickName, ButtonName>;
 export function createControls(options: ControlsOptions<string, string>): Controls<string, string> {
   const wiring = wire(options);
-  const { container, gamepad = "any", onPress } = options;
+  const scope = currentScope();
+  scope?.bound.push(options);
+  const { container = scope?.container, gamepad = "any", onPress } = options;
   const buttons = Object.keys(options.buttons ?? {});
-  const listeners = new AbortController();
+  const listeners = scopedListeners();
   const { signal } = listeners;
   let isResetting = false;
   let presses: readonly string[] = [];
   const actions = new Actions<string>((press) => signal.aborted || isResetting || onPress?.(press));
   const sticks = wiring.sticks.map((wired) => ({ ...wired, stick: new Stick(wired, actions) }));
 
+  /** Buttons that went down while the pad was not the game's, such as the one that left a card. */
+  const stale = new Set<string>();
+
   function readPad(seat: number, pad: Gamepad | undefined): void {
+    const isLive = !scope || (scope.isLive() && !isResetting);
     for (const { stick, pad: parts } of sticks) {
-      for (const part of parts) stick.tilt(`pad ${seat} ${part}`, tiltOf(pad, part));
+      for (const part of parts) stick.tilt(`pad ${seat} ${part}`, isLive ? tiltOf(pad, part) : AT_REST);
     }
     for (const [button, bound] of wiring.pad) {
+      const [source, down] = [`pad ${seat} ${button}`, isDown(pad, button)];
+      if (!down) stale.delete(source);
+      else if (!isLive) stale.add(source);
       // `onPress` may have destroyed these controls.
-      if (!signal.aborted) actions.change(`pad ${seat} ${button}`, isDown(pad, button) ? bound : []);
+      if (!signal.aborted) actions.change(source, down && !stale.has(source) ? bound : []);
     }
   }
 
@@ -70,9 +80,16 @@ export function createControls(options: ControlsOptions<string, string>): Contro
   }
 
   const touchSticks = sticks.flatMap(({ stick, touch }) => touch.map((place) => ({ stick, place })));
+  // A lone stick leaves the scene to a pointer.
+  const floats = (): boolean => scope !== undefined && !(scope.hasPointer && touchSticks.length < 2);
   listenToKeys(wiring.keys, actions, signal);
   listenToMouse(container ?? document.documentElement, wiring.mouse, actions, signal);
-  showTouchControls(container ?? document.body, { sticks: touchSticks, buttons: wiring.touch }, actions, signal);
+  showTouchControls(
+    container ?? document.body,
+    { sticks: touchSticks, buttons: wiring.touch, floats },
+    actions,
+    signal,
+  );
   const pollPads = watchPads(gamepad, readPad, signal);
   // A button that is down already, such as the one that chose "Play", is held but was not pressed.
   reset();

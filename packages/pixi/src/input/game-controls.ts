@@ -8,7 +8,7 @@ import type { PointerOptions } from "./pointer-space.ts";
 import { type Binding, usualBindings } from "./usual-bindings.ts";
 
 /** One player's part of a game's input. */
-type SeatInput<Input> = Input extends readonly (infer Each)[] ? NonNullable<Each> : Input;
+export type SeatInput<Input> = Input extends readonly (infer Each)[] ? NonNullable<Each> : Input;
 
 /** What `controlsFor` takes besides the game. */
 export interface GameControlsOptions<Sample = Record<string, unknown>>

@@ -2,6 +2,7 @@ import { badInput, isRecord } from "../../../core/src/internal.ts";
 import { Actions } from "./actions.ts";
 import { listenToKeys } from "./keys.ts";
 import { resetAfterPauses } from "./pauses.ts";
+import { currentScope, scopedListeners } from "./scope.ts";
 import { wireKeys } from "./wiring.ts";
 
 /** The keys for each action, by `KeyboardEvent.code`, so that they are in the same place on every layout. */
@@ -34,8 +35,10 @@ export function createKeyboard<Action extends string>(bindings: KeyBindings<Acti
   for (const action of Object.keys(bindings) as Action[]) {
     wireKeys(keys, `createKeyboard: ${action}`, [bindings[action]].flat(), action);
   }
+  const buttons = Object.entries<string | readonly string[]>(bindings).map(([name, codes]) => [name, { keys: codes }]);
+  currentScope()?.bound.push({ buttons: Object.fromEntries(buttons) });
   const actions = new Actions<Action>();
-  const listeners = new AbortController();
+  const listeners = scopedListeners();
   listenToKeys(keys, actions, listeners.signal);
   const reset = (): void => actions.forgetPresses();
   const noteSample = resetAfterPauses(reset, listeners.signal);

@@ -1,4 +1,5 @@
 import type { Actions } from "./actions.ts";
+import { currentScope } from "./scope.ts";
 
 /** Has keys work their actions. `actionsOf` goes by codes in lower case. */
 export function listenToKeys<Action extends string>(
@@ -6,10 +7,12 @@ export function listenToKeys<Action extends string>(
   actions: Actions<Action>,
   signal: AbortSignal,
 ): void {
+  const scope = currentScope();
+
   function onKeyDown(event: KeyboardEvent): void {
     const code = codeIn(event);
     const bound = actionsOf.get(code);
-    if (!bound || belongsToPage(event)) return;
+    if (!bound || belongsToPage(event) || scope?.isLive() === false) return;
     event.preventDefault();
     actions.hold(`key ${code}`, bound);
     if (!event.repeat) actions.press(bound);
@@ -35,7 +38,7 @@ function codeIn({ code }: Partial<KeyboardEvent>): string {
   return code?.toLowerCase() ?? "";
 }
 
-function belongsToPage(event: KeyboardEvent): boolean {
+export function belongsToPage(event: KeyboardEvent): boolean {
   // A modifier can itself be bound; it is only with another key that it makes a shortcut.
   const isModifier = ["Control", "Alt", "Meta"].includes(event.key);
   if (!isModifier && (event.ctrlKey || event.altKey || event.metaKey)) return true;

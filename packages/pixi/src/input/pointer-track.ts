@@ -8,6 +8,8 @@ export interface PointerSample extends Point {
   readonly held: boolean;
   /** It went down since the last sample, at this x and y. A second press waits for the next sample. */
   readonly pressed: boolean;
+  /** It was held, and did not lift: Escape, a lost focus or the browser took it away. Only that one sample has it. */
+  readonly cancelled?: true;
 }
 
 export const POINTER_EVENTS = ["pointerdown", "pointermove", "pointerup"] as const;
@@ -18,6 +20,7 @@ export class PointerTrack {
   readonly #waiting: Point[] = [];
   #at: Point;
   #down = false;
+  #isCancelled = false;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -48,8 +51,18 @@ export class PointerTrack {
     this.#down = false;
   }
 
+  cancel(): void {
+    if (!this.#down) return;
+    this.#isCancelled = true;
+    this.release();
+  }
+
   sample(): PointerSample {
     const tap = this.#waiting.shift();
+    if (this.#isCancelled && !tap) {
+      this.#isCancelled = false;
+      return { ...this.#at, held: false, pressed: false, cancelled: true };
+    }
     return { ...(tap ?? this.#at), held: this.#down || tap !== undefined, pressed: tap !== undefined };
   }
 

@@ -18,8 +18,8 @@ export function createPointer(stage: Stage, options: PointerOptions = {}): Point
   return {
     ...pointers,
     sample(): PointerSample {
-      const [{ x, y, held, pressed }] = pointers.sample();
-      return { x, y, held, pressed };
+      const [{ id: _, ...sample }] = pointers.sample();
+      return sample;
     },
   };
 }

@@ -1,9 +1,11 @@
 import { checkOptions } from "../../../core/src/internal.ts";
 import type { Stage } from "../stage.ts";
 import { MAX_WAITING } from "./actions.ts";
+import { isOnWidget } from "./page-widgets.ts";
 import { resetAfterPauses } from "./pauses.ts";
 import { checkCamera, type PointerOptions, roundedInWorld } from "./pointer-space.ts";
 import { POINTER_EVENTS, type PointerSample, PointerTrack } from "./pointer-track.ts";
+import { currentScope, scopedListeners } from "./scope.ts";
 
 /** Turns the events of every mouse, pen and finger into one list for each tick. */
 export interface Pointers {
@@ -41,7 +43,9 @@ export function followPointers(
   checkOptions(caller, options, ["camera"]);
   const { camera } = options;
   checkCamera(caller, camera);
-  const listeners = new AbortController();
+  const [scope, listeners] = [currentScope(), scopedListeners()];
+  const area = scope?.container ?? stage.canvas;
+  if (scope) scope.hasPointer = true;
   const shared: Entry | undefined = asOne
     ? { id: 0, pointerId: undefined, track: new PointerTrack(stage), stays: true }
     : undefined;
@@ -60,8 +64,13 @@ export function followPointers(
     return entry;
   }
 
+  function follow(event: PointerEvent): void {
+    if (event.type !== "pointerdown" || !isOnWidget(event) || event.target === stage.canvas)
+      (entryOf(event) ?? add(event))?.track.follow(event);
+  }
+
   function lose(entry: Entry | undefined): void {
-    entry?.track.release();
+    entry?.track.cancel();
     if (entry && !entry.stays) entry.pointerId = undefined;
   }
 
@@ -74,13 +83,17 @@ export function followPointers(
 
   const { signal } = listeners;
   for (const type of POINTER_EVENTS) {
-    stage.canvas.addEventListener(type, (event) => (entryOf(event) ?? add(event))?.track.follow(event), { signal });
+    area.addEventListener(type, follow, { signal });
   }
   // A finger leaves as soon as it lifts, and a pen when it is out of range.
   for (const type of ["pointercancel", "pointerleave"] as const) {
-    stage.canvas.addEventListener(type, (event) => lose(entryOf(event)), { signal });
+    area.addEventListener(type, (event) => lose(entryOf(event)), { signal });
   }
   window.addEventListener("blur", () => entries.forEach(lose), { signal });
+  // Captured, since a game's pause may keep the key to itself.
+  const onKeyDown = ({ key }: KeyboardEvent): unknown =>
+    key === "Escape" && [...entries].map(({ track }) => track.cancel());
+  window.addEventListener("keydown", onKeyDown, { signal, capture: true });
   const noteSample = resetAfterPauses(reset, signal);
 
   return {

@@ -1,5 +1,5 @@
 /** It is in a layer, so that any rule of the page's own wins. Light on dark glass shows on any scene. */
-const STYLE = `@layer carom {
+export const TOUCH_STYLE = `@layer carom {
   :has(> .carom-touch) { touch-action: none; }
   :not(body):has(> .carom-touch) { position: relative; }
   .carom-touch {
@@ -20,21 +20,9 @@ const STYLE = `@layer carom {
     pointer-events: auto; touch-action: none;
   }
   .carom-stick { width: 120px; height: 120px; }
+  .carom-stick:not(.carom-held) { opacity: 0.5; }
   .carom-knob { width: 44%; height: 44%; border-radius: 50%; background: #fff8; }
   .carom-button { min-width: 68px; height: 68px; padding: 0 8px; text-align: center; text-shadow: 0 1px 2px #000; }
   .carom-button.carom-held { background: #fff6; }
   .carom-held > .carom-knob { background: #fffd; }
 }`;
-
-let sheet: CSSStyleSheet | undefined;
-
-/** As a constructed sheet, which a content security policy allows where it would refuse a style element. */
-export function adoptTouchStyle(container: HTMLElement): void {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLE);
-  }
-  const root = container.getRootNode();
-  const scope = root instanceof ShadowRoot ? root : document;
-  if (!scope.adoptedStyleSheets.includes(sheet)) scope.adoptedStyleSheets = [...scope.adoptedStyleSheets, sheet];
-}

@@ -1,10 +1,11 @@
 import type { Point } from "carom";
+import { adoptStyle } from "../adopt-style.ts";
 import { create } from "../html.ts";
 import type { Actions } from "./actions.ts";
 import { isOnWidget } from "./page-widgets.ts";
 import { AT_REST, type Stick } from "./stick.ts";
 import { followThumbs, type Grip } from "./thumbs.ts";
-import { adoptTouchStyle } from "./touch-style.ts";
+import { TOUCH_STYLE } from "./touch-style.ts";
 
 type Side = "left" | "right";
 export type TouchPlace = Side | "anywhere";
@@ -20,11 +21,19 @@ export interface TouchStick {
   readonly place: TouchPlace;
 }
 
+export interface TouchControls {
+  readonly sticks: readonly TouchStick[];
+  readonly buttons: readonly TouchButton[];
+  /** Whether a thumb anywhere on a stick's side works it. */
+  floats(): boolean;
+}
+
 /** A control on the screen. It may refuse a finger. */
 interface Widget {
   readonly element: HTMLElement;
   readonly side: Side;
-  readonly takesStrays?: boolean;
+  /** A stick's. */
+  readonly place?: TouchPlace;
   grab(event: PointerEvent, isStray: boolean): Grip | undefined;
 }
 
@@ -37,7 +46,7 @@ let touched = false;
 /** Puts sticks and buttons in the lower corners of `container`, once there is a touch screen. */
 export function showTouchControls(
   container: HTMLElement,
-  { sticks, buttons }: { readonly sticks: readonly TouchStick[]; readonly buttons: readonly TouchButton[] },
+  { sticks, buttons, floats }: TouchControls,
   actions: Actions<string>,
   signal: AbortSignal,
 ): void {
@@ -52,7 +61,7 @@ export function showTouchControls(
 
   function show(): void {
     if (overlay.parentNode) return;
-    adoptTouchStyle(container);
+    adoptStyle(container, TOUCH_STYLE);
     container.append(overlay);
   }
 
@@ -65,8 +74,11 @@ export function showTouchControls(
     const path = event.composedPath();
     const under = widgets.find(({ element }) => path.includes(element));
     if (under) return under.grab(event, false);
-    const isFree = event.pointerType === "touch" && !isOnWidget(event);
-    return isFree ? widgets.find(({ takesStrays }) => takesStrays)?.grab(event, true) : undefined;
+    if (event.pointerType !== "touch" || isOnWidget(event)) return undefined;
+    const { left, width } = container.getBoundingClientRect();
+    const side = event.clientX < left + width / 2 ? "left" : "right";
+    const stickAt = (wanted: TouchPlace): Widget | undefined => widgets.find(({ place }) => place === wanted);
+    return ((floats() && stickAt(side)) || stickAt("anywhere"))?.grab(event, true);
   }
 
   if (touched || matchMedia("(pointer: coarse)").matches) show();
@@ -110,27 +122,30 @@ function stickWidget({ stick, place }: TouchStick): Widget {
     stick.tilt(`touch ${place}`, { x: x / reach, y: y / reach });
   }
 
-  /** A finger on the drawn stick pushes from its centre. A stray pushes from where it landed, and drags that along. */
+  /** A finger on the drawn stick pushes from its centre. A stray brings the stick to it, and drags that along. */
   function grab(landing: PointerEvent, isStray: boolean): Grip | undefined {
     if (isHeld) return undefined;
     setHeld(true);
     const { left, top, width, height } = element.getBoundingClientRect();
     // The page's styles may have hidden it.
     const reach = REACH * (width || 100);
-    let centre = isStray ? { x: landing.clientX, y: landing.clientY } : { x: left + width / 2, y: top + height / 2 };
+    const home = { x: left + width / 2, y: top + height / 2 };
+    let centre = isStray ? { x: landing.clientX, y: landing.clientY } : home;
     return {
       move({ clientX, clientY }): void {
         const share = Math.min(reach / Math.hypot(clientX - centre.x, clientY - centre.y), 1);
         const offset = { x: (clientX - centre.x) * share, y: (clientY - centre.y) * share };
         if (isStray) centre = { x: clientX - offset.x, y: clientY - offset.y };
+        if (isStray) element.style.translate = `${centre.x - home.x}px ${centre.y - home.y}px`;
         push(offset, reach);
       },
       lift(): void {
         setHeld(false);
+        element.style.translate = "";
         push(AT_REST, reach);
       },
     };
   }
 
-  return { element, side: place === "right" ? "right" : "left", takesStrays: place === "anywhere", grab };
+  return { element, side: place === "right" ? "right" : "left", place, grab };
 }

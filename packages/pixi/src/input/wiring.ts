@@ -107,7 +107,7 @@ function chooseEach<Choice extends string>(where: string, given: unknown, choice
   return [...new Set(listed(given).map((name) => choose(where, name, choices)))];
 }
 
-function listed<Value>(given: OneOrMore<Value> | undefined): readonly Value[] {
+export function listed<Value>(given: OneOrMore<Value> | undefined): readonly Value[] {
   if (given === undefined) return [];
   return Array.isArray(given) ? given : [given as Value];
 }
