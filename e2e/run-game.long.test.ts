@@ -1,0 +1,178 @@
+import { describe, expect, it } from "vitest";
+import { button, heading } from "./support/arcade.ts";
+import { noBrowser } from "./support/browser.ts";
+import { fingersOn, spotIn } from "./support/fingers.ts";
+import { useFixture } from "./support/fixture.ts";
+import { plugGamepad } from "./support/gamepad.ts";
+
+const DESK = { viewport: { width: 640, height: 480 } };
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+describe.skipIf(noBrowser)("runGame", () => {
+  const visit = useFixture("run");
+  const card = (page) => page.getByRole("dialog").innerText();
+  const until = (page, script) => page.waitForFunction(script);
+  const ticksOn = async (page, run = "run") =>
+    until(page, `${run}.world.tick > ${(await page.evaluate(`${run}.world.tick`)) + 3}`);
+
+  async function open(screen = DESK, script?: string) {
+    const page = await visit(script ? "?empty" : "", screen);
+    await until(page, "window.start");
+    await page.evaluate(`${script ?? ""}; run.ready`);
+    return page;
+  }
+
+  async function fire(page, times) {
+    for (let shot = 0; shot < times; shot++) {
+      const before = await page.evaluate("run.world.state.shots");
+      await page.keyboard.press("Space");
+      await until(page, `run.world.state.shots > ${before}`);
+    }
+  }
+
+  it("waits behind a card that names the keys, and the key that leaves a card is no move", async () => {
+    const page = await open();
+    expect(await card(page)).toMatch(/Dash.*Move\s+W A S D or the arrows\s+Fire\s+Space or Z.*Enter plays/s);
+    expect(await page.evaluate("run.world.tick")).toBe(0);
+    await page.keyboard.press("Space");
+    await ticksOn(page);
+    await page.keyboard.press("Escape");
+    await heading(page, "Paused").waitFor();
+    const tick = await page.evaluate("run.world.tick");
+    await page.keyboard.press("KeyZ");
+    await page.waitForTimeout(200);
+    expect(await page.evaluate("run.world.tick")).toBe(tick);
+    await page.keyboard.press("Space");
+    await ticksOn(page);
+    expect(await page.evaluate("run.world.state.shots")).toBe(0);
+  });
+
+  it("ends, does not hear a last press, and has a replay that outlives a reload", async () => {
+    const page = await open();
+    await button(page, "Play").dblclick();
+    await page.evaluate("window.now = performance.now(); performance.now = () => now");
+    await fire(page, 3);
+    await page.keyboard.press("Space");
+    await heading(page, "3 shots").waitFor();
+    await page.getByRole("link", { name: "Watch the replay" }).click();
+    await page.reload();
+    await page.getByRole("slider").waitFor();
+    await page.getByRole("status").getByText("3 shots").waitFor();
+    await button(page, "New game").click();
+    await fire(page, 1);
+    expect([await page.evaluate("location.hash"), await page.getByRole("slider").count()]).toEqual(["", 0]);
+  });
+
+  it("says why a link does not open, and plays on", async () => {
+    const page = await open();
+    await page.evaluate("location.hash = '#replay=AAAA'");
+    await heading(page, "This replay does not open").waitFor();
+    await button(page, "Play").click();
+    await fire(page, 1);
+  });
+
+  it("shows a rule's fault as text, with the replay", async () => {
+    const page = await open();
+    await page.evaluate(
+      "addEventListener('error', (event) => { window.fault = event.message; event.preventDefault() })",
+    );
+    await page.keyboard.down("ArrowUp");
+    expect(await page.getByRole("alert").innerText()).toContain("Too <b>high</b>.");
+    expect(await page.evaluate("fault")).toContain("Too <b>high</b>.");
+    await page.keyboard.up("ArrowUp");
+    await page.getByRole("link", { name: "Watch the replay" }).waitFor();
+    await page.keyboard.press("Tab");
+    await button(page, "Play again").click();
+    await fire(page, 1);
+  });
+
+  it("remembers the mute, in its first format", async () => {
+    const page = await open();
+    await page.keyboard.press("m");
+    expect(await page.evaluate("({ ...localStorage })")).toEqual({ "carom/muted/1": "true" });
+    await page.reload();
+    await page.getByRole("button", { name: "Mute", pressed: true }).waitFor();
+    expect(await page.evaluate("run.speaker.muted")).toBe(true);
+  });
+
+  it("gives the keys to the one of two games that has the focus, and else to the page", async () => {
+    const page = await open(DESK, "window.other = start({ container: two }); window.run = start({ container: one })");
+    await page.evaluate("other.ready");
+    await button(page.locator("#two"), "Play").click();
+    await button(page.locator("#one"), "Play").click();
+    await page.locator("#two").getByText("The game lost the focus.").waitFor();
+    await fire(page, 2);
+    await page.keyboard.press("KeyI");
+    expect(await page.getByRole("button", { name: "Hold" }).count()).toBe(1);
+    await page.keyboard.press("KeyI");
+    await page.getByText("Words beside the games").click();
+    await page.locator("#one").getByText("Click the game to give it the keys").waitFor();
+    await page.keyboard.press("Space");
+    await until(page, "scrollY > 0");
+    await page.evaluate("other.resume()");
+    await ticksOn(page, "other");
+    expect(await page.evaluate("[run.world.state.shots, other.world.state.shots]")).toEqual([2, 0]);
+  });
+
+  it("is played by a gamepad alone, and names its buttons", async () => {
+    const page = await open();
+    const pad = await plugGamepad(page);
+    await pad.down("dpadLeft");
+    await expect.poll(() => card(page)).toMatch(/Left stick or D-pad\s+Fire\s+A.*Start pauses/s);
+    await pad.up("dpadLeft");
+    await pad.down("a");
+    await ticksOn(page);
+    await pad.up("a");
+    await ticksOn(page);
+    expect(await page.evaluate("run.world.state.shots")).toBe(0);
+    await pad.down("a");
+    await until(page, "run.world.state.shots === 1");
+    await pad.down("start");
+    await heading(page, "Paused").waitFor();
+  });
+
+  it("brings the stick to a thumb on its side", async () => {
+    const page = await open(PHONE);
+    expect(await card(page)).toMatch(/Drag on the left.*Tap Fire/s);
+    await button(page, "Play").tap();
+    const thumb = await (await fingersOn(page)).down({ x: 100, y: 200 });
+    await thumb.moveBy(30, 0);
+    await until(page, "run.world.state.x > 25");
+    const { x, y } = await spotIn(page, ".carom-stick");
+    expect([Math.round(x), Math.round(y)]).toEqual([100, 200]);
+  });
+
+  it("follows a pointer outside the canvas, and tells a cancelled one from a release", async () => {
+    const controls = `({ stage }) => {
+      const pointer = pixi.createPointer(stage);
+      return (isResumed) => (seen.push({ ...pointer.sample(), isResumed }), { move: { x: 0, y: 0 }, fire: { held: false, pressed: false } });
+    }`;
+    const page = await open(DESK, `window.seen = []; window.run = start({ container: one, controls: ${controls} })`);
+    await button(page, "Play").click();
+    await page.mouse.move(150, 60);
+    await page.mouse.down();
+    await until(page, "seen.some(({ pressed, y }) => pressed && y < 0)");
+    await page.mouse.up();
+    await ticksOn(page);
+    await page.mouse.down();
+    await ticksOn(page);
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Escape");
+    await ticksOn(page);
+    const unusual = await page.evaluate("seen.filter(({ cancelled, isResumed }) => cancelled || isResumed)");
+    expect([unusual, await page.evaluate("seen.at(-1).held")]).toMatchObject([
+      [{ cancelled: true, held: false, isResumed: true }],
+      false,
+    ]);
+  });
+
+  it("refuses what it cannot use, and leaves nothing on the page", async () => {
+    const page = await open();
+    await expect(page.evaluate("start({ colour: 1 })")).rejects.toThrow(/runGame.*colour/);
+    await expect(page.evaluate("start({ computer() {} })")).rejects.toThrow(/declares no players/);
+    await page.evaluate("run.destroy(); run.destroy()");
+    expect(await page.locator(".carom-game").count()).toBe(0);
+    await expect(page.evaluate("start({ view() {} }).ready")).rejects.toThrow(/runGame: view/);
+    await heading(page, "The game could not start").waitFor();
+  });
+});

@@ -1,0 +1,152 @@
+import { createWorld, type Recording, record, replayToLink, restore, step, type World } from "carom";
+import { layoutFor, messageOf } from "../../../core/src/internal.ts";
+import type { InputScope } from "../input/scope.ts";
+import { type Loop, startLoop } from "../loop.ts";
+import type { Kept } from "./hot-reload.ts";
+import type { Card, Choice } from "./page.ts";
+import { Player, type Venue } from "./player.ts";
+import type { Session, Steering } from "./session.ts";
+
+type Phase = "ready" | "playing" | "paused" | "over" | "broken";
+
+/** A game on this machine, from its start card to its end card. */
+export class LiveSession implements Session {
+  readonly world: World;
+  readonly #venue: Venue;
+  readonly #steering: Steering;
+  readonly #recording: Recording;
+  readonly #player: Player;
+  readonly #loop: Loop;
+  #phase: Phase = "ready";
+  #reason: string | undefined;
+  #alert: string | undefined;
+  #link = "";
+  #isResumed = false;
+
+  constructor(venue: Venue, steering: Steering, signal: AbortSignal, kept?: Kept) {
+    const { game, world: settings } = venue.options;
+    this.#venue = venue;
+    this.#steering = steering;
+    this.world = createWorld(game, { ...settings, seed: settings?.seed ?? Date.now() });
+    if (kept) this.#takeUp(kept);
+    this.#recording = record(this.world);
+    this.#player = new Player(venue, this.world, signal, { isOn: () => this.isPlaying });
+    this.#loop = startLoop({
+      tickRate: game.tickRate,
+      tick: () => this.#guard(() => this.#tick()),
+      draw: (alpha) => this.#guard(() => this.#draw(alpha)),
+      onAway: () => this.pause(),
+    });
+    signal.addEventListener("abort", () => this.#loop.destroy());
+  }
+
+  get phase(): Phase {
+    return this.#phase;
+  }
+
+  get isPlaying(): boolean {
+    return this.#phase === "playing";
+  }
+
+  get scope(): InputScope {
+    return this.#player.scope;
+  }
+
+  pause(reason?: string): void {
+    if (!this.isPlaying) return;
+    this.#reason = reason;
+    this.#loop.pause();
+    this.#enter("paused");
+  }
+
+  resume(): void {
+    if (this.#phase !== "ready" && this.#phase !== "paused") return;
+    this.#isResumed = this.#phase === "paused";
+    this.#alert = undefined;
+    // What was pressed behind the start card is forgotten, as it is after a pause.
+    this.#loop.pause();
+    this.#loop.resume();
+    this.#venue.page.focus();
+    this.#enter("playing");
+  }
+
+  card(): Card | undefined {
+    const { restart, watch, goOnline } = this.#steering;
+    const { about, status } = this.#venue.options;
+    const [alert, resume] = [this.#alert, (): void => this.resume()];
+    const friend: Choice[] = goOnline ? [{ label: "Play with a friend", act: goOnline }] : [];
+    const title = this.#venue.page.root.ariaLabel ?? "";
+    if (this.#phase === "playing") return undefined;
+    if (this.#phase === "ready")
+      return { title, text: about, alert, choices: [{ label: "Play", act: resume }, ...friend] };
+    if (this.#phase === "paused") {
+      const choices = [{ label: "Resume", act: resume }, { label: "Restart", act: restart }, ...friend];
+      return { title: "Paused", text: this.#reason, choices };
+    }
+    const replay: Choice[] = this.#link
+      ? [{ label: "Watch the replay", act: () => watch(this.#link), href: this.#link }]
+      : [];
+    const choices = [{ label: "Play again", act: restart }, ...replay, ...friend];
+    if (this.#phase === "broken") return { title: "The game has stopped", alert, choices };
+    return { title: status?.(this.world) || "Game over", text: this.#reason, choices, isLate: true };
+  }
+
+  /** A failed `restore` changes nothing, so the new game is there to play. */
+  #takeUp({ bytes, fault }: Kept): void {
+    try {
+      if (!bytes) throw new Error(fault);
+      restore(this.world, bytes);
+      this.#phase = "paused";
+      this.#reason = "Your edit is in, and the game is where it was.";
+    } catch (error) {
+      this.#alert = `The game could not stay where it was. ${messageOf(error)}`;
+    }
+  }
+
+  #tick(): void {
+    if (!this.isPlaying || this.#player.inspector?.allowsTick() === false) return;
+    const { world } = this;
+    const { game, computer, isOver } = this.#venue.options;
+    const own = this.#player.sample(this.#isResumed);
+    this.#isResumed = false;
+    const seats = layoutFor(game)?.players;
+    const inputOf = (_: unknown, seat: number): unknown => (seat === 0 ? own : (computer?.(world, seat) ?? null));
+    // A function of controls may give every seat's input, for players who share a screen.
+    step(world, seats === undefined || Array.isArray(own) ? own : Array.from({ length: seats }, inputOf));
+    if (isOver?.(world)) this.#end("over");
+  }
+
+  #draw(alpha: number): void {
+    if (this.#phase === "broken") return;
+    this.#venue.page.showStatus(this.#venue.options.status?.(this.world) ?? "");
+    this.#player.draw(this.isPlaying ? alpha : 1);
+    // A game that was taken up paused has now been drawn.
+    if (this.#phase === "paused") this.#loop.pause();
+  }
+
+  /** The fault goes on to the console, with its stack. */
+  #guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#alert = messageOf(error);
+      this.#end("broken");
+      throw error;
+    }
+  }
+
+  #end(phase: Phase): void {
+    this.#reason = undefined;
+    try {
+      this.#link = replayToLink(this.#recording.replay(), "");
+    } catch (error) {
+      this.#reason = `There is no replay. ${messageOf(error)}`;
+    }
+    this.#enter(phase);
+  }
+
+  #enter(phase: Phase): void {
+    this.#phase = phase;
+    this.#steering.refresh();
+  }
+}

@@ -1,0 +1,90 @@
+// One player's eyes, ears and hands at one world. They are the same alone and online.
+import type { Point, World } from "carom";
+import type { Client } from "carom/net";
+import { badInput, checkFunction, layoutFor } from "../../../core/src/internal.ts";
+import { controlsFor } from "../input/game-controls.ts";
+import { type InputScope, withinScope } from "../input/scope.ts";
+import { createInspector, type Inspector } from "../inspector/inspector.ts";
+import type { Speaker } from "../sound/speaker.ts";
+import type { Sprites } from "../sprites/bind-sprites.ts";
+import type { Stage } from "../stage.ts";
+import type { AnyRunOptions, Sampler } from "./options.ts";
+import type { Page } from "./page.ts";
+
+/** What outlasts each game. */
+export interface Venue {
+  readonly options: AnyRunOptions;
+  readonly page: Page;
+  readonly stage: Stage;
+  readonly speaker: Speaker;
+}
+
+/** The game's view, with its sounds. Inputs that it makes are its own to free. */
+export function audibleView({ options, stage, speaker }: Venue, world: World, seat: number): [Sprites, () => void] {
+  const view = options.view(stage, world, seat);
+  if (typeof view?.draw !== "function" || typeof view.destroy !== "function")
+    throw badInput("runGame: view", "to return { draw, destroy }, as bindSprites does", view);
+  const stop = speaker.hear(world, options.sounds ?? []);
+  return [
+    view,
+    (): void => {
+      stop();
+      view.destroy();
+    },
+  ];
+}
+
+export function scopeIn(page: Page, signal: AbortSignal, isOn: () => boolean = () => true): InputScope {
+  return { container: page.scene, signal, isLive: () => page.hasFocus && isOn(), bound: [] };
+}
+
+export class Player {
+  readonly sample: Sampler<unknown>;
+  readonly scope: InputScope;
+  readonly inspector: Inspector | undefined;
+  readonly #view: Sprites;
+  readonly #stage: Stage;
+
+  /** All that it makes is freed by `signal`, even if it throws halfway. */
+  constructor(venue: Venue, world: World, signal: AbortSignal, more: { isOn?: () => boolean; client?: Client }) {
+    const { options, page, stage } = venue;
+    const { client, isOn } = more;
+    const seat = client?.seat ?? 0;
+    const [view, freeView] = audibleView(venue, world, seat);
+    this.#view = view;
+    this.#stage = stage;
+    signal.addEventListener("abort", () => {
+      this.inspector?.destroy();
+      freeView();
+    });
+    const onChange = (): void => this.draw(1);
+    this.inspector =
+      options.inspector === false
+        ? undefined
+        : withinScope(scopeIn(page, signal), () =>
+            createInspector({ stage, world, client, space: view.space, onChange }),
+          );
+    this.scope = scopeIn(page, signal, isOn);
+    const { controls } = options;
+    this.sample = withinScope(this.scope, () =>
+      typeof controls === "function" ? controls({ stage, world, view, seat }) : usualSampler(venue, view),
+    );
+    checkFunction("runGame: what controls returns", this.sample);
+  }
+
+  draw(alpha: number): void {
+    const shown = this.inspector?.paused ? 1 : alpha;
+    this.#view.draw(shown);
+    this.inspector?.draw(shown);
+    this.#stage.render();
+  }
+}
+
+/** A game that declares no input is given none. A point is in the view's space, wherever its camera is. */
+function usualSampler({ options: { game, controls }, stage }: Venue, { space }: Sprites): Sampler<unknown> {
+  const layout = layoutFor(game);
+  if (!layout) return () => undefined;
+  const hasPoint = Object.values(layout.input).some(({ kind }) => kind === "point");
+  const camera = hasPoint && space ? { toWorld: (at: Point): Point => space.toLocal(at, stage.root) } : undefined;
+  return controlsFor(game, { stage, camera, bindings: controls as object | undefined }).sample;
+}
