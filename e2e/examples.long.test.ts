@@ -19,6 +19,9 @@ describe.skipIf(noBrowser)("the examples", () => {
     };
     const page = await visit(`examples/play.html?game=${name}`, { ...screen, prepare });
     await expect.poll(() => run(page, 6), { timeout: 60_000 }).not.toBe("");
+    await page.getByRole("button", { name: "Play", exact: true }).dispatchEvent("click");
+    // The first frame only starts the clock.
+    await run(page, 6);
     return page;
   }
 
@@ -122,8 +125,8 @@ describe.skipIf(noBrowser)("the examples", () => {
         };
         return [0, 1].map(() => cueing(hold, () => finger.lift()));
       },
-      gamepad: async (red, page) =>
-        [red, await plugGamepad(page)].map((pad) =>
+      gamepad: (pad) =>
+        [0, 1].map(() =>
           cueing(
             () => pad.down("a"),
             () => pad.up("a"),
@@ -164,7 +167,6 @@ describe.skipIf(noBrowser)("the examples", () => {
       }),
     },
     async (page, { walk, aim }) => {
-      expect(await run(page, 6)).toBe("Move or fire to begin");
       await walk();
       expect(await run(page, 6)).toMatch(/Wave 1/);
       let status = "";
@@ -183,10 +185,10 @@ describe.skipIf(noBrowser)("the examples", () => {
       expect(await run(page, 2400)).toMatch(/^Lost in wave/);
     };
     await lose();
-    await page.getByRole("button", { name: "Play again" }).dispatchEvent("click");
-    expect(await run(page, 6)).toBe("Move or fire to begin");
+    await page.getByRole("button", { name: "Play again", includeHidden: true }).dispatchEvent("click");
+    expect(await run(page, 12)).toMatch(/^Score 0 · Wave 1/);
     await lose();
-    await page.getByRole("link", { name: "Watch the replay" }).dispatchEvent("click");
+    await page.getByRole("link", { name: "Watch the replay", includeHidden: true }).dispatchEvent("click");
     await page.getByRole("slider", { name: "Position" }).waitFor({ state: "attached" });
     expect(await run(page, 60)).toMatch(/Wave 1/);
   });

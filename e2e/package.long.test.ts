@@ -338,7 +338,7 @@ describe("the starter", () => {
   it.skipIf(noBrowser)("is played from its dev server to the end, and its replay is watched", async () => {
     expect(JSON.parse(readFileSync(join(project, "package.json"), "utf8")).scripts.dev).toBe("vite");
     const page = await visit(project, "node_modules/vite/bin/vite.js", "--port", "0", "--host", "127.0.0.1");
-    await page.getByText("Score 0").waitFor();
+    await page.getByRole("status").getByText("Score 0").waitFor();
     for (const key of ["ArrowUp", "ArrowLeft"]) await page.keyboard.down(key);
     await page.waitForTimeout(300);
     await page.keyboard.up("ArrowLeft");

@@ -1,12 +1,14 @@
 import { listen, type Point, type ReadonlyWorld, read } from "carom";
-import { bindSprites, type Sprites, type Stage } from "carom/pixi";
+import { bindSprites, type Cue, cue, type Sprites, type Stage } from "carom/pixi";
 import { Container, Graphics } from "pixi.js";
-import { Hit, isOver, MALLET, Mallet, PUCK, Puck, resultOf, type State, TABLE } from "./rules.ts";
+import { Goal, Hit, isOver, MALLET, Mallet, PUCK, Puck, resultOf, type State, TABLE } from "./rules.ts";
 
 const COLOURS = ["#2f8fe0", "#e8465e"];
 export const SCENE = { width: TABLE.width + 4 * TABLE.rail, height: TABLE.height + 4 * TABLE.rail };
 
-export function statusOf(world: ReadonlyWorld<State>, names = ["Blue", "Red"]): string {
+export const sounds: Cue[] = [cue(Hit, { hertz: 620, fade: 0.04, wave: "triangle" }), cue(Goal, "fanfare")];
+
+export function statusOf(world: ReadonlyWorld<State>, names: readonly string[] = ["Blue", "Red"]): string {
   const { goals, ticksLeft } = world.state;
   const [score, seconds] = [`${names[0]}: ${goals[0]}, ${names[1]}: ${goals[1]}`, Math.ceil(ticksLeft / 60)];
   if (!isOver(world)) return `${score} · ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -1,6 +1,6 @@
 import { atan2, attach, Body, Box, bodyContacts, Collider, component, cos, cull, defineGame, hypot } from "carom";
 import { type Point, Position, physics, queryCircle, type ReadonlyWorld, random, read, Static, select } from "carom";
-import { sin, spawn, Velocity, type World, when } from "carom";
+import { emit, event, sin, spawn, Velocity, type World, when } from "carom";
 
 export const CLOTH = { x: 0, y: 0, width: 640, height: 320 };
 export const RADIUS = 11;
@@ -23,6 +23,10 @@ const RACK = [
 export const Ball = component("Ball", { colour: "u8" });
 export const CueBall = component("CueBall");
 export const Cushion = component("Cushion");
+/** Each has how hard it was, from 0 to 1. */
+export const [Struck, Clicked] = [event<number>("Struck"), event<number>("Clicked")];
+export const Potted = event<Point>("Potted");
+export const Fouled = event<null>("Fouled");
 
 /** A stick turns the cue, and a button draws it back. Or a finger pulls it back: `pull` is how far, and which way. */
 export type Cue = { turn: number; draw: boolean; pull: Point | null };
@@ -96,6 +100,7 @@ function strike(world: World<State>): void {
   for (const white of select(world, CueBall))
     attach(world, white, Velocity({ x: speed * cos(state.angle), y: speed * sin(state.angle) }));
   state.shot = { target: ballsLeft(world, state.player) > 0 ? state.player : BLACK, first: null, potted: [] };
+  emit(world, Struck, state.power);
   state.power = 0;
 }
 
@@ -111,6 +116,14 @@ function roll(world: World): void {
 /** The only ways off the cloth are the pockets. */
 function pot(world: World<State>, ball: number): void {
   world.state.shot?.potted.push(read(world, ball, Ball).colour);
+  emit(world, Potted, read(world, ball, Position));
+}
+
+function click(world: World): void {
+  for (const { a, b, began } of bodyContacts(world, Ball, Ball)) {
+    const [one, other] = [read(world, a, Velocity), read(world, b, Velocity)];
+    if (began) emit(world, Clicked, Math.min(hypot(one.x - other.x, one.y - other.y) / HARDEST, 1));
+  }
 }
 
 /**
@@ -126,6 +139,7 @@ function referee(world: World<State>): void {
   if (speeds.some(({ x, y }) => x !== 0 || y !== 0)) return;
 
   state.foul = shot.potted.includes(WHITE) || shot.first !== shot.target;
+  if (state.foul) emit(world, Fouled, null);
   if (shot.potted.includes(BLACK)) state.winner = shot.target === BLACK && !state.foul ? player : 1 - player;
   else if (state.foul || !shot.potted.includes(player)) state.player = 1 - player;
   if (shot.potted.includes(WHITE)) respot(world);
@@ -149,6 +163,7 @@ export const billiards = defineGame({
   systems: [
     when((world) => !world.state.shot && world.state.winner === null, [address]),
     physics(),
+    click,
     roll,
     cull({ bounds: CLOTH, only: Ball, onCull: pot }),
     referee,

@@ -1,11 +1,19 @@
 import { castCircle, type Point, Position, type ReadonlyWorld, read, select, shapeOf } from "carom";
-import { bindSprites, type Sprites, type Stage } from "carom/pixi";
+import { bindSprites, type Cue, cue, type Sprites, type Stage } from "carom/pixi";
 import { Container, Graphics } from "pixi.js";
 import { Ball, ballsLeft, CLOTH, CueBall, Cushion, RADIUS, RED, type State, YELLOW } from "./rules.ts";
+import { Clicked, Fouled, Potted, Struck } from "./rules.ts";
 
 const NAMES = ["Red", "Yellow"];
 const COLOURS = ["#e5383b", "#ffcb2b", "#16161a", "#fbf7ec"];
 const RAIL = 40;
+
+export const sounds: Cue[] = [
+  cue(Struck, { hertz: 320, fade: 0.04, noise: 1 }, (hard) => ({ volume: 0.4 + hard })),
+  cue(Clicked, { hertz: 1900, fade: 0.02, noise: 0.3 }, (hard) => ({ volume: Math.sqrt(hard) })),
+  cue(Potted, { hertz: 170, fade: 0.2, slide: -1 }, ({ x }) => ({ pan: x / CLOTH.width - 0.5 })),
+  cue(Fouled, "knell"),
+];
 
 export function statusOf(world: ReadonlyWorld<State>): string {
   const { winner, player, foul, shot } = world.state;
@@ -55,6 +63,11 @@ function drawAim(aim: Graphics, world: ReadonlyWorld<State>, white: number): voi
   const tip = -RADIUS - 5 - 70 * power;
   line(tip, tip - 150).stroke({ color: "#ecd3a2", width: 5, cap: "round" });
   line(tip - 110, tip - 220).stroke({ color: COLOURS[player], width: 7, cap: "round" });
+  if (power === 0) return;
+  // The power meter lies on the top rail.
+  const meter = (share: number): Graphics => aim.roundRect(60, 8 - RAIL, 200 * share, 10, 5);
+  meter(1).fill("#00000080");
+  meter(power).fill(COLOURS[player]);
 }
 
 /** It has `toWorld`, as a camera does, since the table is turned on an upright screen. */

@@ -21,6 +21,10 @@ export const Prize = component("Prize", { splits: "u8" });
 /** A timer: the paddle is wide while there is one. */
 const Wide = component("Wide");
 export const Missed = event<null>("Missed");
+export const Returned = event<Point>("Returned");
+export const Chipped = event<Point & { row: number }>("Chipped");
+export const Caught = event<null>("Caught");
+export const Cleared = event<null>("Cleared");
 
 /** `to` is where a pointer wants the paddle, and `move` is a stick. */
 export type Input = { move: number; to: number | null; serve: boolean };
@@ -64,6 +68,7 @@ function aim(world: World<State>): void {
   for (const { a: ball, b: paddle } of bodyContacts(world, Ball, Paddle)) {
     const at = read(world, ball, Position);
     if (at.y > PADDLE_Y) continue;
+    emit(world, Returned, at);
     const offset = (at.x - read(world, paddle, Position).x) / (read(world, paddle, Box).width / 2);
     world.state.speed = Math.min(world.state.speed + 0.1, 8);
     attach(world, ball, Velocity(upAt(clamp(offset, -1, 1) * WIDEST_BOUNCE, world.state.speed)));
@@ -86,6 +91,7 @@ function chip(world: World<State>): void {
   for (const { b: brick } of bodyContacts(world, Ball, Brick)) {
     if (read(world, brick, Health).current > 0) world.state.score += 10;
     damage(world, brick, 1);
+    emit(world, Chipped, { ...read(world, brick, Position), ...read(world, brick, Brick) });
   }
 }
 
@@ -112,6 +118,7 @@ function catchPrizes(world: World<State>): void {
       }
     }
     despawn(world, prize);
+    emit(world, Caught, null);
   }
 }
 
@@ -126,6 +133,7 @@ function nextWall(world: World<State>): void {
   if (count(world, Brick) > 0) return;
   for (const ball of select(world, Ball)) despawn(world, ball);
   world.state.wall++;
+  emit(world, Cleared, null);
   buildWall(world);
 }
 

@@ -1,10 +1,22 @@
-import { Box, count, Health, listen, type ReadonlyWorld, read } from "carom";
-import { bindSprites, createCamera, type Sprites, type Stage } from "carom/pixi";
+import { Box, count, Health, type Point, type ReadonlyWorld, read } from "carom";
+import { bindSprites, type Cue, createCamera, createEffects, cue, type Sprites, type Stage } from "carom/pixi";
 import { Graphics } from "pixi.js";
 import { Ball, BRICK, Brick, isOver, Missed, Paddle, Prize, RADIUS, type State } from "./rules.ts";
+import { Caught, Chipped, Cleared, FIELD, Returned } from "./rules.ts";
 import { WALLS } from "./walls.ts";
 
 const ROWS = ["#ff5d8f", "#ff9f45", "#ffd84d", "#6be585", "#4fd2f5", "#8f9bff", "#d98cff"];
+
+const sideOf = ({ x }: Point): number => x / FIELD.width - 0.5;
+
+export const sounds: Cue[] = [
+  cue(Returned, { hertz: 220, wave: "triangle" }, (at) => ({ pan: sideOf(at) })),
+  // The higher the brick, the higher its note.
+  cue(Chipped, "pop", (brick) => ({ pan: sideOf(brick), pitch: 1.8 * 0.9 ** brick.row })),
+  cue(Caught, "gift"),
+  cue(Missed, "knell"),
+  cue(Cleared, "fanfare"),
+];
 
 export function statusOf({ state }: ReadonlyWorld<State>): string {
   if (isOver(state)) return `${state.lives > 0 ? "Every wall is down!" : "Game over."} Score ${state.score}`;
@@ -29,7 +41,6 @@ function prizeOf(splits: boolean): Graphics {
 
 export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites {
   const camera = createCamera(stage);
-  const stopShaking = listen(world, Missed, () => camera.shake(10));
   const sprites = bindSprites(camera.space, world, [
     {
       with: Brick,
@@ -63,11 +74,18 @@ export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites {
       },
     },
   ]);
+  const effects = createEffects(stage, camera.space, world);
+  effects.on(Chipped, (brick) => effects.burst(brick, { color: ROWS[brick.row % ROWS.length], gravity: 500 }));
+  effects.on(Missed, () => camera.shake(10));
+  effects.on(Cleared, () => effects.flash());
   return {
-    ...sprites,
+    space: camera.space,
+    draw(alpha): void {
+      sprites.draw(alpha);
+      effects.draw();
+    },
     destroy(): void {
-      stopShaking();
-      for (const part of [sprites, camera]) part.destroy();
+      for (const part of [effects, sprites, camera]) part.destroy();
     },
   };
 }

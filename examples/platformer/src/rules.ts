@@ -22,6 +22,10 @@ export const Spring = component("Spring");
 export const Lantern = component("Lantern");
 export const Flag = component("Flag");
 export const Fell = event<null>("Fell");
+export const Leapt = event<null>("Leapt");
+export const Squashed = event<Point>("Squashed");
+export const Collected = event<Point>("Collected");
+export const Arrived = event<null>("Arrived");
 
 export type Input = { run: number; down: boolean; jump: { held: boolean; pressed: boolean } };
 export type State = { level: number; coins: number; falls: number; ticks: number; home: Point; won: boolean };
@@ -84,6 +88,7 @@ function control(world: World, { run, down, jump }: Input): void {
       jumpWanted[hero] = 0;
     } else if (jumpWanted[hero] > 0 && sinceGround[hero] < GRACE) {
       velocity.y[hero] = -JUMP;
+      emit(world, Leapt, null);
       attach(world, hero, Hero({ sinceGround: GRACE, maySkimp: 1 }));
     } else if (maySkimp[hero] && !jump.held) velocity.y[hero] = Math.max(velocity.y[hero], -HOP);
   }
@@ -114,6 +119,7 @@ function shuttle(world: World): void {
 
 function launch(world: World, hero: number, speed: number): void {
   columns(world, Velocity).y[hero] = -speed;
+  emit(world, Leapt, null);
   attach(world, hero, Hero({ sinceGround: GRACE }));
 }
 
@@ -130,6 +136,7 @@ function meetBeetles(world: World<State>): void {
   for (const { a: hero, b: beetle, normal } of bodyContacts(world, Hero, Beetle)) {
     if (normal.y > -0.5) fall(world, hero);
     else {
+      emit(world, Squashed, read(world, beetle, Position));
       despawn(world, beetle);
       launch(world, hero, 4);
     }
@@ -138,6 +145,7 @@ function meetBeetles(world: World<State>): void {
 
 function touchThings(world: World<State>): void {
   for (const { b: coin } of contacts(world, Hero, Coin)) {
+    emit(world, Collected, read(world, coin, Position));
     despawn(world, coin);
     world.state.coins++;
   }
@@ -146,6 +154,7 @@ function touchThings(world: World<State>): void {
   for (const { a: hero } of [...contacts(world, Hero, Spikes)].slice(0, 1)) fall(world, hero);
   world.state.ticks++;
   if (contacts(world, Hero, Flag).length === 0) return;
+  emit(world, Arrived, null);
   if (world.state.level + 1 < levels.length) enter(world, world.state.level + 1);
   else world.state.won = true;
 }

@@ -1,10 +1,28 @@
-import { Character, listen, Position, type ReadonlyWorld, read, select, Velocity } from "carom";
-import { bindSprites, createCamera, type DrawnLevel, drawLevel, type Sprites, type Stage } from "carom/pixi";
+import { Character, Position, type ReadonlyWorld, read, select, Velocity } from "carom";
+import {
+  bindSprites,
+  createCamera,
+  createEffects,
+  type DrawnLevel,
+  drawLevel,
+  type Sprites,
+  type Stage,
+} from "carom/pixi";
+import { type Cue, cue } from "carom/pixi";
 import { Container } from "pixi.js";
 import * as art from "./art.ts";
 import { Beetle, COINS, Coin, Crate, Fell, Flag, Hero, Lantern, LEVELS, Lift, Spring, type State } from "./rules.ts";
+import { Arrived, Collected, Leapt, Squashed } from "./rules.ts";
 
 const HEIGHT = 192;
+
+export const sounds: Cue[] = [
+  cue(Leapt, { hertz: 300, slide: 5, wave: "triangle", volume: 0.5 }),
+  cue(Collected, "gift"),
+  cue(Squashed, "splash"),
+  cue(Fell, "knell"),
+  cue(Arrived, "fanfare"),
+];
 
 export function statusOf({ state: { level, coins, falls, ticks, won } }: ReadonlyWorld<State>): string {
   const progress = `Coins ${coins} of ${COINS} · Level ${level + 1} of ${LEVELS.length}`;
@@ -15,7 +33,6 @@ export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites {
   const camera = createCamera(stage, { smoothing: 0.12, deadZone: { width: 24, height: 60 } });
   const scenery = camera.space.addChild(new Container());
   let drawn: DrawnLevel | undefined;
-  const stopShaking = listen(world, Fell, () => camera.shake(5));
   const sprites = bindSprites(camera.space, world, [
     { with: Spring, look: art.spring },
     { with: Flag, look: art.flag },
@@ -53,6 +70,14 @@ export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites {
       },
     },
   ]);
+  const effects = createEffects(stage, camera.space, world);
+  effects.on(Collected, (at) => effects.burst(at, { color: "#ffd43b", count: 6, speed: 40, size: 1 }));
+  effects.on(Squashed, (at) => effects.burst(at, { speed: 70, size: 1.5, gravity: 200 }));
+  effects.on(Arrived, () => effects.flash());
+  effects.on(Fell, () => {
+    camera.shake(5);
+    effects.flash("red");
+  });
   return {
     space: camera.space,
     draw(alpha): void {
@@ -68,10 +93,10 @@ export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites {
       camera.follow(world, select(world, Hero)[0], alpha);
       drawn.draw(world);
       sprites.draw(alpha);
+      effects.draw();
     },
     destroy(): void {
-      stopShaking();
-      for (const part of [sprites, camera]) part.destroy();
+      for (const part of [effects, sprites, camera]) part.destroy();
     },
   };
 }

@@ -22,6 +22,11 @@ export const Shot = component("Shot");
 export const Drone = component("Drone", { kind: "u8" });
 export const Repair = component("Repair");
 export const Hurt = event<null>("Hurt");
+export const Fired = event<null>("Fired");
+export const Repaired = event<null>("Repaired");
+export const Cleared = event<null>("Cleared");
+/** How far to the right of the hero. */
+export const Wrecked = event<number>("Wrecked");
 
 /** Two sticks. The gun fires while it is aimed. */
 export type Input = { move: Point; aim: Point };
@@ -64,6 +69,7 @@ function shoot(world: World, { aim }: Input): void {
     columns(world, Rotation).angle[gun] = atan2(aim.y, aim.x);
     if (reload[gun] > 0) continue;
     reload[gun] = RELOAD_TICKS;
+    emit(world, Fired, null);
     const angle = atan2(aim.y, aim.x) + 0.12 * (random(world) - 0.5);
     const velocity = Velocity({ x: SHOT_SPEED * cos(angle), y: SHOT_SPEED * sin(angle) });
     spawn(world, Shot, Position(read(world, gun, Position)), velocity, Rotation({ angle }), Collider({ radius: 4 }));
@@ -75,6 +81,7 @@ function sendDrones(world: World<State>): void {
   const { state } = world;
   const [hero] = select(world, Hero);
   if (state.due === 0 && count(world, Drone) === 0) {
+    if (state.wave > 0) emit(world, Cleared, null);
     if (state.wave === WAVES.length) state.outcome = "won";
     else [state.due, state.wait] = [WAVES[state.wave++], BREATHER_TICKS];
   }
@@ -117,6 +124,7 @@ function ram(world: World): void {
 function repair(world: World): void {
   for (const { a: hero, b: kit } of contacts(world, Hero, Repair)) {
     heal(world, hero, 1);
+    emit(world, Repaired, null);
     despawn(world, kit);
   }
 }
@@ -124,6 +132,7 @@ function repair(world: World): void {
 /** A wreck scores, and now and then leaves a repair kit for ten seconds. */
 function wreck(world: World<State>, entity: number): void {
   const at = read(world, entity, Position);
+  for (const hero of select(world, Hero)) emit(world, Wrecked, at.x - read(world, hero, Position).x);
   if (has(world, entity, Hero)) world.state.outcome = "lost";
   else world.state.score += KINDS[read(world, entity, Drone).kind].points;
   if (random(world) < 0.05) spawn(world, Repair, Position(at), Collider({ radius: 12 }), Lifetime({ ticks: 600 }));

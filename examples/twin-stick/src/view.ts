@@ -1,17 +1,29 @@
-import { Health, listen, type ReadonlyWorld, read, select, Velocity } from "carom";
-import { bindSprites, type Camera, createCamera, drawLevel, type Sprites, type Stage } from "carom/pixi";
+import { Health, type Point, Position, type ReadonlyWorld, read, select, Velocity } from "carom";
+import { bindSprites, type Camera, createCamera, createEffects, drawLevel, type Sprites, type Stage } from "carom/pixi";
+import { type Cue, cue } from "carom/pixi";
 import { Graphics } from "pixi.js";
 import { ARENA, Drone, Gun, Hero, Hurt, KINDS, Repair, Shot, type State, WAVES } from "./rules.ts";
+import { Cleared, Fired, Repaired, Wrecked } from "./rules.ts";
 
 const COLOURS = ["#ff5470", "#ffb02e", "#b57bff"];
 /** The view has the screen's shape, and the area of a square of this side. */
 const SIGHT = 680;
 
+export const sounds: Cue[] = [
+  cue(Fired, "shot", () => ({ volume: 0.5 })),
+  cue(Wrecked, "blast", (right) => ({ pan: right / SIGHT })),
+  cue(Hurt, "crash"),
+  cue(Repaired, "gift"),
+  cue(Cleared, "fanfare"),
+];
+
 export function statusOf(world: ReadonlyWorld<State>): string {
   const { outcome, score, wave } = world.state;
   if (outcome) return `${outcome === "won" ? "All waves cleared!" : `Lost in wave ${wave}.`} Score ${score}`;
   const hearts = "♥".repeat(read(world, select(world, Hero)[0], Health).current);
-  return wave === 0 ? "Move or fire to begin" : `Score ${score} · Wave ${wave} of ${WAVES.length} · ${hearts}`;
+  return wave === 0
+    ? `${WAVES.length} waves are coming`
+    : `Score ${score} · Wave ${wave} of ${WAVES.length} · ${hearts}`;
 }
 
 function droneOf(kind: number): Graphics {
@@ -20,25 +32,38 @@ function droneOf(kind: number): Graphics {
   return hull.circle(0, 0, radius / 3).fill("#0b1218");
 }
 
-/** Replaces a sprite by a ring of sparks, and returns how they fly. */
-function burst(sprite: Graphics, colour: string, radius: number): (done: number) => void {
-  sprite.clear();
-  for (let i = 0; i < 9; i++)
-    sprite.circle(radius * Math.cos(0.7 * i), radius * Math.sin(0.7 * i), radius / (5 + (i % 3) * 3));
-  sprite.fill(colour);
-  return (done) => Object.assign(sprite, { scale: 0.3 + Math.sqrt(done), alpha: 1 - done });
+/** An arrow at the scene's edge for each drone that is beyond it. */
+function pointToDrones(arrows: Graphics, { width, height }: Stage, camera: Camera, world: ReadonlyWorld): void {
+  arrows.clear();
+  for (const drone of select(world, Drone)) {
+    const at = camera.toScreen(read(world, drone, Position));
+    const [x, y] = [at.x - width / 2, at.y - height / 2];
+    if (Math.abs(x) < width / 2 && Math.abs(y) < height / 2) continue;
+    const share = Math.min((width / 2 - 12) / Math.abs(x), (height / 2 - 12) / Math.abs(y));
+    const tip = (reach: number, turn: number): Point => ({
+      x: width / 2 + share * x + reach * Math.cos(Math.atan2(y, x) + turn),
+      y: height / 2 + share * y + reach * Math.sin(Math.atan2(y, x) + turn),
+    });
+    arrows.poly([tip(9, 0), tip(7, 2.3), tip(7, -2.3)]).fill(COLOURS[read(world, drone, Drone).kind]);
+  }
 }
 
 export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites & { camera: Camera } {
   const camera = createCamera(stage, { bounds: ARENA.bounds, smoothing: 0.15 });
   drawLevel(camera.space, ARENA);
-  const stopShaking = listen(world, Hurt, () => camera.shake(12));
+  const effects = createEffects(stage, camera.space, world);
+  const arrows = stage.root.addChild(new Graphics());
+  effects.on(Cleared, () => effects.flash("#6bf0a0"));
+  effects.on(Hurt, () => {
+    camera.shake(12);
+    effects.flash("red");
+  });
   const sprites = bindSprites(camera.space, world, [
     { with: Repair, look: () => new Graphics().rect(-9, -3, 18, 6).rect(-3, -9, 6, 18).fill("#6bf0a0") },
     {
       with: Shot,
       look: () => new Graphics().roundRect(-9, -2, 18, 4, 2).fill("#c9f7ff"),
-      onGone: (sprite, _, keep) => keep(0.15, burst(sprite, "#c9f7ff", 9)),
+      onGone: (sprite) => effects.burst(sprite, { color: "#c9f7ff", count: 4, size: 1.5, seconds: 0.2 }),
     },
     {
       with: Drone,
@@ -48,7 +73,7 @@ export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites & { cam
         if (x !== 0 || y !== 0) sprite.rotation = Math.atan2(y, x);
         sprite.alpha = 0.45 + (0.55 * current) / max;
       },
-      onGone: (sprite, _, keep) => keep(0.4, burst(sprite, "#ffd9a8", 30)),
+      onGone: (sprite) => effects.burst(sprite, { color: "#ffd9a8", count: 16, speed: 200, size: 3.5 }),
     },
     {
       with: Hero,
@@ -56,7 +81,7 @@ export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites & { cam
       update(sprite, hero): void {
         sprite.alpha = read(world, hero, Hero).shield % 20 < 10 ? 1 : 0.4;
       },
-      onGone: (sprite, _, keep) => keep(1, burst(sprite, "#3fd8ff", 70)),
+      onGone: (sprite) => effects.burst(sprite, { color: "#3fd8ff", count: 80, speed: 400, size: 5, seconds: 1.2 }),
     },
     { with: Gun, look: () => new Graphics().circle(0, 0, 6).roundRect(0, -3, 21, 6, 2).fill("white") },
   ]);
@@ -69,10 +94,11 @@ export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites & { cam
       if (width !== stage.width) stage.resize(width, height);
       camera.follow(world, select(world, Hero)[0], alpha);
       sprites.draw(alpha);
+      effects.draw();
+      pointToDrones(arrows, stage, camera, world);
     },
     destroy(): void {
-      stopShaking();
-      for (const part of [sprites, camera]) part.destroy();
+      for (const part of [effects, arrows, sprites, camera]) part.destroy();
     },
   };
 }

@@ -16,7 +16,7 @@ async function addFrozenBuilds(): Promise<void> {
 }
 
 document.title = chosen.page.title;
-document.head.append(...chosen.page.querySelectorAll("style"));
-document.body.replaceWith(chosen.page.body);
+// Another replay may need another build.
+window.addEventListener("hashchange", () => location.reload());
 // The example itself tells of a link that does not open.
 (location.hash ? addFrozenBuilds() : Promise.resolve()).catch(() => {}).then(mains[`${folder}/main.ts`]);
