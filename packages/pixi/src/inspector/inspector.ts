@@ -5,6 +5,7 @@ import { checkChoice, checkFunction, checkOptions } from "../../../core/src/inte
 import { viewFinders } from "../camera/culling.ts";
 import { listenToHotkeys } from "../hotkeys.ts";
 import { checkedCodes } from "../input/key-codes.ts";
+import { currentScope } from "../input/scope.ts";
 import type { Stage } from "../stage.ts";
 import { Overlay } from "./overlay.ts";
 import { Panel } from "./panel.ts";
@@ -52,6 +53,8 @@ export function createInspector(options: InspectorOptions): Inspector {
 
 export class WorldInspector implements Inspector {
   readonly #options: InspectorOptions;
+  /** Within a game that shares its page, so that the panel does not take the focus from it. */
+  readonly #home = currentScope()?.container ?? document.body;
   readonly #gate = new TickGate();
   readonly #transport: Transport;
   readonly #panel: Panel;
@@ -115,7 +118,7 @@ export class WorldInspector implements Inspector {
     this.#open = open;
     if (open) {
       watchSystems(this.#options.world, this.#timings);
-      document.body.append(this.#panel.element);
+      this.#home.append(this.#panel.element);
       this.#showPanel();
     } else {
       this.#close();

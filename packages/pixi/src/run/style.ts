@@ -34,7 +34,7 @@ export const RUN_STYLE = `@layer carom {
   .carom-card dl { display: grid; grid-template-columns: auto auto; justify-content: center; gap: 0.15em 0.8em; }
   .carom-card dt { text-align: right; opacity: 0.7; }
   .carom-card dd { margin: 0; text-align: left; }
-  .carom-card nav { display: flex; flex-wrap: wrap; justify-content: center; gap: 0.5em; }
+  .carom-card nav { position: sticky; bottom: -0.6em; display: flex; flex-wrap: wrap; justify-content: center; gap: 0.5em; }
   .carom-card small { display: block; opacity: 0.7; }
   .carom-card.carom-late { animation: carom-late 0.8s; }
   @keyframes carom-late { 0%, 75% { visibility: hidden; opacity: 0; } }
