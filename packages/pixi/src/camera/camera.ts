@@ -7,6 +7,7 @@ import type { Stage } from "../stage.ts";
 import { type View, viewFinders, viewThrough } from "./culling.ts";
 import { Follower } from "./follower.ts";
 import { Shake } from "./shake.ts";
+import { takeovers } from "./takeover.ts";
 
 /** What `createCamera` takes. */
 export interface CameraOptions {
@@ -55,8 +56,12 @@ export function createCamera(stage: Stage, options: CameraOptions = {}): Camera 
   const shake = new Shake();
   const space = stage.root.addChild(new Container());
 
+  const shownZoom = (): number => takeovers.get(space)?.zoom ?? zoom;
+
   /** The point of the world that is in the middle of the view. */
   function centre(): Point {
+    const taken = takeovers.get(space);
+    if (taken) return taken.centre;
     const [width, height] = [stage.width / zoom, stage.height / zoom];
     const { x, y } = isAimed ? follower.centre : { x: width / 2, y: height / 2 };
     if (!bounds) return { x, y };
@@ -65,21 +70,21 @@ export function createCamera(stage: Stage, options: CameraOptions = {}): Camera 
 
   /** In the world's units. */
   function pixelSize(): number {
-    return pixelArtRoots.has(stage.root) ? 1 / (stage.root.scale.x * zoom) : 0;
+    return pixelArtRoots.has(stage.root) ? 1 / (stage.root.scale.x * shownZoom()) : 0;
   }
 
   function place(): void {
     if (space.destroyed) return;
-    const [middle, { offset }, pixel] = [centre(), shake, pixelSize()];
+    const [middle, { offset }, pixel, scale] = [centre(), shake, pixelSize(), shownZoom()];
     const edge = (axis: "x" | "y", size: number): number => {
-      const at = middle[axis] - (size / 2 + offset[axis]) / zoom;
+      const at = middle[axis] - (size / 2 + offset[axis]) / scale;
       // A moving camera is rounded in step with the sprite that it follows, or that would flicker by a pixel.
       const isCarried = middle[axis] === follower.centre[axis] && follower.keepsPace(axis);
       const base = isCarried ? follower.target[axis] : 0;
       return snap(base, pixel) + snap(at - base, pixel);
     };
-    space.scale.set(zoom);
-    space.position.set(-edge("x", stage.width) * zoom, -edge("y", stage.height) * zoom);
+    space.scale.set(scale);
+    space.position.set(-edge("x", stage.width) * scale, -edge("y", stage.height) * scale);
   }
 
   function viewOf(container: Container): View {
@@ -127,12 +132,12 @@ export function createCamera(stage: Stage, options: CameraOptions = {}): Camera 
     toWorld(point): Point {
       checkPoint("camera.toWorld", "point", point);
       const { x, y } = centre();
-      return { x: x + (point.x - stage.width / 2) / zoom, y: y + (point.y - stage.height / 2) / zoom };
+      return { x: x + (point.x - stage.width / 2) / shownZoom(), y: y + (point.y - stage.height / 2) / shownZoom() };
     },
     toScreen(point): Point {
       checkPoint("camera.toScreen", "point", point);
       const { x, y } = centre();
-      return { x: stage.width / 2 + (point.x - x) * zoom, y: stage.height / 2 + (point.y - y) * zoom };
+      return { x: stage.width / 2 + (point.x - x) * shownZoom(), y: stage.height / 2 + (point.y - y) * shownZoom() };
     },
     destroy: () => destroyAll(space),
   };

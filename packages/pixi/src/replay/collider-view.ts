@@ -7,15 +7,15 @@ import type { Sprites } from "../sprites/bind-sprites.ts";
 import type { Stage } from "../stage.ts";
 import { drawWalls, WALL_COLOR } from "../walls/draw-walls.ts";
 import { Framing } from "./framing.ts";
+import { type Kind, kindsIn } from "./kinds.ts";
 
-const COLLIDER = "#5ec8ff";
 const CONTACT = "#ff5d8f";
 const PATH = "#8891a5";
-/** With more entities than this, their ids would only be clutter. */
+/** With more entities in view than this, their ids would only be clutter. */
 const MAX_LABELS = 40;
 
 /**
- * A view of any game: its walls, each collider, its path in this tick, and the contacts. The picture widens to
+ * A view of any game: its walls, each collider in the colour of its kind, its path in this tick, and the contacts. The picture widens to
  * hold all that it has seen. An entity that is a point, or has no collider, is a dot.
  */
 export function colliderView(stage: Stage, world: World): Sprites {
@@ -27,6 +27,8 @@ export function colliderView(stage: Stage, world: World): Sprites {
   const container = stage.root.addChild(new Container());
   const graphics = container.addChild(new Graphics());
   const labels: Text[] = [];
+  const legend = new Map<Kind, Text>();
+  const kindOf = kindsIn(world);
   const framing = new Framing();
   const { components } = world.game;
 
@@ -62,6 +64,8 @@ export function colliderView(stage: Stage, world: World): Sprites {
       }
     }
     framing.aim(camera, stage);
+    // Whoever watches may have zoomed in.
+    const zoom = camera.space.scale.x;
     const at = (e: Entity, part: number): [number, number] => {
       const place = { x: from.x[e] + (to.x[e] - from.x[e]) * part, y: from.y[e] + (to.y[e] - from.y[e]) * part };
       const { x, y } = Number.isFinite(place.x + place.y) ? camera.toScreen(place) : place;
@@ -70,22 +74,37 @@ export function colliderView(stage: Stage, world: World): Sprites {
 
     const touching = [...contacts(world)].filter(({ time }) => time <= alpha);
     const touched = new Set(touching.flatMap(({ a, b }) => [a, b]));
-    for (const { e, outline } of shown) {
-      const color = touched.has(e) ? CONTACT : COLLIDER;
+    const inView = shown.filter(({ e, outline }) => {
+      const [[x, y], [fromX, fromY], margin] = [at(e, alpha), at(e, 0), outline.reach * zoom + line];
+      const spans = (a: number, b: number, size: number): boolean =>
+        Math.max(a, b) > -margin && Math.min(a, b) < size + margin;
+      return spans(x, fromX, stage.width) && spans(y, fromY, stage.height);
+    });
+    for (const { e, outline } of inView) {
+      const kind = kindOf(e);
+      const color = touched.has(e) ? CONTACT : kind.color;
+      if (kind.name) addToLegend(kind);
       graphics
         .moveTo(...at(e, 0))
         .lineTo(...at(e, alpha))
         .stroke({ width: line, color: PATH });
-      outline.trace(graphics, ...at(e, alpha), camera.zoom, 2 * line);
-      graphics.fill({ color, alpha: 0.2 }).stroke({ width: line, color });
-      if (outline.hasSpoke) outline.traceSpoke(graphics, ...at(e, alpha), camera.zoom).stroke({ width: line, color });
+      outline.trace(graphics, ...at(e, alpha), zoom, 2 * line);
+      graphics.fill({ color: kind.color, alpha: 0.2 }).stroke({ width: line, color });
+      if (outline.hasSpoke) outline.traceSpoke(graphics, ...at(e, alpha), zoom).stroke({ width: line, color });
     }
     for (const { a, b } of touching)
       graphics
         .moveTo(...at(a, alpha))
         .lineTo(...at(b, alpha))
         .stroke({ width: line, color: CONTACT });
-    label(shown.length > MAX_LABELS ? [] : shown.map(({ e }) => e), (e) => at(e, alpha));
+    label(inView.length > MAX_LABELS ? [] : inView.map(({ e }) => e), (e) => at(e, alpha));
+  }
+
+  function addToLegend(kind: Kind): void {
+    if (legend.has(kind)) return;
+    const [x, y] = [3 * line, (2 + 8 * legend.size) * line];
+    const text = new Text({ text: kind.name, style: { fill: kind.color, fontSize: 32 }, scale: line / 5, x, y });
+    legend.set(kind, container.addChild(text));
   }
 
   /** One label for each spot, as entities on one centre are a common case here. */

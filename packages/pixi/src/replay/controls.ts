@@ -16,6 +16,8 @@ export interface ControlsLook {
   readonly speeds: readonly number[];
   readonly seekLabel: string;
   readonly note: string | undefined;
+  /** Buttons to put after the usual ones. */
+  readonly more: readonly HTMLButtonElement[];
 }
 
 /** Plain HTML controls, which take the page's own colours and wrap into 150 px. The bar's class is `carom-replay`. */
@@ -27,12 +29,13 @@ export class Controls {
   readonly #position = create("span", {});
   readonly #fault = create("p", { role: "alert", hidden: true });
 
-  constructor(commands: Commands, { speeds, seekLabel, note }: ControlsLook) {
+  constructor(commands: Commands, { speeds, seekLabel, note, more }: ControlsLook) {
     const { togglePlay, stepBy, seek, setSpeed, inspect, takeOver } = commands;
     this.#play = createButton("", togglePlay, { title: "Play or pause (Space)" });
     const back = createButton("‹", () => stepBy(-1), { ariaLabel: "Step back", title: "Step back (,)" });
     const on = createButton("›", () => stepBy(1), { ariaLabel: "Step forward", title: "Step forward (.)" });
     const extras = [
+      ...more,
       inspect && createButton("Inspect", inspect, { title: "Inspect (I)" }),
       takeOver && createButton("Take over from here", takeOver),
     ].filter((button) => button !== undefined);

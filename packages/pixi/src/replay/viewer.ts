@@ -1,6 +1,7 @@
 import { createPlayback, type Game, type Playback, type Recording, type Replay, type World } from "carom";
 import { checkOptions } from "../../../core/src/internal.ts";
 import { animationTime } from "../animation.ts";
+import { viewFinders } from "../camera/culling.ts";
 import { WorldInspector } from "../inspector/inspector.ts";
 import { type Loop, startLoop } from "../loop.ts";
 import type { Sprites } from "../sprites/bind-sprites.ts";
@@ -8,6 +9,8 @@ import type { Stage } from "../stage.ts";
 import { colliderView } from "./collider-view.ts";
 import type { Commands } from "./commands.ts";
 import { Controls } from "./controls.ts";
+import { Lens } from "./lens.ts";
+import { controlLens } from "./lens-controls.ts";
 import { describePosition, type Measure } from "./position.ts";
 import { listenToRemote } from "./remote.ts";
 
@@ -26,6 +29,8 @@ export interface ReplayViewerOptions<State, Input, Options> {
   readonly turnBased?: boolean;
   /** Adds an inspector, on the I key and a button, "Inspect". Its Hold and Step work the replay. */
   readonly inspector?: boolean;
+  /** Whoever watches can zoom, pan and follow an entity, if the view's `space` is a camera's. On by default without a `view`. */
+  readonly zoom?: boolean;
   /** Called whenever the picture changes: to show the score, say. `tick` counts from the replay's start. */
   readonly onDraw?: (world: World<State>, tick: number) => void;
   /** Adds a button, "Take over from here". The viewer is destroyed, and this gets the world to play on. */
@@ -62,6 +67,7 @@ export function showReplay<State, Input, Options>(options: ReplayViewerOptions<S
     "speed",
     "turnBased",
     "inspector",
+    "zoom",
     "onDraw",
     "onTakeOver",
   ]);
@@ -75,6 +81,7 @@ class Viewer<State, Input, Options> {
   readonly #view: Sprites;
   readonly #controls: Controls;
   readonly #inspector: WorldInspector | undefined;
+  readonly #lens: Lens | undefined;
   readonly #measure: Measure;
   readonly #speeds: readonly number[];
   readonly #listeners = new AbortController();
@@ -89,7 +96,7 @@ class Viewer<State, Input, Options> {
   #settlesAt = 0;
 
   constructor(options: ReplayViewerOptions<State, Input, Options>) {
-    const { game, replay, stage, view, speed = 1, turnBased } = options;
+    const { game, replay, stage, view, speed = 1, turnBased, zoom = !view } = options;
     if (!Number.isFinite(speed) || speed <= 0)
       throw new RangeError(`showReplay: speed: expected a number above 0, got ${speed}.`);
     this.#options = options;
@@ -100,13 +107,21 @@ class Viewer<State, Input, Options> {
     this.#view = (view ?? colliderView)(stage, this.#playback.world);
     if (!view) this.#frameTheAction();
     this.#inspector = options.inspector ? this.#createInspector() : undefined;
+    const { space } = this.#view;
+    this.#lens = zoom && space && viewFinders.has(space) ? new Lens(stage, this.#playback.world, space) : undefined;
+    const more = this.#lens ? controlLens(this.#lens, stage, this.#listeners.signal) : [];
     const commands = this.#createCommands();
     const seekLabel = this.#measure === "ticks" ? "Tick" : "Position";
-    this.#controls = new Controls(commands, { speeds: this.#speeds, seekLabel, note: replay.note });
+    this.#controls = new Controls(commands, { speeds: this.#speeds, seekLabel, note: replay.note, more });
     listenToRemote(this.#controls.element, commands, this.#listeners.signal);
     options.controls.append(this.#controls.element);
     this.#play();
-    this.#frame(0);
+    try {
+      this.#frame(0);
+    } catch (error) {
+      this.destroy();
+      throw error;
+    }
     this.#controls.focus();
   }
 
@@ -220,7 +235,8 @@ class Viewer<State, Input, Options> {
     this.#wanted = Math.min(this.#wanted, playback.length);
 
     const { tick, length, fault, tickRate } = playback;
-    const position = describePosition(this.#measure, tick, length, tickRate);
+    const following = this.#lens?.followed === undefined ? "" : ` · Following ${this.#lens.followed}`;
+    const position = describePosition(this.#measure, tick, length, tickRate) + following;
     const [playing, speed, wanted] = [this.#playing, this.#speed, this.#wanted];
     this.#controls.show({ playing, speed, wanted, length, position, fault: fault?.message });
     this.#draw(playing ? alpha : 1);
@@ -229,7 +245,8 @@ class Viewer<State, Input, Options> {
   #draw(alpha: number): void {
     const { tick, world } = this.#playback;
     const { stage, view, onDraw } = this.#options;
-    const picture = `${tick} ${this.#playing} ${alpha} ${stage.width} ${stage.height} ${animationTime()}`;
+    this.#lens?.aim(alpha);
+    const picture = [tick, this.#playing, alpha, stage.width, stage.height, animationTime(), this.#lens?.state].join();
     const hasChanged = this.#drawn !== picture;
     if (!hasChanged && performance.now() >= this.#settlesAt) return;
     if (hasChanged && view) this.#settlesAt = performance.now() + SETTLING_MS;

@@ -11,7 +11,7 @@ export function watchReplay(venue: Venue, { restart }: Steering, signal: AbortSi
   let world: World | undefined;
   const viewer = withinScope(scopeIn(page, signal), () =>
     showReplay({
-      ...{ game, replay, stage, inspector, controls: page.foot },
+      ...{ game, replay, stage, inspector, zoom: true, controls: page.foot },
       view(_, played) {
         world = played;
         const [view, destroy] = audibleView(venue, played, 0);
