@@ -213,7 +213,7 @@ describe.skipIf(noBrowser)("the examples", () => {
     const page = await visit("examples/", { viewport: { width: 1280, height: 720 } });
     await page.getByRole("link", { name: "Billiards for two" }).click();
     await page.getByText("export const billiards = defineGame").waitFor();
-    await page.getByText("npx carom new my-game --template billiards").waitFor();
+    await page.getByText("npm run new -- ../my-game --template billiards").waitFor();
     await page.frameLocator("iframe").getByText("Red to play").waitFor();
   });
 });

@@ -13,7 +13,7 @@ const USAGE = `Usage: carom new <folder> [--template <name>]
 
 new     Starts a project: a small game, with its view, its tests and its replays.
         The templates are ${templateNames().join(", ")}.
-replay  Opens a replay in the browser, with its colliders and contacts drawn.
+replay  Opens a replay in the browser, in the game's view.ts or as colliders and contacts.
 
   file    A replay, such as checkGame saves.
   module  The file that exports the game. By default it is looked for below this folder.
@@ -50,8 +50,15 @@ async function main(): Promise<void> {
   const [command, path, module, ...extra] = positionals;
   const allows = (...flags: string[]): boolean => checkFlags(command, values, flags);
   if (values.help) console.log(USAGE);
-  else if (command === "new" && path !== undefined && module === undefined && allows("template")) {
-    createProject(path, values.template);
+  else if (
+    command === "new" &&
+    path !== undefined &&
+    extra.length === 0 &&
+    !(module && values.template) &&
+    allows("template")
+  ) {
+    // Without `--` before it, `npm run` keeps `--template` for itself, and passes on only the name.
+    createProject(path, values.template ?? module);
   } else if (command === "replay" && path !== undefined && extra.length === 0 && allows("port", "no-open")) {
     await openReplay({ file: path, module, port: values.port, open: !values["no-open"] });
   } else if (command === "serve" && module === undefined && allows(...Object.keys(SERVE_FLAGS))) {

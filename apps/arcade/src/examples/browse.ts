@@ -31,7 +31,7 @@ const src = room === null ? address : `${address}&room=${encodeURIComponent(room
 // The keys are the game's from the start.
 Object.assign(frame, { src, title: chosen.page.title, onload: () => frame.focus() });
 alone.setAttribute("href", address);
-command.textContent = `npx carom new my-game --template ${chosen.name}`;
+command.textContent = `npm run new -- ../my-game --template ${chosen.name}`;
 
 for (const [path, text] of Object.entries(sources)) {
   const name = path.split(`/${chosen.name}/`)[1]?.replace(".check.", ".test.");
