@@ -1,13 +1,12 @@
 import { count } from "carom";
 import { createControls, runGame } from "carom/pixi";
-import { asteroids, Rock, Ship, SPACE } from "./rules.ts";
-import { view } from "./view.ts";
+import { asteroids, Rock, Ship } from "./rules.ts";
+import { SCENE, view } from "./view.ts";
 
 runGame({
   game: asteroids,
   view,
-  width: SPACE.width,
-  height: SPACE.height,
+  ...SCENE,
   controls() {
     const player = createControls({
       sticks: { fly: { keys: "arrows", pad: ["leftStick", "dpad"], touch: "left" } },

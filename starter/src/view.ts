@@ -1,7 +1,9 @@
 import { Collider, type ReadonlyWorld, read } from "carom";
 import { bindSprites, type Sprites, type Stage } from "carom/pixi";
 import { Graphics } from "pixi.js";
-import { Rock, Ship, Shot } from "./rules.ts";
+import { Rock, Ship, Shot, SPACE } from "./rules.ts";
+
+export const SCENE = { width: SPACE.width, height: SPACE.height };
 
 export function view({ root, textures }: Stage, world: ReadonlyWorld): Sprites {
   return bindSprites(root, world, [

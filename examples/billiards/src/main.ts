@@ -1,14 +1,12 @@
 import { runGame } from "carom/pixi";
 import { controls } from "./controls.ts";
 import { billiards } from "./rules.ts";
-import { sounds, statusOf, view } from "./view.ts";
+import { SCENE, sounds, statusOf, view } from "./view.ts";
 
 runGame({
   game: billiards,
   view,
-  width: 720,
-  height: 400,
-  background: "#1b1714",
+  ...SCENE,
   about: "For two. Pot your own colour, and then the black.",
   controls,
   hints: { keys: "Or drag back from anywhere, and let go.", touch: "Drag back from anywhere, and let go." },

@@ -8,6 +8,8 @@ const NAMES = ["Red", "Yellow"];
 const COLOURS = ["#e5383b", "#ffcb2b", "#16161a", "#fbf7ec"];
 const RAIL = 40;
 
+export const SCENE = { width: 720, height: 400, background: "#1b1714" };
+
 export const sounds: Cue[] = [
   cue(Struck, { hertz: 320, fade: 0.04, noise: 1 }, (hard) => ({ volume: 0.4 + hard })),
   cue(Clicked, { hertz: 1900, fade: 0.02, noise: 0.3 }, (hard) => ({ volume: Math.sqrt(hard) })),

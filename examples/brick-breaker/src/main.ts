@@ -1,14 +1,12 @@
 import { runGame } from "carom/pixi";
 import { controls } from "./controls.ts";
-import { brickBreaker, FIELD, isOver } from "./rules.ts";
-import { sounds, statusOf, view } from "./view.ts";
+import { brickBreaker, isOver } from "./rules.ts";
+import { SCENE, sounds, statusOf, view } from "./view.ts";
 
 runGame({
   game: brickBreaker,
   view,
-  width: FIELD.width,
-  height: FIELD.height,
-  background: "#1d1938",
+  ...SCENE,
   about: "Knock down every wall, and catch what falls.",
   controls,
   hints: { keys: "Or move the mouse, and click to serve.", touch: "Drag to move the paddle. Let go to serve." },

@@ -9,6 +9,8 @@ const ROWS = ["#ff5d8f", "#ff9f45", "#ffd84d", "#6be585", "#4fd2f5", "#8f9bff", 
 
 const sideOf = ({ x }: Point): number => x / FIELD.width - 0.5;
 
+export const SCENE = { width: FIELD.width, height: FIELD.height, background: "#1d1938" };
+
 export const sounds: Cue[] = [
   cue(Returned, { hertz: 220, wave: "triangle" }, (at) => ({ pan: sideOf(at) })),
   // The higher the brick, the higher its note.

@@ -16,6 +16,8 @@ import { Arrived, Collected, Leapt, Squashed } from "./rules.ts";
 
 const HEIGHT = 192;
 
+export const SCENE = { width: 384, height: HEIGHT, pixelArt: true, background: "#16233f" };
+
 export const sounds: Cue[] = [
   cue(Leapt, { hertz: 300, slide: 5, wave: "triangle", volume: 0.5 }),
   cue(Collected, "gift"),

@@ -1,14 +1,12 @@
 import { runGame } from "carom/pixi";
 import { controls } from "./controls.ts";
 import { twinStick } from "./rules.ts";
-import { sounds, statusOf, view } from "./view.ts";
+import { SCENE, sounds, statusOf, view } from "./view.ts";
 
 runGame({
   game: twinStick,
   view,
-  width: 800,
-  height: 500,
-  background: "#0b1218",
+  ...SCENE,
   about: "Clear every wave of drones.",
   controls,
   hints: { keys: "Or hold the mouse's button to fire." },

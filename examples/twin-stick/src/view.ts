@@ -9,6 +9,8 @@ const COLOURS = ["#ff5470", "#ffb02e", "#b57bff"];
 /** The view has the screen's shape, and the area of a square of this side. */
 const SIGHT = 680;
 
+export const SCENE = { width: 800, height: 500, background: "#0b1218" };
+
 export const sounds: Cue[] = [
   cue(Fired, "shot", () => ({ volume: 0.5 })),
   cue(Wrecked, "blast", (right) => ({ pan: right / SIGHT })),

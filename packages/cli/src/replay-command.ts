@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { decodeReplay } from "carom";
 import { existingFile, MAX_PORT, wholeFlag } from "./arguments.ts";
 import { findGameModules } from "./find-game.ts";
@@ -20,8 +21,18 @@ export async function openReplay({ file, module, port: given, open }: Arguments)
   const bytes = readFileSync(existingFile(file));
   const { game } = decodeReplay(bytes);
   const source = module === undefined ? sourceOf(game) : existingFile(module);
-  const url = await serveReplay({ bytes, source, port, open });
+  const url = await serveReplay({
+    bytes,
+    source,
+    view: game === SCENE_GAME ? undefined : viewBeside(source),
+    port,
+    open,
+  });
   console.log(`Playing a replay of ${JSON.stringify(game)} from ${source}\n\n  ${url}\n\nPress Ctrl+C to stop.`);
+}
+
+function viewBeside(source: string): string | undefined {
+  return ["view.ts", "view.js"].map((name) => join(dirname(source), name)).find(existsSync);
 }
 
 function sourceOf(game: string): string {

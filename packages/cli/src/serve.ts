@@ -8,6 +8,8 @@ export interface ServeOptions {
   readonly bytes: Uint8Array;
   /** The module that exports the game. */
   readonly source: string;
+  /** The module that exports its view, if there is one. */
+  readonly view: string | undefined;
   readonly port: number | undefined;
   readonly open: boolean;
 }
@@ -63,13 +65,16 @@ export async function serveReplay(options: ServeOptions): Promise<string> {
   return server.resolvedUrls?.local[0] ?? "";
 }
 
-function viewerPlugin({ bytes, source }: ServeOptions): Plugin {
+function viewerPlugin({ bytes, source, view }: ServeOptions): Plugin {
   const [page, game, data] = [PAGE, source, DATA].map((path) => JSON.stringify(path));
+  const loadView = view ? `() => import(${JSON.stringify(view)})` : "undefined";
   return {
     name: "carom-replay",
     resolveId: (id) => (id === ENTRY ? id : undefined),
     load: (id) =>
-      id === ENTRY ? `import { openPage } from ${page}; openPage(() => import(${game}), ${data});` : undefined,
+      id === ENTRY
+        ? `import { openPage } from ${page}; openPage(() => import(${game}), ${data}, ${loadView});`
+        : undefined,
     configureServer({ middlewares }): void {
       middlewares.use(({ url }, response, next) => {
         if (url === "/") response.setHeader("Content-Type", "text/html").end(HTML);
