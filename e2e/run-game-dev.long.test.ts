@@ -50,8 +50,9 @@ describe.skipIf(noBrowser)("runGame", () => {
 
     edit('"Ship"', '"Boat"');
     expect(await page.getByRole("alert").innerText()).toMatch(/could not stay where it was.*Ship/);
-    await button(page, "Play").click();
-    await until("run.world.tick > 0");
+    edit('"Boat"', '"Ship"');
+    await page.getByText("Your edit is in").waitFor();
+    expect(await page.evaluate("run.world.tick")).toBe(tick);
     await page.reload();
     await heading(page, "Dash").waitFor();
     expect(await page.evaluate("run.world.tick")).toBe(0);

@@ -63,8 +63,46 @@ describe.skipIf(noBrowser)("runGame", () => {
     expect([await page.evaluate("location.hash"), await page.getByRole("slider").count()]).toEqual(["", 0]);
   });
 
-  it("says why a link does not open, and plays on", async () => {
+  it("holds a key that went down in a pause, steps there, and leaves I to a game that has it", async () => {
+    const page = await open(DESK, "window.run = start({ controls: { fire: { keys: 'KeyI' } } })");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("KeyI");
+    await until(page, "run.world.state.shots === 1");
+    expect(await button(page, "Step").count()).toBe(0);
+    for (const key of ["Escape", "F2"]) await page.keyboard.press(key);
+    const tick = await page.evaluate("run.world.tick");
+    await button(page, "Step").click();
+    expect(await page.evaluate("run.world.tick")).toBe(tick + 1);
+    await page.keyboard.press("F2");
+    await page.keyboard.down("ArrowRight");
+    await page.keyboard.press("Enter");
+    await until(page, "run.world.state.x > 25");
+  });
+
+  it("hears the mouse inside a dialog of the page's", async () => {
+    const script = "one.role = 'dialog'; window.run = start({ container: one, controls: { fire: { mouse: 'left' } } })";
+    const page = await open(DESK, script);
+    await button(page, "Play").click();
+    await page.mouse.click(150, 200);
+    await until(page, "run.world.state.shots === 1");
+  });
+
+  it("says why a new game did not start, and tries again", async () => {
+    const controls = "() => { if (++made === 2) throw new Error('No hands.'); return pixi.controlsFor(game).sample; }";
+    const page = await open(DESK, `window.made = 0; window.run = start({ controls: ${controls} })`);
+    await expect(page.evaluate("run.restart()")).rejects.toThrow("No hands.");
+    expect(await card(page)).toMatch(/could not start.*No hands/s);
+    await page.keyboard.press("Enter");
+    await fire(page, 1);
+  });
+
+  it("minds no other fragment than a replay's, says why that does not open, and plays on", async () => {
     const page = await open();
+    await page.keyboard.press("Enter");
+    await fire(page, 1);
+    await page.evaluate("location.hash = '#help'");
+    await ticksOn(page);
+    expect(await page.evaluate("run.world.state.shots")).toBe(1);
     await page.evaluate("location.hash = '#replay=AAAA'");
     await heading(page, "This replay does not open").waitFor();
     await button(page, "Play").click();

@@ -40,7 +40,8 @@ describe.skipIf(noBrowser)("the built site", () => {
       prepare: async (opened) => opened.on("response", (one) => responses.push(one)),
     });
     await page.getByRole("dialog").waitFor();
-    await Promise.all([page.waitForResponse(/zzfx/i), page.keyboard.press("Enter")]);
+    await page.keyboard.press("Enter");
+    await expect.poll(() => responses.some((one) => /zzfx/i.test(one.url())), { timeout: 30_000 }).toBe(true);
     const sizes = await Promise.all(responses.map(async (one) => gzipSync(await one.body()).length));
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
     expect([...new Set(responses.map((one) => new URL(one.url()).origin))]).toEqual([new URL(page.url()).origin]);

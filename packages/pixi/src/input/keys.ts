@@ -12,10 +12,11 @@ export function listenToKeys<Action extends string>(
   function onKeyDown(event: KeyboardEvent): void {
     const code = codeIn(event);
     const bound = actionsOf.get(code);
-    if (!bound || belongsToPage(event) || scope?.isLive() === false) return;
-    event.preventDefault();
+    if (!bound || belongsToPage(event) || scope?.hasFocus() === false) return;
+    // A key that goes down in a pause, and stays down, is held when the game goes on.
     actions.hold(`key ${code}`, bound);
-    if (!event.repeat) actions.press(bound);
+    event.preventDefault();
+    if (!event.repeat && scope?.isLive() !== false) actions.press(bound);
   }
 
   function onKeyUp(event: KeyboardEvent): void {

@@ -2,5 +2,7 @@
 export function isOnWidget(event: Event): boolean {
   const [target] = event.composedPath();
   const widgets = "button, a[href], input, textarea, select, label, summary, dialog, [role=dialog], [role=button]";
-  return target instanceof Element && target.closest(widgets) !== null;
+  const widget = target instanceof Element ? target.closest(widgets) : null;
+  // The game itself may be in a dialog.
+  return widget !== null && !(event.currentTarget instanceof Node && widget.contains(event.currentTarget));
 }

@@ -65,8 +65,7 @@ export function followPointers(
   }
 
   function follow(event: PointerEvent): void {
-    if (event.type !== "pointerdown" || !isOnWidget(event) || event.target === stage.canvas)
-      (entryOf(event) ?? add(event))?.track.follow(event);
+    if (event.type !== "pointerdown" || !isOnWidget(event)) (entryOf(event) ?? add(event))?.track.follow(event);
   }
 
   function lose(entry: Entry | undefined): void {

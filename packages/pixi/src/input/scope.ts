@@ -7,7 +7,8 @@ export interface InputScope {
   readonly container: HTMLElement;
   /** Ends every input that was made in the scope. */
   readonly signal: AbortSignal;
-  /** Whether keys and pads are meant for the game just now. */
+  hasFocus(): boolean;
+  /** Whether presses are meant for the game just now: it has the focus, and no card is up. */
   isLive(): boolean;
   /** The controls that were made in it, for hints. */
   readonly bound: ControlsOptions<string, string>[];

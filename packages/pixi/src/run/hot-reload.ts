@@ -10,13 +10,15 @@ export interface Kept {
   readonly wasPlaying?: boolean;
 }
 
+export type ToKeep = { readonly world: World; readonly isPlaying: boolean } | "what was kept" | "nothing";
+
 /** Two runs of one game on a page are told apart by the order of their starting. */
 const keysInUse = /* @__PURE__ */ new Set<string>();
 
 /** Keeps what `current` gives through each reload, and returns what the last one kept. */
 export function keepThroughEdits(
   { game, hot }: AnyRunOptions,
-  current: () => { readonly world: World; readonly isPlaying: boolean } | undefined,
+  current: () => ToKeep,
   signal: AbortSignal,
 ): Kept | undefined {
   if (!hot) return undefined;
@@ -26,7 +28,8 @@ export function keepThroughEdits(
 
   function keep(): void {
     const session = current();
-    if (!session) return;
+    if (session === "what was kept" && stored) sessionStorage.setItem(key, stored);
+    if (typeof session === "string") return;
     try {
       const text = Array.from(snapshot(session.world), (byte) => String.fromCharCode(byte)).join("");
       sessionStorage.setItem(key, JSON.stringify({ base64: btoa(text), wasPlaying: session.isPlaying }));

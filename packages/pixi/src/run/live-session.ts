@@ -30,7 +30,10 @@ export class LiveSession implements Session {
     this.world = createWorld(game, { ...settings, seed: settings?.seed ?? Date.now() });
     if (kept) this.#takeUp(kept);
     this.#recording = record(this.world);
-    this.#player = new Player(venue, this.world, signal, { isOn: () => this.isPlaying });
+    this.#player = new Player(venue, this.world, signal, {
+      isOn: () => this.isPlaying,
+      onInspect: () => this.#guard(() => this.#inspect()),
+    });
     this.#loop = startLoop({
       tickRate: game.tickRate,
       tick: () => this.#guard(() => this.#tick()),
@@ -50,6 +53,11 @@ export class LiveSession implements Session {
 
   get scope(): InputScope {
     return this.#player.scope;
+  }
+
+  /** While it plays. */
+  hasKey(code: string): boolean {
+    return this.isPlaying && this.#player.hasKey(code);
   }
 
   pause(reason?: string): void {
@@ -103,8 +111,19 @@ export class LiveSession implements Session {
     }
   }
 
+  /** In a pause there are no frames, so the inspector's steps and changes are shown here. */
+  #inspect(): void {
+    if (this.#phase !== "paused") return;
+    const { inspector } = this.#player;
+    if (inspector?.paused && inspector.allowsTick()) this.#step();
+    this.#draw(1);
+  }
+
   #tick(): void {
-    if (!this.isPlaying || this.#player.inspector?.allowsTick() === false) return;
+    if (this.isPlaying && this.#player.inspector?.allowsTick() !== false) this.#step();
+  }
+
+  #step(): void {
     const { world } = this;
     const { game, computer, isOver } = this.#venue.options;
     const own = this.#player.sample(this.#isResumed);
@@ -147,6 +166,8 @@ export class LiveSession implements Session {
 
   #enter(phase: Phase): void {
     this.#phase = phase;
+    // A last step in a pause may have ended the game, whose effects are still to be drawn.
+    if (phase === "over") this.#loop.resume();
     this.#steering.refresh();
   }
 }

@@ -17,6 +17,7 @@ export function playOnline(venue: Venue, steering: Steering, signal: AbortSignal
   const { status, isOver = (): boolean => false } = options;
   const game = options.game as Game<unknown, unknown[]>;
   let match: Match | undefined;
+  let wasInLobby = true;
 
   function stand(): void {
     match?.parts.abort();
@@ -27,11 +28,22 @@ export function playOnline(venue: Venue, steering: Steering, signal: AbortSignal
 
   function frame(now: number): void {
     request = requestAnimationFrame(frame);
+    try {
+      play(now);
+    } catch (error) {
+      steering.fail(error);
+      throw error;
+    }
+  }
+
+  function play(now: number): void {
     const world = match?.client.world;
     if (!match || !world) return;
     const { client, party, parts } = match;
-    // The button that began the match has gone, and taken the focus with it.
-    if (!match.player && (page.hasFocus || document.activeElement === document.body)) page.focus();
+    // A button of the lobby's that goes away takes the focus with it.
+    const hasLostFocus = wasInLobby && document.activeElement === document.body;
+    if (hasLostFocus || (!match.player && page.hasFocus)) page.focus();
+    wasInLobby = page.hasFocus && document.activeElement !== page.root;
     match.player ??= new Player(venue, world, parts.signal, { client });
     const { player } = match;
     client.update(now, () => player.sample(false));
@@ -50,7 +62,10 @@ export function playOnline(venue: Venue, steering: Steering, signal: AbortSignal
     },
     // The last room's match does not stay in a new one.
     onChange: (party) => party === match?.party || stand(),
-    onClose: steering.leave,
+    onClose(): void {
+      page.focus();
+      steering.restart();
+    },
   });
   let request = requestAnimationFrame(frame);
   signal.addEventListener("abort", () => {

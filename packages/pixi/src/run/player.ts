@@ -4,6 +4,7 @@ import type { Client } from "carom/net";
 import { badInput, checkFunction, layoutFor } from "../../../core/src/internal.ts";
 import { controlsFor } from "../input/game-controls.ts";
 import { type InputScope, withinScope } from "../input/scope.ts";
+import { wire } from "../input/wiring.ts";
 import { createInspector, type Inspector } from "../inspector/inspector.ts";
 import type { Speaker } from "../sound/speaker.ts";
 import type { Sprites } from "../sprites/bind-sprites.ts";
@@ -35,7 +36,16 @@ export function audibleView({ options, stage, speaker }: Venue, world: World, se
 }
 
 export function scopeIn(page: Page, signal: AbortSignal, isOn: () => boolean = () => true): InputScope {
-  return { container: page.scene, signal, isLive: () => page.hasFocus && isOn(), bound: [] };
+  const hasFocus = (): boolean => page.hasFocus;
+  return { container: page.scene, signal, hasFocus, isLive: () => hasFocus() && isOn(), bound: [] };
+}
+
+interface PlayerOptions {
+  /** Whether the game is taking input. */
+  readonly isOn?: () => boolean;
+  /** The inspector has been worked. */
+  readonly onInspect?: () => void;
+  readonly client?: Client;
 }
 
 export class Player {
@@ -46,9 +56,9 @@ export class Player {
   readonly #stage: Stage;
 
   /** All that it makes is freed by `signal`, even if it throws halfway. */
-  constructor(venue: Venue, world: World, signal: AbortSignal, more: { isOn?: () => boolean; client?: Client }) {
+  constructor(venue: Venue, world: World, signal: AbortSignal, more: PlayerOptions) {
     const { options, page, stage } = venue;
-    const { client, isOn } = more;
+    const { client, isOn, onInspect } = more;
     const seat = client?.seat ?? 0;
     const [view, freeView] = audibleView(venue, world, seat);
     this.#view = view;
@@ -57,19 +67,22 @@ export class Player {
       this.inspector?.destroy();
       freeView();
     });
-    const onChange = (): void => this.draw(1);
-    this.inspector =
-      options.inspector === false
-        ? undefined
-        : withinScope(scopeIn(page, signal), () =>
-            createInspector({ stage, world, client, space: view.space, onChange }),
-          );
     this.scope = scopeIn(page, signal, isOn);
     const { controls } = options;
     this.sample = withinScope(this.scope, () =>
       typeof controls === "function" ? controls({ stage, world, view, seat }) : usualSampler(venue, view),
     );
     checkFunction("runGame: what controls returns", this.sample);
+    if (options.inspector === false) return;
+    const key = this.hasKey("KeyI") ? "F2" : "KeyI";
+    this.inspector = withinScope(scopeIn(page, signal), () =>
+      createInspector({ stage, world, client, key, space: view.space, onChange: onInspect }),
+    );
+  }
+
+  /** Whether the game has this key for itself. */
+  hasKey(code: string): boolean {
+    return this.scope.bound.some((options) => wire(options).keys.has(code.toLowerCase()));
   }
 
   draw(alpha: number): void {

@@ -1,10 +1,9 @@
-import { replayFromLink, type World } from "carom";
+import { replayFromLink } from "carom";
 import { messageOf } from "../../../core/src/internal.ts";
-import { wire } from "../input/wiring.ts";
 import { createSpeaker, type Speaker } from "../sound/speaker.ts";
 import { createStage } from "../stage.ts";
 import { type Device, hintsFor, type KeyCaps } from "./hints.ts";
-import { type Kept, keepThroughEdits } from "./hot-reload.ts";
+import { type Kept, keepThroughEdits, type ToKeep } from "./hot-reload.ts";
 import { LiveSession } from "./live-session.ts";
 import { type Command, listenToMenu } from "./menu-input.ts";
 import { rememberMuted, wasMuted } from "./mute.ts";
@@ -65,7 +64,7 @@ export class Run {
         this.#refresh();
       },
     };
-    listenToMenu(this.#page, listener, (code) => this.#isBound(code), this.#life.signal);
+    listenToMenu(this.#page, listener, (code) => this.#live?.hasKey(code) === true, this.#life.signal);
     if (!container) this.#page.focus();
     this.#refresh();
   }
@@ -83,7 +82,10 @@ export class Run {
     if (music) this.speaker.music(music);
     this.#learnKeyCaps();
     const kept = keepThroughEdits(this.#options, () => this.#worthKeeping(), signal);
-    if (!container) window.addEventListener("hashchange", () => this.#openAddress(), { signal });
+    // Any other fragment is the page's own business.
+    const onHashChange = ({ oldURL, newURL }: HashChangeEvent): unknown =>
+      [oldURL, newURL].some(hasReplay) && this.#openAddress();
+    if (!container) window.addEventListener("hashchange", onHashChange, { signal });
     this.#openAddress(kept);
   }
 
@@ -115,7 +117,7 @@ export class Run {
     return {
       refresh: () => this.#refresh(),
       restart: () => this.restart(),
-      leave: () => this.#begin(),
+      fail: (error) => this.fail("The game has stopped", error),
       watch: (link): void => {
         if (!this.#options.container) history.pushState(null, "", link);
         this.#watch(link);
@@ -125,9 +127,10 @@ export class Run {
   }
 
   #openAddress(kept?: Kept): void {
-    const { container, game, online } = this.#options;
-    if (location.hash && (!container || namesGame(location.href, game.name))) this.#watch(location.href);
-    else if (online && new URLSearchParams(location.search).has("room")) this.#goOnline();
+    const { container, game } = this.#options;
+    const { goOnline } = this.#steering;
+    if (hasReplay(location.href) && (!container || namesGame(location.href, game.name))) this.#watch(location.href);
+    else if (goOnline && new URLSearchParams(location.search).has("room")) goOnline();
     else this.#begin(kept);
     if (kept?.bytes && kept.wasPlaying && this.#page.hasFocus && this.#live?.phase === "paused") this.#live.resume();
   }
@@ -135,8 +138,14 @@ export class Run {
   #begin(kept?: Kept): void {
     const venue = this.#venue;
     if (!venue) return;
-    if (!this.#options.container && location.hash) history.pushState(null, "", location.pathname + location.search);
-    this.#switchTo((signal) => new LiveSession(venue, this.#steering, signal, kept));
+    if (!this.#options.container && hasReplay(location.href))
+      history.pushState(null, "", location.pathname + location.search);
+    try {
+      this.#switchTo((signal) => new LiveSession(venue, this.#steering, signal, kept));
+    } catch (error) {
+      this.fail("The game could not start", error);
+      throw error;
+    }
   }
 
   #watch(link: string): void {
@@ -174,14 +183,11 @@ export class Run {
     return this.#session instanceof LiveSession ? this.#session : undefined;
   }
 
-  #worthKeeping(): { world: World; isPlaying: boolean } | undefined {
+  /** A game that an edit has broken, or that is still behind its start card, passes on what it was given. */
+  #worthKeeping(): ToKeep {
     const live = this.#live;
-    return live?.phase === "playing" || live?.phase === "paused" ? live : undefined;
-  }
-
-  #isBound(code: string): boolean {
-    const live = this.#live;
-    return live?.isPlaying === true && live.scope.bound.some((options) => wire(options).keys.has(code.toLowerCase()));
+    if (live?.phase === "playing" || live?.phase === "paused") return live;
+    return live?.phase === "over" ? "nothing" : "what was kept";
   }
 
   #obey(command: Command): boolean {
@@ -212,7 +218,8 @@ export class Run {
       over: again,
       broken: again,
     };
-    return live ? acts[live.phase][command] : command === "start" && this.#session.card ? restart : undefined;
+    // Any other card tells of a failure.
+    return live || this.#session.card ? acts[live?.phase ?? "broken"][command] : undefined;
   }
 
   #refresh(): void {
@@ -246,6 +253,10 @@ export class Run {
       () => {},
     );
   }
+}
+
+function hasReplay(link: string): boolean {
+  return /[#&]replay(=|%3D)/i.test(new URL(link).hash);
 }
 
 /** A game in a container shares the address with its page, and with other games. */

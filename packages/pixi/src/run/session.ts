@@ -16,8 +16,7 @@ export interface Steering {
   /** Its card has changed. */
   refresh(): void;
   restart(): void;
-  /** Back to the start card. */
-  leave(): void;
+  fail(error: unknown): void;
   watch(link: string): void;
   /** None where there is no server. */
   readonly goOnline: (() => void) | undefined;
