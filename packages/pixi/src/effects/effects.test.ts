@@ -14,7 +14,8 @@ const game = defineGame({
   systems: [(world, { at }) => at && emit(world, Boom, at)],
 });
 
-function shown(stage = { root: new Container(), textures: { circle: () => new Texture() } }) {
+function shown() {
+  const stage = { root: new Container(), textures: { circle: () => new Texture() } };
   const [world, onClear] = [createWorld(game), vi.fn()];
   const effects = createEffects(stage, stage.root, world, { onClear });
   const cloud = stage.root.children.at(-1);
@@ -22,9 +23,9 @@ function shown(stage = { root: new Container(), textures: { circle: () => new Te
   effects.on(Boom, onBoom);
   function sparks() {
     effects.draw();
-    return cloud.particleChildren.map(({ x }) => x);
+    return cloud.children.flatMap(({ x, alpha }) => (alpha > 0 ? [x] : [])).sort();
   }
-  return { stage, world, effects, cloud, onBoom, onClear, sparks };
+  return { stage, world, effects, onBoom, onClear, sparks };
 }
 
 describe("effects", () => {
@@ -34,15 +35,13 @@ describe("effects", () => {
     expect(sparks()).toEqual([3, 3, 5, 5]);
   });
 
-  it("stop listening when they are destroyed, and the next have none of their sparks", () => {
-    const { stage, world, effects, cloud, onBoom, sparks } = shown();
+  it("stop listening when they are destroyed, and leave nothing", () => {
+    const { stage, world, effects, onBoom, sparks } = shown();
     step(world, { at: { x: 3, y: 0 } });
     sparks();
     effects.destroy();
     step(world, { at: { x: 3, y: 0 } });
     expect([onBoom.mock.calls.length, stage.root.children]).toEqual([1, []]);
-    const next = shown(stage);
-    expect([next.cloud === cloud, next.sparks(), shown(stage).cloud === cloud]).toEqual([true, [], false]);
   });
 
   it("keep the newest 2,000 sparks", () => {

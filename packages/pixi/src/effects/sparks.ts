@@ -1,5 +1,6 @@
 import type { Point } from "carom";
-import { type ColorSource, type Container, Particle, ParticleContainer } from "pixi.js";
+import { type ColorSource, Container, Sprite, type Texture } from "pixi.js";
+import { destroyAll } from "../destroy-all.ts";
 import type { Stage } from "../stage.ts";
 
 /** Sparks that fly out from a point, slow down, shrink and fade. Lengths are in the world's units. */
@@ -22,7 +23,7 @@ export interface Burst {
 }
 
 interface Spark {
-  readonly particle: Particle;
+  readonly sprite: Sprite;
   vx: number;
   vy: number;
   readonly gravity: number;
@@ -36,72 +37,67 @@ export const MAX_SPARKS = 2000;
 const RADIUS = 4;
 const DRAG = 3;
 
-/** Clouds are used again, as Pixi keeps a buffer of every particle container that is destroyed. */
-const spare = /* @__PURE__ */ new WeakMap<Stage, ParticleContainer<Particle>[]>();
-
+/** They are sprites, as Pixi's particles would add 5 kB to a game, and keep a buffer after they are destroyed. */
 export class Sparks {
-  readonly #stage: Stage;
-  readonly #cloud: ParticleContainer<Particle>;
+  readonly #texture: Texture;
+  readonly #cloud = new Container({ visible: false });
   /** The oldest is first. */
-  #flying: Spark[] = [];
+  readonly #flying = new Set<Spark>();
+  /** Kept in the cloud unseen, since each sprite that comes or goes has Pixi sort out the whole scene again. */
+  readonly #spare: Sprite[] = [];
 
   constructor(stage: Stage, parent: Container) {
-    const dynamicProperties = { position: true, vertex: true, color: true };
-    this.#stage = stage;
-    this.#cloud =
-      spare.get(stage)?.pop() ??
-      new ParticleContainer({ texture: stage.textures.circle(RADIUS, "white"), dynamicProperties });
-    this.#cloud.visible = false;
+    this.#texture = stage.textures.circle(RADIUS, "white");
     parent.addChild(this.#cloud);
   }
 
   add({ x, y }: Point, burst: Required<Burst>): void {
     const { color: tint, count, speed, size, seconds, angle, spread, gravity } = burst;
-    const { texture } = this.#cloud;
+    // Its parent may have been destroyed, and taken it along.
+    if (this.#cloud.destroyed) return;
+    const oldest = this.#flying.values();
     for (let i = 0; i < count; i++) {
+      if (this.#flying.size === MAX_SPARKS) this.#end(oldest.next().value as Spark);
       const [way, pace] = [angle + spread * (Math.random() - 0.5), speed * (0.25 + 0.75 * Math.random())];
       const span = seconds * (0.6 + 0.4 * Math.random());
-      const particle = new Particle({ texture, x, y, tint, anchorX: 0.5, anchorY: 0.5 });
+      const sprite = this.#spare.pop() ?? this.#cloud.addChild(new Sprite({ texture: this.#texture, anchor: 0.5 }));
+      Object.assign(sprite, { x, y, tint, alpha: 0 });
       const [vx, vy] = [pace * Math.cos(way), pace * Math.sin(way)];
-      this.#flying.push({ particle, vx, vy, gravity, scale: size / RADIUS, span, left: span });
+      this.#flying.add({ sprite, vx, vy, gravity, scale: size / RADIUS, span, left: span });
     }
-    if (this.#flying.length > 2 * MAX_SPARKS) this.#flying = this.#flying.slice(-MAX_SPARKS);
   }
 
   draw(seconds: number): void {
-    const cloud = this.#cloud;
-    if (cloud.destroyed || (this.#flying.length === 0 && !cloud.visible)) return;
+    if (this.#cloud.destroyed) return;
     const drag = Math.exp(-DRAG * seconds);
-    this.#flying = this.#flying.slice(-MAX_SPARKS).filter((spark) => fly(spark, seconds, drag));
-    cloud.particleChildren.splice(0, Infinity, ...this.#flying.map(({ particle }) => particle));
-    cloud.visible = this.#flying.length > 0;
-    cloud.update();
+    for (const spark of this.#flying) {
+      spark.left -= seconds;
+      if (spark.left > 0) fly(spark, seconds, drag);
+      else this.#end(spark);
+    }
+    this.#cloud.visible = this.#flying.size > 0;
   }
 
   clear(): void {
-    this.#flying = [];
+    for (const spark of this.#flying) this.#end(spark);
   }
 
   destroy(): void {
-    this.clear();
-    this.draw(0);
-    // Its parent may have been destroyed first, and taken it along.
-    if (this.#cloud.destroyed) return;
-    this.#cloud.removeFromParent();
-    spare.set(this.#stage, [...(spare.get(this.#stage) ?? []), this.#cloud]);
+    destroyAll(this.#cloud);
+  }
+
+  #end(spark: Spark): void {
+    this.#flying.delete(spark);
+    spark.sprite.alpha = 0;
+    this.#spare.push(spark.sprite);
   }
 }
 
-/** Whether it is still there. */
-function fly(spark: Spark, seconds: number, drag: number): boolean {
-  const { particle } = spark;
-  spark.left -= seconds;
-  if (spark.left <= 0) return false;
+function fly(spark: Spark, seconds: number, drag: number): void {
+  const { sprite } = spark;
   spark.vx *= drag;
   spark.vy = spark.vy * drag + spark.gravity * seconds;
-  particle.x += spark.vx * seconds;
-  particle.y += spark.vy * seconds;
-  particle.alpha = Math.min((2 * spark.left) / spark.span, 1);
-  particle.scaleX = particle.scaleY = spark.scale * Math.sqrt(spark.left / spark.span);
-  return true;
+  sprite.position.set(sprite.x + spark.vx * seconds, sprite.y + spark.vy * seconds);
+  sprite.alpha = Math.min((2 * spark.left) / spark.span, 1);
+  sprite.scale.set(spark.scale * Math.sqrt(spark.left / spark.span));
 }
