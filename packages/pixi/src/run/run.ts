@@ -160,12 +160,13 @@ export class Run {
     this.#switchTo(() => ({}));
     const { signal } = this.#sessionLife;
     this.#page.showStatus("Play with a friend");
-    Promise.all([import("./online-session.ts"), this.#options.online?.()])
-      .then(([{ playOnline }, online]) => {
-        if (signal.aborted || !online) return;
-        this.#switchTo((life) => playOnline(this.#venue as Venue, this.#steering, life, online));
-      })
-      .catch((error) => this.fail("Online play could not be loaded", error));
+    const load = async (): Promise<void> => {
+      const online = await this.#options.online?.();
+      const { playOnline } = await import("./online-session.ts");
+      if (signal.aborted || !online) return;
+      this.#switchTo((life) => playOnline(this.#venue as Venue, this.#steering, life, online));
+    };
+    load().catch((error) => this.fail("Online play could not be loaded", error));
   }
 
   #switchTo(make: (signal: AbortSignal) => Session): void {
