@@ -1,8 +1,20 @@
-import { checkpoint, count, createWorld, hypot, Position, read, rewind, select, step, type World } from "carom";
+import {
+  checkpoint,
+  count,
+  createWorld,
+  hypot,
+  Position,
+  read,
+  rewind,
+  select,
+  step,
+  teleport,
+  type World,
+} from "carom";
 import { checkGame, physicsInvariants } from "carom/testing";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { Coin, Flag, Hero, type Input, LEVELS, PHYSICS, platformer, type State } from "./rules.ts";
+import { Coin, Flag, Hero, type Input, Lantern, LEVELS, PHYSICS, platformer, type State } from "./rules.ts";
 
 const FIRST_COINS = LEVELS[0].objects.filter(({ type }) => type === "coin").length;
 
@@ -22,6 +34,20 @@ it("counts each coin once and keeps everyone out of the walls, whatever the play
     runs: 8,
     capacity: 200,
   });
+});
+
+it("keeps the furthest lantern, and leaves the hero in peace at each", () => {
+  const world = createWorld(platformer, { capacity: 200 });
+  const [hero] = select(world, Hero);
+  const lanterns = select(world, Lantern).map((lantern) => read(world, lantern, Position));
+  lanterns.sort((a, b) => a.x - b.x);
+  for (const at of [...lanterns, lanterns[0]]) {
+    teleport(world, hero, at);
+    const ticks = at.x > world.state.home.x ? 900 : 2;
+    for (let i = 0; i < ticks; i++) step(world, { run: 0, down: false, jump: { held: false, pressed: false } });
+  }
+  expect(lanterns.length).toBeGreaterThan(1);
+  expect(world.state).toMatchObject({ home: lanterns.at(-1), falls: 0 });
 });
 
 /** Searches for a way through the world's level, with no fall. It always goes on from the place nearest to the flag. */

@@ -1,7 +1,7 @@
 import { attach, Body, Box, bodyContacts, Character, Collider, collisions, columns, component, contacts } from "carom";
 import { cos, createGrid, defineGame, despawn, dropThrough, emit, event, gridOf, OneWay, type Part } from "carom";
 import { type Point, Polygon, Position, physics, read, Static, select, spawn, teleport, Velocity } from "carom";
-import { type Bounds, type ReadonlyWorld, type World, when } from "carom";
+import { type Bounds, hypot, type ReadonlyWorld, type World, when } from "carom";
 import { type LevelObject, loadLevel, type Spawner } from "carom/levels";
 import levels from "../levels/trail.world";
 
@@ -94,15 +94,18 @@ function control(world: World, { run, down, jump }: Input): void {
   }
 }
 
-/** A beetle turns round at a wall, and at a drop. */
-function patrol(world: World): void {
+/** A beetle turns round at a wall, at a drop, and short of where the hero comes back. */
+function patrol(world: World<State>): void {
   const { speed } = columns(world, Beetle);
   const walls = gridOf(world, grid);
   for (const beetle of select(world, Beetle)) {
     const { x, y } = read(world, beetle, Position);
     const footing = walls.cellAt({ x: x + 16 * speed[beetle], y: y + CELL / 2 });
     const isStopped = read(world, beetle, Velocity).x === 0;
-    if (isStopped || !footing || !walls.blocked(footing.x, footing.y)) speed[beetle] *= -1;
+    const { home } = world.state;
+    const nearsHome =
+      (home.x - x) * speed[beetle] > 0 && Math.abs(home.x - x) < 2 * CELL && Math.abs(home.y - y) < 4 * CELL;
+    if (isStopped || nearsHome || !footing || !walls.blocked(footing.x, footing.y)) speed[beetle] *= -1;
     columns(world, Velocity).x[beetle] = speed[beetle];
   }
 }
@@ -143,6 +146,13 @@ function meetBeetles(world: World<State>): void {
   }
 }
 
+/** Only a lantern that is nearer to the flag takes over. */
+function light(world: World<State>, lantern: number): void {
+  const [at, flag] = [lantern, select(world, Flag)[0]].map((thing) => read(world, thing, Position));
+  const left = ({ x, y }: Point): number => hypot(flag.x - x, flag.y - y);
+  if (left(at) < left(world.state.home)) world.state.home = at;
+}
+
 function touchThings(world: World<State>): void {
   for (const { b: coin } of contacts(world, Hero, Coin)) {
     emit(world, Collected, read(world, coin, Position));
@@ -150,7 +160,7 @@ function touchThings(world: World<State>): void {
     world.state.coins++;
   }
   for (const { a: hero } of contacts(world, Hero, Spring)) launch(world, hero, SPRING);
-  for (const { b: lantern } of contacts(world, Hero, Lantern)) world.state.home = read(world, lantern, Position);
+  for (const { b: lantern } of contacts(world, Hero, Lantern)) light(world, lantern);
   for (const { a: hero } of [...contacts(world, Hero, Spikes)].slice(0, 1)) fall(world, hero);
   world.state.ticks++;
   if (contacts(world, Hero, Flag).length === 0) return;
