@@ -136,7 +136,7 @@ describe.skipIf(noBrowser)("the examples", () => {
     async (page, [red, yellow]) => {
       // Each is too gentle to reach the rack.
       await red(page, 6);
-      expect(await run(page, 300)).toMatch(/^Foul. Yellow to play/);
+      expect(await run(page, 300)).toMatch(/^Foul: no ball was hit. Yellow to play/);
       await yellow(page, 6);
       expect(await run(page, 300)).toMatch(/Red to play/);
     },

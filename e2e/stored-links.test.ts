@@ -23,7 +23,7 @@ const CHECKSUMS = {
   "survivor: practice-1.link": ["54670c4565dddae9", "54670c4565dddae9"],
   "survivor: together-1.link": ["d72c59ea97a40f46", "992e84d33bac801b"],
   "air-hockey: air-hockey-1.link": ["e7be93a8e19413fa", "4e2ddcf29d77ceb0"],
-  "billiards: billiards-1.link": ["5f1c5db88375db4e", "5cfc9b4b591c630a"],
+  "billiards: billiards-1.link": ["07b3feb23031b6fa", "7a8637377505c0e0"],
   "brick-breaker: brick-breaker-1.link": ["2ce04d124817aa7e", "2ce04d124817aa7e"],
   "platformer: platformer-1.link": ["89b85a4d7f613f21", "649be0f0f339275d"],
   "twin-stick: twin-stick-1.link": ["9eb6db93acd4da1f", "ae08207db3150100"],

@@ -9,6 +9,8 @@ const APEX = { x: 450, y: 160 };
 /** From the middle of a pocket to where a cushion begins to curve away. */
 const [CORNER_JAW, SIDE_JAW, CUSHION] = [36, 29, 8];
 const [HARDEST, FULL_DRAW_TICKS, FULL_PULL] = [22, 70, 160];
+/** The first shot is struck this much harder. */
+const BREAK = 1.7;
 
 /** The first player has the reds, and the second the yellows. */
 export const [RED, YELLOW, BLACK, WHITE] = [0, 1, 2, 3];
@@ -40,7 +42,9 @@ export type State = {
   turning: number;
   power: number;
   shot: Shot | null;
-  foul: boolean;
+  isRacked: boolean;
+  /** What was wrong with the last shot, if anything. */
+  foul: string | null;
   winner: number | null;
 };
 
@@ -55,7 +59,7 @@ function addBall(world: World, colour: number, at: Point): void {
     Position(at),
     Velocity,
     Collider({ radius: RADIUS }),
-    Body({ restitution: 0.95 }),
+    Body({ restitution: 0.97 }),
   );
   if (colour === WHITE) attach(world, ball, CueBall);
 }
@@ -73,8 +77,9 @@ function setup(world: World): void {
   addBall(world, WHITE, SPOT);
   for (const [row, colours] of RACK.entries()) {
     for (const [i, colour] of colours.entries()) {
-      // No rack is quite true, so no two breaks are alike.
-      addBall(world, colour, { x: APEX.x + 19.6 * row + 0.2 * random(world), y: APEX.y + 22.4 * (i - row / 2) });
+      // A rack that is tight and true passes the blow on to its corners alone. A loose one scatters, and never twice alike.
+      const [x, y] = [22.5 * row + 2.5 * random(world), 25.5 * (i - row / 2) + 3 * (random(world) - 0.5)];
+      addBall(world, colour, { x: APEX.x + x, y: APEX.y + y });
     }
   }
 }
@@ -96,7 +101,8 @@ function address(world: World<State>, cues: Input): void {
 
 function strike(world: World<State>): void {
   const { state } = world;
-  const speed = 1 + HARDEST * state.power * (0.3 + 0.7 * state.power);
+  const speed = 1 + (state.isRacked ? BREAK : 1) * HARDEST * state.power * (0.3 + 0.7 * state.power);
+  state.isRacked = false;
   for (const white of select(world, CueBall))
     attach(world, white, Velocity({ x: speed * cos(state.angle), y: speed * sin(state.angle) }));
   state.shot = { target: ballsLeft(world, state.player) > 0 ? state.player : BLACK, first: null, potted: [] };
@@ -138,12 +144,18 @@ function referee(world: World<State>): void {
   const speeds = select(world, Ball).map((ball) => read(world, ball, Velocity));
   if (speeds.some(({ x, y }) => x !== 0 || y !== 0)) return;
 
-  state.foul = shot.potted.includes(WHITE) || shot.first !== shot.target;
+  state.foul = foulIn(shot);
   if (state.foul) emit(world, Fouled, null);
   if (shot.potted.includes(BLACK)) state.winner = shot.target === BLACK && !state.foul ? player : 1 - player;
   else if (state.foul || !shot.potted.includes(player)) state.player = 1 - player;
   if (shot.potted.includes(WHITE)) respot(world);
   state.shot = null;
+}
+
+function foulIn({ potted, first, target }: Shot): string | null {
+  if (potted.includes(WHITE)) return "the white went down";
+  if (first === null) return "no ball was hit";
+  return first === target ? null : `${["a red", "a yellow", "the black"][first]} was hit first`;
 }
 
 /** The white comes back on its spot, or at the first free place down the table from there. */
@@ -153,13 +165,27 @@ function respot(world: World): void {
   addBall(world, WHITE, at);
 }
 
-const state: State = { player: RED, angle: 0, turning: 0, power: 0, shot: null, foul: false, winner: null };
+const state: State = {
+  player: RED,
+  angle: 0,
+  turning: 0,
+  power: 0,
+  shot: null,
+  isRacked: true,
+  foul: null,
+  winner: null,
+};
 
 export const billiards = defineGame({
   name: "billiards",
+  version: 2,
   components: [Position, Velocity, Collider, Box, Body, Static, Ball, CueBall, Cushion],
   state,
   setup,
+  /** Version 1 had no harder break, and gave no reason for a foul. */
+  migrate({ state: old }) {
+    Object.assign(old, { isRacked: false, foul: old.foul ? "a bad shot" : null });
+  },
   systems: [
     when((world) => !world.state.shot && world.state.winner === null, [address]),
     physics(),

@@ -19,10 +19,16 @@ export const sounds: Cue[] = [
 
 export function statusOf(world: ReadonlyWorld<State>): string {
   const { winner, player, foul, shot } = world.state;
-  if (winner !== null) return `${NAMES[winner]} wins!`;
+  const why =
+    winner === player
+      ? "the black is down"
+      : foul && ballsLeft(world, player) === 0
+        ? `${NAMES[player]} fouled on the black`
+        : `${NAMES[player]} potted the black too soon`;
+  if (winner !== null) return `${NAMES[winner]} wins: ${why}.`;
   const left = `Reds ${ballsLeft(world, RED)}, yellows ${ballsLeft(world, YELLOW)}`;
   const target = !shot && ballsLeft(world, player) === 0 ? " the black" : "";
-  return `${foul && !shot ? "Foul. " : ""}${NAMES[player]} to play${target} · ${left}`;
+  return `${foul && !shot ? `Foul: ${foul}. ` : ""}${NAMES[player]} to play${target} · ${left}`;
 }
 
 function tableOf({ width, height } = CLOTH): Graphics {
