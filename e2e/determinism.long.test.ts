@@ -18,7 +18,7 @@ const EXPECTED = [
   "format 2 b4e46a364066134c",
   "shapes 5aeae7bf93b777d5",
   "physics 375cdfe5fe09c95a",
-  "joints c1aaa47f28e73408",
+  "joints c28620f35ab7b251",
   "powers 0c31422a5e321516",
 ].join("; ");
 

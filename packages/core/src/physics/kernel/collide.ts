@@ -205,7 +205,8 @@ function liesOnFace(corner: Pair): boolean {
  * cells under a slope of tiles, whose corners reach its surface. The slope holds the body, and they would only hold it back.
  */
 function isUnderSlope(corner: Pair): boolean {
-  if (corner.pieceB.kind === HALF_PLANE) return false;
+  // Two pieces that bear a body at one peak would each excuse the other.
+  if (corner.pieceB.kind === HALF_PLANE || corner.has(WAS_HELD)) return false;
   for (let pair = corner.a.pairs; pair; pair = pair.next) {
     const x = pair.heldX;
     const y = pair.heldY;
