@@ -178,6 +178,39 @@ describe.skipIf(noBrowser)("the examples", () => {
     },
   );
 
+  onEachDevice(
+    "slingshot",
+    {
+      keyboard: (keys) => ({ pull: () => keys.press("Space"), letGo: () => keys.press("Space") }),
+      async fingers(fingers, page) {
+        const finger = await fingers.down(await spotIn(page, "canvas"));
+        await run(page, 6);
+        return { pull: () => finger.moveBy(-26, 14), letGo: () => finger.lift() };
+      },
+      gamepad: (pad) => ({ pull: () => pad.press("a"), letGo: () => pad.press("a") }),
+    },
+    async (page, { pull, letGo }) => {
+      await pull();
+      expect(await run(page, 6)).toMatch(/^Score 0 .* Stones 3/);
+      await letGo();
+      expect(await run(page, 6)).toMatch(/Stones 2/);
+      expect(await run(page, 180)).toMatch(/^Score [1-9]/);
+    },
+  );
+
+  onEachDevice(
+    "hill-climb",
+    {
+      keyboard: (keys) => () => keys.down("ArrowRight"),
+      fingers: (fingers, page) => async () => fingers.down(await spotIn(page, "text='Gas'")),
+      gamepad: (pad) => () => pad.down("rightTrigger"),
+    },
+    async (page, gas) => {
+      await gas();
+      expect(await run(page, 1500)).toMatch(/^Crashed! [1-9]\d+ of 800 m · Coins [1-9]/);
+    },
+  );
+
   it("is played again after its end, and its replay is watched", async () => {
     const page = await open("twin-stick", DESK);
     const lose = async () => {

@@ -363,7 +363,7 @@ describe("the starter", () => {
   });
 
   // They share the starter's install.
-  it.each(["platformer", "Brick Breaker", "billiards", "twin_stick"])(
+  it.each(["platformer", "Brick Breaker", "billiards", "twin_stick", "slingshot", "hill-climb"])(
     "starts from %s, which passes and builds",
     (name) => {
       const folder = join(project, "templates", name);
@@ -405,7 +405,7 @@ describe("the starter", () => {
 
   it("names the templates when it is given another, and makes nothing", () => {
     expect(() => create("no game", "--template", "../starter")).toThrow(
-      'expected one of asteroids, air-hockey, billiards, brick-breaker, platformer, twin-stick, got "../starter"',
+      'expected one of asteroids, air-hockey, billiards, brick-breaker, hill-climb, platformer, slingshot, twin-stick, got "../starter"',
     );
     expect(existsSync(join(scratch, "no game"))).toBe(false);
   });
