@@ -346,6 +346,21 @@ describe("the starter", () => {
     await page.getByRole("slider", { name: "Position" }).waitFor();
   });
 
+  it.skipIf(noBrowser)("shows a broken rule's replay in its own view, or as colliders", async () => {
+    const folder = join(project, "templates", "broken");
+    create(folder, "asteroids");
+    const rules = join(folder, "src/rules.ts");
+    writeFileSync(rules, readFileSync(rules, "utf8").replace("world.state.score++;", ""));
+    expect(() => run(folder, "npm", "test")).toThrow();
+    const [file] = readdirSync(join(folder, ".carom")).filter((name) => name.endsWith(".replay"));
+    const carom = join(project, "node_modules/carom/dist/cli/src/main.js");
+    const page = await visit(folder, carom, "replay", join(".carom", file), "--no-open");
+    await page.getByRole("button", { name: "Show colliders" }).click();
+    await page.getByRole("button", { name: "Zoom in" }).click();
+    await page.getByRole("button", { name: "Show the game" }).waitFor();
+    expect([await page.getByRole("alert").count(), await page.locator("canvas").count()]).toEqual([0, 1]);
+  });
+
   it("makes another game from inside the one that it made, and from inside that", () => {
     run(project, "npm", "exec", "--no", "--", "carom", "new", "second game");
     run(
