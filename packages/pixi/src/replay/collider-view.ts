@@ -102,8 +102,8 @@ export function colliderView(stage: Stage, world: World): Sprites {
 
   function addToLegend(kind: Kind): void {
     if (legend.has(kind)) return;
-    const [x, y] = [3 * line, (2 + 8 * legend.size) * line];
-    const text = new Text({ text: kind.name, style: { fill: kind.color, fontSize: 32 }, scale: line / 5, x, y });
+    const [x, y] = [3 * line, (2 + 12 * legend.size) * line];
+    const text = new Text({ text: kind.name, style: { fill: kind.color, fontSize: 32 }, scale: line / 3.2, x, y });
     legend.set(kind, container.addChild(text));
   }
 
