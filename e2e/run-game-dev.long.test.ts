@@ -46,6 +46,7 @@ describe.skipIf(noBrowser)("runGame", () => {
     const tick = await page.evaluate("run.world.tick");
     edit("SPEED = 2", "SPEED = 3");
     await page.getByText("Your edit is in").waitFor();
+    await until("window.draws > 5");
     expect(await page.evaluate("run.world.tick")).toBe(tick);
 
     edit('"Ship"', '"Boat"');

@@ -104,6 +104,7 @@ export class LiveSession implements Session {
     try {
       if (!bytes) throw new Error(fault);
       restore(this.world, bytes);
+      // Unlike any other pause it is still drawn, as its images have yet to arrive.
       this.#phase = "paused";
       this.#reason = "Your edit is in, and the game is where it was.";
     } catch (error) {
@@ -139,8 +140,6 @@ export class LiveSession implements Session {
     if (this.#phase === "broken") return;
     this.#venue.page.showStatus(this.#venue.options.status?.(this.world) ?? "");
     this.#player.draw(this.isPlaying ? alpha : 1);
-    // A game that was taken up paused has now been drawn.
-    if (this.#phase === "paused") this.#loop.pause();
   }
 
   /** The fault goes on to the console, with its stack. */
