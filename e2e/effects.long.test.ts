@@ -131,6 +131,9 @@ describe.skipIf(noBrowser)("sounds and effects", () => {
     const { link, tick, data, tickRate } = await firstIn(game, type);
     const at = data.shot ? centreOf(data.shot) : data;
     const { page, inBoth, changedNear } = await beginTwins(link, tickRate, game);
+    // A replay plays its first tick as it opens.
+    await page.getByRole("slider", { name: "Position" }).waitFor();
+    await heard(page);
     await inBoth(async (twin) => [await seek(twin, tick - 1), await seek(twin, tick), await seek(twin, tick + 1)]);
     expect([await heard(page), await changedNear(at)]).toEqual([[], 0]);
 

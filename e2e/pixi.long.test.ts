@@ -107,16 +107,16 @@ describe.skipIf(noBrowser)("carom/pixi", () => {
       expect(await samples(page, 1)).toEqual([[300, 300, true, true]]);
     });
 
-    it("rounds its place, and is let go when destroyed", async () => {
+    it("rounds its place, and is cancelled when destroyed", async () => {
       const page = await openStage();
       await page.mouse.move(171, 61);
       await page.mouse.down();
       expect(await samples(page, 1)).toEqual([[103, 103, true, true]]);
       await page.evaluate(() => pointer.destroy());
-      expect(await samples(page, 1)).toEqual([[103, 103, false, false]]);
+      expect(await samples(page, 1)).toEqual([[103, 103, false, false, true]]);
     });
 
-    it("follows a drag out of the canvas, and lets go on blur", async () => {
+    it("follows a drag out of the canvas, and is cancelled on blur", async () => {
       const page = await openStage();
       await page.mouse.move(170, 60);
       await page.mouse.down();
@@ -126,7 +126,7 @@ describe.skipIf(noBrowser)("carom/pixi", () => {
         [2000, 100, true, false],
       ]);
       await page.evaluate(() => window.dispatchEvent(new Event("blur")));
-      expect(await samples(page, 1)).toEqual([[2000, 100, false, false]]);
+      expect(await samples(page, 1)).toEqual([[2000, 100, false, false, true]]);
     });
 
     it("is right under a CSS transform, and takes no other button for a press", async () => {
