@@ -17,6 +17,8 @@ export class LiveSession implements Session {
   readonly #recording: Recording;
   readonly #player: Player;
   readonly #loop: Loop;
+  /** None, unless the game declares its players. */
+  readonly #seats: number | undefined;
   #phase: Phase = "ready";
   #reason: string | undefined;
   #alert: string | undefined;
@@ -27,6 +29,7 @@ export class LiveSession implements Session {
     const { game, world: settings } = venue.options;
     this.#venue = venue;
     this.#steering = steering;
+    this.#seats = layoutFor(game)?.players;
     this.world = createWorld(game, { ...settings, seed: settings?.seed ?? Date.now() });
     if (kept) this.#takeUp(kept);
     this.#recording = record(this.world);
@@ -126,10 +129,10 @@ export class LiveSession implements Session {
 
   #step(): void {
     const { world } = this;
-    const { game, computer, isOver } = this.#venue.options;
+    const { computer, isOver } = this.#venue.options;
     const own = this.#player.sample(this.#isResumed);
     this.#isResumed = false;
-    const seats = layoutFor(game)?.players;
+    const seats = this.#seats;
     const inputOf = (_: unknown, seat: number): unknown => (seat === 0 ? own : (computer?.(world, seat) ?? null));
     // A function of controls may give every seat's input, for players who share a screen.
     step(world, seats === undefined || Array.isArray(own) ? own : Array.from({ length: seats }, inputOf));
