@@ -1,6 +1,7 @@
 import type { Point } from "carom";
 import type { Stage } from "../stage.ts";
 import { MAX_WAITING } from "./actions.ts";
+import { scenePointOf } from "./scene-point.ts";
 
 /** A mouse, pen or finger in one tick: plain data, in the scene's coordinates, or the world's if there is a camera. */
 export interface PointerSample extends Point {
@@ -32,14 +33,9 @@ export class PointerTrack {
   }
 
   follow(event: PointerEvent): void {
-    const { canvas, width, height } = this.#stage;
-    // The box on the screen takes in every scaling, and is in the event's own units at any pixel ratio.
-    const box = canvas.getBoundingClientRect();
-    if (box.width === 0 || box.height === 0) return;
-    this.#at = {
-      x: ((event.clientX - box.left) * width) / box.width,
-      y: ((event.clientY - box.top) * height) / box.height,
-    };
+    const at = scenePointOf(this.#stage, event);
+    if (!at) return;
+    this.#at = at;
 
     // With another button down already, the main one's press and release arrive as moves.
     const isDown = (event.buttons & 1) === 1;

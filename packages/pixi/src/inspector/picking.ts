@@ -1,5 +1,6 @@
 import type { Point } from "carom";
 import { isOnWidget } from "../input/page-widgets.ts";
+import { scenePointOf } from "../input/scene-point.ts";
 import type { Stage } from "../stage.ts";
 
 /** Each is given a point of the scene. */
@@ -16,10 +17,8 @@ export function listenToPicking(stage: Stage, { isOn, onMove, onPress }: Picking
     // Events pass through the canvas of a paused game, if it is inert, to what holds it.
     const path = event.composedPath();
     const isOverScene = path[0] instanceof Node && path[0].contains(stage.canvas) && !isOnWidget(event);
-    if (!isOverScene) return undefined;
-    const box = stage.canvas.getBoundingClientRect();
-    const [x, y] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
-    return x >= 0 && x <= 1 && y >= 0 && y <= 1 ? { x: x * stage.width, y: y * stage.height } : undefined;
+    const at = isOverScene ? scenePointOf(stage, event) : undefined;
+    return at && at.x >= 0 && at.x <= stage.width && at.y >= 0 && at.y <= stage.height ? at : undefined;
   }
 
   function follow(event: MouseEvent): void {

@@ -1,5 +1,6 @@
 import type { Point } from "carom";
 import { createButton } from "../html.ts";
+import { scenePointOf } from "../input/scene-point.ts";
 import type { Stage } from "../stage.ts";
 import type { Lens } from "./lens.ts";
 
@@ -15,21 +16,17 @@ export function controlLens(lens: Lens, stage: Stage, signal: AbortSignal): HTML
   const held = new Map<number, Point>();
   let [pressedAt, isDrag] = [{ x: 0, y: 0 }, false];
 
-  function inScene({ clientX, clientY }: MouseEvent): Point {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    return { x: ((clientX - left) * stage.width) / width, y: ((clientY - top) * stage.height) / height };
-  }
-
   function onDown(event: PointerEvent): void {
-    if (event.button !== 0) return;
+    const at = scenePointOf(stage, event);
+    if (event.button !== 0 || !at) return;
     [pressedAt, isDrag] = [{ x: event.clientX, y: event.clientY }, held.size > 0];
-    held.set(event.pointerId, inScene(event));
+    held.set(event.pointerId, at);
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
   }
 
   function onMove(event: PointerEvent): void {
-    const [from, to] = [held.get(event.pointerId), inScene(event)];
-    if (!from) return;
+    const [from, to] = [held.get(event.pointerId), scenePointOf(stage, event)];
+    if (!from || !to) return;
     isDrag ||= Math.hypot(event.clientX - pressedAt.x, event.clientY - pressedAt.y) > SLOP;
     if (!isDrag) return;
     held.set(event.pointerId, to);
@@ -40,12 +37,13 @@ export function controlLens(lens: Lens, stage: Stage, signal: AbortSignal): HTML
   }
 
   function onEnd(event: PointerEvent): void {
-    if (held.delete(event.pointerId) && !isDrag && event.type === "pointerup") lens.followAt(inScene(event));
+    const at = scenePointOf(stage, event);
+    if (held.delete(event.pointerId) && at && !isDrag && event.type === "pointerup") lens.followAt(at);
   }
 
   function onWheel(event: WheelEvent): void {
     event.preventDefault();
-    lens.zoomBy(2 ** ((-event.deltaY * WHEEL_UNITS[event.deltaMode]) / 300), inScene(event));
+    lens.zoomBy(2 ** ((-event.deltaY * WHEEL_UNITS[event.deltaMode]) / 300), scenePointOf(stage, event));
   }
 
   canvas.addEventListener("pointerdown", onDown, { signal });
