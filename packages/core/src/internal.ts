@@ -4,6 +4,7 @@ export {
   checkChoice,
   checkFunction,
   checkName,
+  checkNumber,
   checkOptions,
   checkWhole,
   isRecord,

@@ -37,3 +37,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 export function listOf(values: readonly unknown[]): string {
   return values.map((value) => JSON.stringify(value)).join(", ");
 }
+
+export function checkNumber(where: string, value: unknown, min: number, max: number): void {
+  if (typeof value === "number" && value >= min && value <= max) return;
+  throw badInput(where, `a number from ${min} to ${max}`, value);
+}

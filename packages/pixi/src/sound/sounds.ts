@@ -1,4 +1,4 @@
-import { badInput, checkChoice, checkOptions, isRecord } from "../../../core/src/internal.ts";
+import { badInput, checkChoice, checkNumber, checkOptions, isRecord } from "../../../core/src/internal.ts";
 
 /** A sound that is made from a few numbers, with no file. */
 export interface Synth {
@@ -73,15 +73,12 @@ export function sourceOf(where: string, sound: Sound): Source {
     leap = [0, 0],
     noise = 0,
   } = sound as Synth;
-  for (const [name, value] of Object.entries({ hertz, hold, fade, volume, slide, noise }))
-    checkBetween(`${where}: ${name}`, value, RANGES[name as keyof typeof RANGES]);
+  for (const [name, value] of Object.entries({ hertz, hold, fade, volume, slide, noise })) {
+    const [min, max] = RANGES[name as keyof typeof RANGES];
+    checkNumber(`${where}: ${name}`, value, min, max);
+  }
   checkChoice(`${where}: wave`, wave, Object.keys(WAVES));
   if (!Array.isArray(leap) || leap.length !== 2 || !leap.every(Number.isFinite))
     throw badInput(`${where}: leap`, "[hertz, seconds]", leap);
   return [volume, 0, hertz, ATTACK_SECONDS, hold, fade, WAVES[wave], 1, slide, 0, ...leap, 0, noise];
-}
-
-export function checkBetween(where: string, value: number, [min, max]: readonly [number, number]): void {
-  if (!(typeof value === "number" && value >= min && value <= max))
-    throw badInput(where, `a number from ${min} to ${max}`, value);
 }

@@ -1,8 +1,8 @@
 import { listen, type ReadonlyWorld } from "carom";
-import { badInput, checkChoice, checkOptions, checkWhole } from "../../../core/src/internal.ts";
+import { badInput, checkChoice, checkNumber, checkOptions, checkWhole } from "../../../core/src/internal.ts";
 import { bufferOf, isAskedFor, loadFile, runningContext, wake } from "./audio.ts";
 import type { Cue } from "./cue.ts";
-import { checkBetween, type Sound, type Source, sourceOf } from "./sounds.ts";
+import { type Sound, type Source, sourceOf } from "./sounds.ts";
 import { type PlayOptions, startVoice, type Voice } from "./voice.ts";
 
 /** What `createSpeaker` takes. */
@@ -41,7 +41,7 @@ export function createSpeaker(options: SpeakerOptions = {}): Speaker {
   const { voices: maxVoices = 16 } = options;
   let { volume = 1, muted = false } = options;
   checkWhole("createSpeaker: voices", maxVoices, 1, 256);
-  checkBetween("createSpeaker: volume", volume, [0, 1]);
+  checkNumber("createSpeaker: volume", volume, 0, 1);
   checkChoice("createSpeaker: muted", muted, [true, false]);
   const listeners = new AbortController();
   const { signal } = listeners;
@@ -149,7 +149,7 @@ export function createSpeaker(options: SpeakerOptions = {}): Speaker {
       return volume;
     },
     set volume(value: number) {
-      checkBetween("speaker.volume", value, [0, 1]);
+      checkNumber("speaker.volume", value, 0, 1);
       volume = value;
       update();
     },
@@ -188,7 +188,7 @@ export function createSpeaker(options: SpeakerOptions = {}): Speaker {
 function checkHow(where: string, how: PlayOptions): void {
   checkOptions(where, how, ["volume", "pan", "pitch"]);
   const { volume = 1, pan = 0, pitch = 1 } = how;
-  checkBetween(`${where}: volume`, volume, [0, 10]);
-  checkBetween(`${where}: pitch`, pitch, [0.01, 100]);
+  checkNumber(`${where}: volume`, volume, 0, 10);
+  checkNumber(`${where}: pitch`, pitch, 0.01, 100);
   if (!Number.isFinite(pan)) throw badInput(`${where}: pan`, "a finite number", pan);
 }

@@ -1,5 +1,5 @@
 import type { Bounds } from "carom";
-import { badInput, isRecord, MAX_COORDINATE } from "../../../core/src/internal.ts";
+import { badInput, checkNumber, isRecord, MAX_COORDINATE } from "../../../core/src/internal.ts";
 import type { SceneCircle } from "../collisions/oracle.ts";
 
 /** The engine's limit on coordinates and radii. */
@@ -55,9 +55,4 @@ export function holds({ min, max }: Range, value: number): boolean {
 /** The nearest value in a range. Never -0. */
 export function clamp(value: number, { min, max }: Range): number {
   return Math.min(Math.max(value, min), max) + 0;
-}
-
-export function checkNumber(where: string, value: unknown, min: number, max: number): void {
-  if (typeof value === "number" && value >= min && value <= max) return;
-  throw badInput(where, `a number from ${min} to ${max}`, value);
 }

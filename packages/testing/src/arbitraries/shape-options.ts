@@ -1,8 +1,8 @@
 import { shapesTouch } from "carom";
-import { badInput, listOf, show } from "../../../core/src/internal.ts";
+import { badInput, checkNumber, listOf, show } from "../../../core/src/internal.ts";
 import { checkSwitches } from "../check-options.ts";
 import type { SceneShape, ShapeKind } from "../collisions/oracle.ts";
-import { checkNumber, isWithin, LIMIT, type Limits, limitsOf } from "./limits.ts";
+import { isWithin, LIMIT, type Limits, limitsOf } from "./limits.ts";
 import { hullOf } from "./outline.ts";
 import type { CircleOptions } from "./scenes.ts";
 

@@ -1,6 +1,6 @@
 import type { Arbitrary } from "fast-check";
-import { badInput, messageOf } from "../../../core/src/internal.ts";
-import { checkNumber, isWithin, limitsOf } from "../arbitraries/limits.ts";
+import { badInput, checkNumber, messageOf } from "../../../core/src/internal.ts";
+import { isWithin, limitsOf } from "../arbitraries/limits.ts";
 import { CIRCLE_KEYS, type SceneOptions, sceneFor } from "../arbitraries/scenes.ts";
 import { obeys, rulesOf, SHAPE_KEYS, type ShapeOptions, type ShapeSceneOptions } from "../arbitraries/shape-options.ts";
 import { shapesFor } from "../arbitraries/shapes.ts";
