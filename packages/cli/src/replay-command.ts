@@ -24,19 +24,21 @@ export async function openReplay({ file, module, port: given, open }: Arguments)
   const url = await serveReplay({
     bytes,
     source,
-    view: game === SCENE_GAME ? undefined : viewBeside(source),
+    view: source && viewBeside(source),
     port,
     open,
   });
-  console.log(`Playing a replay of ${JSON.stringify(game)} from ${source}\n\n  ${url}\n\nPress Ctrl+C to stop.`);
+  console.log(
+    `Playing a replay of ${JSON.stringify(game)} from ${source ?? "carom/testing"}\n\n  ${url}\n\nPress Ctrl+C to stop.`,
+  );
 }
 
 function viewBeside(source: string): string | undefined {
   return ["view.ts", "view.js"].map((name) => join(dirname(source), name)).find(existsSync);
 }
 
-function sourceOf(game: string): string {
-  if (game === SCENE_GAME) return "carom/testing";
+function sourceOf(game: string): string | undefined {
+  if (game === SCENE_GAME) return undefined;
   const found = findGameModules(process.cwd(), game);
   if (found.length === 1) return found[0];
   throw new Error(

@@ -1,13 +1,13 @@
 // The game is the user's own source, so it is served by their own Vite, with their own config.
-import { extname } from "node:path";
+import { extname, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { levelsPlugin } from "carom/vite";
 import type { Plugin } from "vite";
 
 export interface ServeOptions {
   readonly bytes: Uint8Array;
-  /** The module that exports the game. */
-  readonly source: string;
+  /** The module that exports the game. None for a scene from one of Carom's own checks. */
+  readonly source: string | undefined;
   /** The module that exports its view, if there is one. */
   readonly view: string | undefined;
   readonly port: number | undefined;
@@ -17,7 +17,9 @@ export interface ServeOptions {
 const ENTRY = "/carom-replay-entry.js";
 const DATA = "/carom-replay-data";
 /** Beside this file, compiled or not. */
-const PAGE = fileURLToPath(new URL(`page${extname(import.meta.url)}`, import.meta.url));
+const [PAGE, SCENES] = ["page", "scenes"].map((name) =>
+  fileURLToPath(new URL(name + extname(import.meta.url), import.meta.url)),
+);
 
 /** What the viewer needs, and a module that shows it to be there. Pixi 7 lacks that one. */
 const NEEDED = { vite: "vite", "pixi.js 8": "pixi.js/unsafe-eval" };
@@ -36,6 +38,7 @@ const HTML = `<!doctype html>
     [role="alert"] { color: #ff5d8f }
   </style>
   <body></body>
+  <script type="module" src="/@vite/client"></script>
   <script type="module" src="${ENTRY}"></script>
 </html>`;
 
@@ -48,6 +51,7 @@ export async function serveReplay(options: ServeOptions): Promise<string> {
       throw new Error(`The viewer needs ${name}, which is not installed. Run: npm install --save-dev vite pixi.js@8`);
     }
   }
+  const { source = SCENES, view } = options;
   const { createServer } = await import("vite");
   const server = await createServer({
     root: process.cwd(),
@@ -56,8 +60,10 @@ export async function serveReplay(options: ServeOptions): Promise<string> {
     logLevel: "warn",
     cacheDir: "node_modules/.vite-carom",
     plugins: [levelsPlugin(), viewerPlugin(options)],
-    // Carom is served as it is, so that the page and the game get the same copy of it.
-    optimizeDeps: { entries: [], include: ["pixi.js", "pixi.js/unsafe-eval"], exclude: ["carom"] },
+    // Vite must learn of every package before the page asks: one that it finds later spoils the requests under way.
+    optimizeDeps: { entries: [PAGE, source, view ?? []].flat().map(patternOf) },
+    // It looks at nothing in a folder of this name, which by default would hide the page.
+    build: { outDir: ".carom-unused" },
     server: { host: "localhost", port: options.port },
   });
   await server.listen();
@@ -65,7 +71,13 @@ export async function serveReplay(options: ServeOptions): Promise<string> {
   return server.resolvedUrls?.local[0] ?? "";
 }
 
-function viewerPlugin({ bytes, source, view }: ServeOptions): Plugin {
+function patternOf(file: string): string {
+  return relative(process.cwd(), file)
+    .replaceAll(sep, "/")
+    .replace(/[()[\]{}*?!]/g, "\\$&");
+}
+
+function viewerPlugin({ bytes, source = SCENES, view }: ServeOptions): Plugin {
   const [page, game, data] = [PAGE, source, DATA].map((path) => JSON.stringify(path));
   const loadView = view ? `() => import(${JSON.stringify(view)})` : "undefined";
   return {
