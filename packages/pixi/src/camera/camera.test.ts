@@ -49,6 +49,20 @@ const spread = (points) =>
     ...["x", "y"].map((axis) => Math.max(...points.map((at) => at[axis])) - Math.min(...points.map((at) => at[axis]))),
   );
 
+it("looks ahead at once at first, and swings to the other side by the game's time", () => {
+  const { camera, world, hero, centre } = filmed({}, { x: 0, y: 0 });
+  const leads = [100, ...Array(90).fill(-100)].map((x) => {
+    camera.follow(world, hero, 1, { x, y: -20 });
+    camera.follow(world, hero, 1, { x, y: -20 });
+    step(world);
+    return centre().x - 1000;
+  });
+  expect([leads[0], centre().y]).toEqual([100, 480]);
+  expect(leads[18]).toBeCloseTo(-100 + 200 / Math.E);
+  expect(leads[90]).toBeLessThan(-98);
+  expect(() => camera.follow(world, hero, 1, { x: 1 })).toThrow(/camera.follow.*ahead/);
+});
+
 it("turns a point of the scene into one of the world, and back", () => {
   const { camera } = filmed({ zoom: 2 });
   camera.lookAt({ x: 1000, y: 500 });

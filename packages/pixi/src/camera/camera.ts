@@ -27,8 +27,11 @@ export interface Camera {
   readonly space: Container;
   zoom: number;
   bounds: Bounds | undefined;
-  /** Call it in each frame. It snaps at first and after a teleport, and stays where it is if the entity has gone. */
-  follow(world: ReadonlyWorld, entity: Entity, alpha?: number): void;
+  /**
+   * Call it in each frame. It snaps at first and after a teleport, and stays where it is if the entity has gone. It looks
+   * `ahead` of the entity by so many of the world's units, and swings to a new `ahead` in about a second.
+   */
+  follow(world: ReadonlyWorld, entity: Entity, alpha?: number, ahead?: Point): void;
   /** Centres the view on a point of the world, at once. */
   lookAt(point: Point): void;
   /** By up to `strength` of the scene's units, fading within half a second. Not if the player prefers reduced motion. */
@@ -112,10 +115,11 @@ export function createCamera(stage: Stage, options: CameraOptions = {}): Camera 
       bounds = checkedBounds("camera.bounds", value);
       place();
     },
-    follow(world, entity, alpha = 1): void {
+    follow(world, entity, alpha = 1, ahead = { x: 0, y: 0 }): void {
       checkAtLeast("camera.follow: alpha", alpha, 0);
+      checkPoint("camera.follow", "ahead", ahead);
       if (entity === undefined || !has(world, entity, Position)) return;
-      follower.follow(world, entity, alpha, stage, zoom);
+      follower.follow(world, entity, alpha, ahead, stage, zoom);
       isAimed = true;
       place();
     },

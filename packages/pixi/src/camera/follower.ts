@@ -19,6 +19,8 @@ interface Path {
 const TELEPORT = 0.05;
 /** Two speeds that differ by less than this share count as one. */
 const SAME_PACE = 0.05;
+/** In seconds. The view swings to a new lead slowly, so that a step back does not throw it about. */
+const LEAD_SMOOTHING = 0.6;
 
 export class Follower {
   /** The entity, as it was last drawn. */
@@ -26,6 +28,9 @@ export class Follower {
   centre: Point = this.target;
   /** What the centre eases towards. The target drags it along, by the edge of the dead zone. */
   #anchor: Point = this.target;
+  /** The centre without its lead. */
+  #trailing: Point = this.target;
+  #lead: Point = this.target;
   #keepsPace = { x: false, y: false };
   #last: (Path & { readonly alpha: number }) | undefined;
   readonly #smoothing: number;
@@ -42,14 +47,16 @@ export class Follower {
   }
 
   /** The next `follow` starts afresh. */
-  jumpTo({ x, y }: Point): void {
+  jumpTo({ x, y }: Point, lead: Point = { x: 0, y: 0 }): void {
     this.target = { x, y };
-    this.centre = this.target;
+    this.centre = { x: x + lead.x, y: y + lead.y };
+    this.#trailing = this.target;
+    this.#lead = { x: lead.x, y: lead.y };
     this.#anchor = this.target;
     this.#last = undefined;
   }
 
-  follow(world: ReadonlyWorld, entity: Entity, alpha: number, view: Size, zoom: number): void {
+  follow(world: ReadonlyWorld, entity: Entity, alpha: number, ahead: Point, view: Size, zoom: number): void {
     const offsets = drawOffsets(world);
     const [from, to] = [previousPositions(world), columns(world, Position)].map(({ x, y }) => ({
       x: x[entity] + (offsets?.x[entity] ?? 0),
@@ -58,12 +65,13 @@ export class Follower {
     const target = { x: from.x + (to.x - from.x) * alpha, y: from.y + (to.y - from.y) * alpha };
     if (!Number.isFinite(target.x + target.y)) return;
     const [last, path] = [this.#last, { tick: world.tick, alpha, from, to }];
-    if (!last || jumpBetween(last, path) * zoom > TELEPORT * Math.min(view.width, view.height)) this.jumpTo(target);
-    else this.#easeTo(target, Math.abs(path.tick - last.tick + alpha - last.alpha) / world.game.tickRate, zoom);
+    if (!last || jumpBetween(last, path) * zoom > TELEPORT * Math.min(view.width, view.height))
+      this.jumpTo(target, ahead);
+    else this.#easeTo(target, ahead, Math.abs(path.tick - last.tick + alpha - last.alpha) / world.game.tickRate, zoom);
     this.#last = path;
   }
 
-  #easeTo(target: Point, seconds: number, zoom: number): void {
+  #easeTo(target: Point, ahead: Point, seconds: number, zoom: number): void {
     const [reachX, reachY] = [this.#deadZone.width / (2 * zoom), this.#deadZone.height / (2 * zoom)];
     const old = this.#anchor;
     const anchor = {
@@ -74,8 +82,12 @@ export class Follower {
     const time = this.#smoothing > 0 ? seconds / this.#smoothing : Number.POSITIVE_INFINITY;
     const [kept, gained] = [Math.exp(-time), time > 0 ? -Math.expm1(-time) / time : 1];
     const eased = (axis: "x" | "y"): number =>
-      anchor[axis] - (old[axis] - this.centre[axis]) * kept - (anchor[axis] - old[axis]) * gained;
-    const centre = { x: eased("x"), y: eased("y") };
+      anchor[axis] - (old[axis] - this.#trailing[axis]) * kept - (anchor[axis] - old[axis]) * gained;
+    const swung = (axis: "x" | "y"): number =>
+      ahead[axis] + (this.#lead[axis] - ahead[axis]) * Math.exp(-seconds / LEAD_SMOOTHING);
+    this.#trailing = { x: eased("x"), y: eased("y") };
+    this.#lead = { x: swung("x"), y: swung("y") };
+    const centre = { x: this.#trailing.x + this.#lead.x, y: this.#trailing.y + this.#lead.y };
     const keepsPace = (axis: "x" | "y"): boolean => {
       const moved = target[axis] - this.target[axis];
       return Math.abs(centre[axis] - this.centre[axis] - moved) < SAME_PACE * Math.abs(moved);
