@@ -31,6 +31,7 @@ const CHECKSUMS = {
 
 /** A seat's input in a link from before its game declared one. */
 const AS_DECLARED = {
+  platformer: ({ run, down, jump }) => ({ run: { x: down ? 0 : run, y: Number(down) }, jump }),
   "air-hockey": (push) => ({ push }),
   "survivor/together": (move) =>
     move === null
@@ -50,7 +51,8 @@ it.each(STORED_LINKS)("plays $name as it was recorded, by its frozen build", asy
 it.each(STORED_LINKS)("has the same rules as before for the inputs of $name", ({ name, game, replay }) => {
   const { seed, capacity, options, inputs } = replay;
   const world = createWorld(game, { seed, capacity, options });
-  for (const input of inputs) step(world, game.input ? input.map(AS_DECLARED[game.name]) : input);
+  const convert = (replay.revision === 1 && AS_DECLARED[game.name]) || ((input) => input);
+  for (const input of inputs) step(world, game.players ? input.map(convert) : convert(input));
   expect(checksum(world)).toBe(CHECKSUMS[name][1]);
 });
 

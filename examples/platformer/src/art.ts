@@ -1,17 +1,12 @@
 // How each thing looks. All is in the world's units, about its `Position`.
+import { loadSheet } from "carom/pixi";
 import { Graphics } from "pixi.js";
+import frames from "./hero.json" with { type: "json" };
+import image from "./hero.png";
 
 const [EARTH, WOOD] = ["#7a5240", "#c98f52"];
 
-export const hero = (): Graphics =>
-  new Graphics()
-    .roundRect(-5, -7, 10, 14, 4)
-    .fill("#f0523f")
-    .roundRect(-2, -5, 7, 5, 2)
-    .fill("#ffe3c2")
-    .rect(0, -4, 1.2, 2.4)
-    .rect(2.8, -4, 1.2, 2.4)
-    .fill("#23243a");
+export const hero = await loadSheet(frames, { image });
 
 export const beetle = (): Graphics =>
   new Graphics()

@@ -1,5 +1,4 @@
 import { runGame } from "carom/pixi";
-import { controls } from "./controls.ts";
 import { platformer } from "./rules.ts";
 import { SCENE, sounds, statusOf, view } from "./view.ts";
 
@@ -8,7 +7,10 @@ runGame({
   view,
   ...SCENE,
   about: "Reach each level's flag. Hold Jump to go higher, or press it with down to drop through a ledge.",
-  controls,
+  controls: {
+    run: { keys: ["wasd", "arrows"], pad: ["leftStick", "dpad"], touch: "left", ways: 8 },
+    jump: { keys: ["Space", "ArrowUp", "KeyW"], pad: "a", touch: "Jump" },
+  },
   status: statusOf,
   isOver: ({ state }) => state.won,
   sounds,

@@ -12,21 +12,14 @@ import {
   type World,
 } from "carom";
 import { checkGame, physicsInvariants } from "carom/testing";
-import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { Coin, Flag, Hero, type Input, Lantern, LEVELS, PHYSICS, platformer, type State } from "./rules.ts";
+import { Coin, Flag, Hero, Lantern, LEVELS, PHYSICS, platformer, type State } from "./rules.ts";
 
 const FIRST_COINS = LEVELS[0].objects.filter(({ type }) => type === "coin").length;
 
 // Break a rule, and this prints a command that shows a short run in which it goes wrong.
 it("counts each coin once and keeps everyone out of the walls, whatever the player does", { timeout: 120_000 }, () => {
-  const jump = fc.record({ held: fc.boolean(), pressed: fc.boolean() });
   checkGame(platformer, {
-    inputs: fc.record({
-      run: fc.constantFrom(1, 1, 1, 0.5, 0, -1),
-      down: fc.constantFrom(false, false, false, true),
-      jump,
-    }),
     invariants: {
       "each coin is counted once": (world) => world.state.coins + count(world, Coin) === FIRST_COINS,
       staysOutOfWalls: physicsInvariants(PHYSICS).staysOutOfWalls,
@@ -44,14 +37,14 @@ it("keeps the furthest lantern, and leaves the hero in peace at each", () => {
   for (const at of [...lanterns, lanterns[0]]) {
     teleport(world, hero, at);
     const ticks = at.x > world.state.home.x ? 900 : 2;
-    for (let i = 0; i < ticks; i++) step(world, { run: 0, down: false, jump: { held: false, pressed: false } });
+    for (let i = 0; i < ticks; i++) step(world, { run: { x: 0, y: 0 }, jump: { held: false, pressed: false } });
   }
   expect(lanterns.length).toBeGreaterThan(1);
   expect(world.state).toMatchObject({ home: lanterns.at(-1), falls: 0 });
 });
 
 /** Searches for a way through the world's level, with no fall. It always goes on from the place nearest to the flag. */
-function reachFlag(world: World<State, Input>): boolean {
+function reachFlag(world: World<State>): boolean {
   const { level } = world.state;
   const [[hero], flag] = [select(world, Hero), read(world, select(world, Flag)[0], Position)];
   const isThrough = (): boolean => world.state.falls === 0 && (world.state.won || world.state.level > level);
@@ -61,7 +54,7 @@ function reachFlag(world: World<State, Input>): boolean {
     for (const run of [1, 0, -1]) {
       for (const held of [false, true]) {
         rewind(world, next.mark);
-        for (let i = 0; i < 15; i++) step(world, { run, down: false, jump: { held, pressed: held && i === 0 } });
+        for (let i = 0; i < 15; i++) step(world, { run: { x: run, y: 0 }, jump: { held, pressed: held && i === 0 } });
         if (isThrough()) return true;
         const { x, y } = read(world, hero, Position);
         // The same place at another time is worth a try, as the lifts have moved.

@@ -1,7 +1,7 @@
 import { attach, Body, Box, bodyContacts, Character, Collider, collisions, columns, component, contacts } from "carom";
 import { cos, createGrid, defineGame, despawn, dropThrough, emit, event, gridOf, OneWay, type Part } from "carom";
 import { type Point, Polygon, Position, physics, read, Static, select, spawn, teleport, Velocity } from "carom";
-import { type Bounds, hypot, type ReadonlyWorld, type World, when } from "carom";
+import { type Bounds, button, hypot, type InputOf, type ReadonlyWorld, stick, update, type World, when } from "carom";
 import { type LevelObject, loadLevel, type Spawner } from "carom/levels";
 import levels from "../levels/trail.world";
 
@@ -11,7 +11,7 @@ const [RUN, GRIP, JUMP, HOP, SPRING, MAX_FALL] = [1.9, 0.2, 5.6, 2, 8.8, 6];
 const GRACE = 6;
 const LIFT_TICKS = 300;
 
-export const Hero = component("Hero", { sinceGround: "u32", jumpWanted: "u8", maySkimp: "u8" });
+export const Hero = component("Hero", { sinceGround: "u32", jumpWanted: "u8", maySkimp: "bool" });
 export const Beetle = component("Beetle", { speed: { type: "f64", default: -0.5 } });
 /** How far it travels. */
 export const Lift = component("Lift", { x: "f64", y: "f64" });
@@ -27,7 +27,7 @@ export const Squashed = event<Point>("Squashed");
 export const Collected = event<Point>("Collected");
 export const Arrived = event<null>("Arrived");
 
-export type Input = { run: number; down: boolean; jump: { held: boolean; pressed: boolean } };
+const input = { run: stick(), jump: button() };
 export type State = { level: number; coins: number; falls: number; ticks: number; home: Point; won: boolean };
 
 /** Open `levels/trail.world` in Tiled to change them. */
@@ -72,25 +72,24 @@ function enter(world: World<State>, level: number): void {
   world.state.level = level;
   for (const entity of select(world)) despawn(world, entity);
   loadLevel(world, levels[level], { ...SOLID, spawn: THINGS });
+  for (const kind of [Hero, Flag]) {
+    const found = select(world, kind).length;
+    if (found !== 1) throw new Error(`${levels[level].name}: expected one ${kind.name.toLowerCase()}, got ${found}.`);
+  }
 }
 
 /** The hero runs, jumps higher the longer the button is held, and drops through a ledge with down and jump. */
-function control(world: World, { run, down, jump }: Input): void {
-  const { sinceGround, jumpWanted, maySkimp } = columns(world, Hero);
-  const velocity = columns(world, Velocity);
+function control(world: World, { run, jump }: InputOf<typeof input>): void {
   for (const hero of select(world, Hero)) {
-    velocity.x[hero] += Math.min(Math.max(RUN * run - velocity.x[hero], -GRIP), GRIP);
-    velocity.y[hero] = Math.min(velocity.y[hero], MAX_FALL);
-    sinceGround[hero] = read(world, hero, Character).grounded ? 0 : sinceGround[hero] + 1;
-    jumpWanted[hero] = jump.pressed ? GRACE : Math.max(jumpWanted[hero] - 1, 0);
-    if (jump.pressed && down) {
-      dropThrough(world, hero);
-      jumpWanted[hero] = 0;
-    } else if (jumpWanted[hero] > 0 && sinceGround[hero] < GRACE) {
-      velocity.y[hero] = -JUMP;
-      emit(world, Leapt, null);
-      attach(world, hero, Hero({ sinceGround: GRACE, maySkimp: 1 }));
-    } else if (maySkimp[hero] && !jump.held) velocity.y[hero] = Math.max(velocity.y[hero], -HOP);
+    const [was, { x, y }] = [read(world, hero, Hero), read(world, hero, Velocity)];
+    const drops = jump.pressed && run.y > 0.9;
+    const sinceGround = read(world, hero, Character).grounded ? 0 : was.sinceGround + 1;
+    const jumpWanted = drops ? 0 : jump.pressed ? GRACE : Math.max(was.jumpWanted - 1, 0);
+    const push = Math.min(Math.max(RUN * Math.sign(run.x) - x, -GRIP), GRIP);
+    const fall = Math.min(was.maySkimp && !jump.held ? Math.max(y, -HOP) : y, MAX_FALL);
+    update(world, hero, Hero({ sinceGround, jumpWanted }), Velocity({ x: x + push, y: fall }));
+    if (drops) dropThrough(world, hero);
+    if (jumpWanted > 0 && sinceGround < GRACE) launch(world, hero, JUMP, true);
   }
 }
 
@@ -120,10 +119,9 @@ function shuttle(world: World): void {
   }
 }
 
-function launch(world: World, hero: number, speed: number): void {
-  columns(world, Velocity).y[hero] = -speed;
+function launch(world: World, hero: number, speed: number, maySkimp = false): void {
+  update(world, hero, Hero({ sinceGround: GRACE, jumpWanted: 0, maySkimp }), Velocity({ y: -speed }));
   emit(world, Leapt, null);
-  attach(world, hero, Hero({ sinceGround: GRACE }));
 }
 
 /** Back to the last lantern. */
@@ -177,6 +175,7 @@ export const platformer = defineGame({
     ...[Hero, Beetle, Lift, Crate, Coin, Spikes, Spring, Lantern, Flag],
   ],
   grids: { grid },
+  input,
   state: { level: 0, coins: 0, falls: 0, ticks: 0, home: { x: 0, y: 0 }, won: false },
   setup: (world) => enter(world, 0),
   /** Version 1 had only the first level, whose ground was no part of a save. */

@@ -32,9 +32,10 @@ export function statusOf({ state: { level, coins, falls, ticks, won } }: Readonl
 }
 
 export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites {
-  const camera = createCamera(stage, { smoothing: 0.12, deadZone: { width: 24, height: 60 } });
+  const camera = createCamera(stage, { smoothing: 0.12, deadZone: { width: 24, height: 40 } });
   const scenery = camera.space.addChild(new Container());
   let drawn: DrawnLevel | undefined;
+  let facing = 1;
   const sprites = bindSprites(camera.space, world, [
     { with: Spring, look: art.spring },
     { with: Flag, look: art.flag },
@@ -62,13 +63,12 @@ export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites {
     },
     {
       with: Hero,
-      look: art.hero,
+      look: art.hero.frame(world, "idle"),
       update(sprite, hero): void {
-        // It faces the way that it last ran, waddles on the ground and stretches in the air.
         const { x, y } = read(world, hero, Velocity);
-        const stretch = 1 + Math.abs(y) / 30;
-        sprite.scale.set(Math.sign(x || sprite.scale.x) / stretch, stretch);
-        sprite.rotation = read(world, hero, Character).grounded ? 0.06 * x * Math.sin(world.tick / 2.5) : 0;
+        const inAir = y < 0 ? "jump" : "fall";
+        sprite.texture = art.hero.frame(world, read(world, hero, Character).grounded ? (x ? "run" : "idle") : inAir);
+        sprite.scale.x = facing;
       },
     },
   ]);
@@ -92,7 +92,11 @@ export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites {
         drawn = drawLevel(scenery, level, { hide: ({ layer }) => layer === "Things" });
         camera.bounds = level.bounds;
       }
-      camera.follow(world, select(world, Hero)[0], alpha);
+      const [hero] = select(world, Hero);
+      const { x, y } = read(world, hero, Velocity);
+      facing = Math.sign(x) || facing;
+      // It looks where the hero is going: ahead and a little up, or down in a long fall.
+      camera.follow(world, hero, alpha, { x: (facing * width) / 6, y: y > 5 ? 60 : -20 });
       drawn.draw(world);
       sprites.draw(alpha);
       effects.draw();
