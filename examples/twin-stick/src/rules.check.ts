@@ -1,5 +1,6 @@
 import {
   castRay,
+  cos,
   count,
   createWorld,
   gridOf,
@@ -9,6 +10,7 @@ import {
   type ReadonlyWorld,
   read,
   select,
+  sin,
   step,
 } from "carom";
 import { checkGame, physicsInvariants } from "carom/testing";
@@ -41,25 +43,38 @@ it("lets nothing through a wall, whatever the player does", { timeout: 120_000 }
   });
 });
 
+type Plan = (world: ReadonlyWorld, from: Point) => Point;
+
 /** Plays to the end, from the middle of the arena. */
-function outcomeOf(aim: (world: ReadonlyWorld, from: Point) => Point): string {
-  const world = createWorld(twinStick, { seed: 1 });
+function outcomeOf(seed: number, move: Plan, aim: Plan): string {
+  const world = createWorld(twinStick, { seed });
   const [hero] = select(world, Hero);
-  while (!world.state.outcome && world.tick < 20_000)
-    step(world, { move: STILL, aim: aim(world, read(world, hero, Position)) });
+  while (!world.state.outcome && world.tick < 20_000) {
+    const from = read(world, hero, Position);
+    step(world, { move: move(world, from), aim: aim(world, from) });
+  }
   return world.state.outcome;
 }
 
-it("is lost by doing nothing", () => {
-  expect(outcomeOf(() => STILL)).toBe("lost");
-});
+const dronesOf = (world: ReadonlyWorld): Point[] => select(world, Drone).map((drone) => read(world, drone, Position));
+const stay: Plan = () => STILL;
 
-it("is won by always shooting at the nearest drone in sight", { timeout: 120_000 }, () => {
-  const atNearest = (world: ReadonlyWorld, from: Point): Point =>
-    select(world, Drone)
-      .map((drone) => read(world, drone, Position))
-      .filter((at) => !castRay(world, from, at, { grid, only: Drone })?.cell)
-      .map(({ x, y }) => ({ x: x - from.x, y: y - from.y }))
-      .sort((a, b) => hypot(a.x, a.y) - hypot(b.x, b.y))[0] ?? STILL;
-  expect(outcomeOf(atNearest)).toBe("won");
+const atNearest: Plan = (world, from) =>
+  dronesOf(world)
+    .filter((at) => !castRay(world, from, at, { grid, only: Drone })?.cell)
+    .map(({ x, y }) => ({ x: x - from.x, y: y - from.y }))
+    .sort((a, b) => hypot(a.x, a.y) - hypot(b.x, b.y))[0] ?? STILL;
+
+/** Of twelve ways, the open one that leads furthest from the drones. */
+const dodge: Plan = (world, from) => {
+  const drones = dronesOf(world);
+  const ahead = ({ x, y }: Point, reach: number): Point => ({ x: from.x + reach * x, y: from.y + reach * y });
+  const danger = (to: Point): number => drones.reduce((sum, { x, y }) => sum + hypot(x - to.x, y - to.y) ** -2, 0);
+  const ways = Array.from({ length: 12 }, (_, i) => ({ x: cos((i * Math.PI) / 6), y: sin((i * Math.PI) / 6) }));
+  const open = ways.filter((way) => !castRay(world, from, ahead(way, 90), { grid, only: Drone })?.cell);
+  return open.sort((a, b) => danger(ahead(a, 40)) - danger(ahead(b, 40)))[0] ?? STILL;
+};
+
+it("is lost by standing still, however well one aims, and won by keeping on the move", { timeout: 120_000 }, () => {
+  expect([outcomeOf(1, stay, atNearest), outcomeOf(1, dodge, atNearest)]).toEqual(["lost", "won"]);
 });

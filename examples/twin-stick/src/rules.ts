@@ -6,8 +6,8 @@ import { type World, when } from "carom";
 import { type LevelObject, loadLevel } from "carom/levels";
 import levels from "../levels/arena.ldtk";
 
-export const WAVES = [10, 18, 28, 40, 60];
-const [HERO_SPEED, SHOT_SPEED, RELOAD_TICKS, SHIELD_TICKS, BREATHER_TICKS] = [3.2, 14, 7, 90, 120];
+export const WAVES = [12, 24, 42, 64, 100];
+const [HERO_SPEED, SHOT_SPEED, RELOAD_TICKS, SHIELD_TICKS, BREATHER_TICKS, PACK_TICKS] = [3.2, 14, 7, 90, 120, 110];
 /** Later waves draw on more of these. */
 export const KINDS = [
   { radius: 11, speed: 1.6, health: 2, points: 10 },
@@ -76,7 +76,7 @@ function shoot(world: World, { aim }: Input): void {
   }
 }
 
-/** Drones come in one by one, never by a gate that the hero is near. A wave ends when all are down. */
+/** Drones come in packs that grow with each wave, never by a gate that the hero is near. A wave ends when all are down. */
 function sendDrones(world: World<State>): void {
   const { state } = world;
   const [hero] = select(world, Hero);
@@ -96,7 +96,7 @@ function sendDrones(world: World<State>): void {
   const body = [Position(gate), Velocity, Collider({ radius }), Body];
   spawn(world, Drone({ kind }), ...body, Health({ max: health }), Chaser({ target: hero, speed }));
   state.due--;
-  state.wait = 40 - 5 * state.wave;
+  state.wait = state.due % (3 * state.wave) === 0 ? PACK_TICKS : 4;
 }
 
 /** A shot hits whichever it reaches first: a drone, or a wall. */
