@@ -21,6 +21,7 @@ export const TOUCH_STYLE = `@layer carom {
   }
   .carom-stick { width: 120px; height: 120px; }
   .carom-stick:not(.carom-held) { opacity: 0.5; }
+  .carom-stick.carom-floating:not(.carom-held) { opacity: 0; pointer-events: none; }
   .carom-knob { width: 44%; height: 44%; border-radius: 50%; background: #fff8; }
   .carom-button { min-width: 68px; height: 68px; padding: 0 8px; text-align: center; text-shadow: 0 1px 2px #000; }
   .carom-button.carom-held { background: #fff6; }

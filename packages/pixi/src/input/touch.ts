@@ -50,7 +50,10 @@ export function showTouchControls(
   actions: Actions<string>,
   signal: AbortSignal,
 ): void {
-  const widgets = [...sticks.map(stickWidget), ...buttons.map((button) => buttonWidget(button, actions))];
+  const widgets = [
+    ...sticks.map((stick) => stickWidget(stick, floats)),
+    ...buttons.map((button) => buttonWidget(button, actions)),
+  ];
   if (widgets.length === 0) return;
   const overlay = create("section", { className: "carom-touch", ariaLabel: "Touch controls" });
   for (const side of ["left", "right"]) {
@@ -108,7 +111,7 @@ function buttonWidget({ action, label, side }: TouchButton, actions: Actions<str
   };
 }
 
-function stickWidget({ stick, place }: TouchStick): Widget {
+function stickWidget({ stick, place }: TouchStick, floats: () => boolean): Widget {
   const [element, knob] = [create("div", { className: "carom-stick" }), create("div", { className: "carom-knob" })];
   element.append(knob);
   let isHeld = false;
@@ -141,6 +144,8 @@ function stickWidget({ stick, place }: TouchStick): Widget {
       },
       lift(): void {
         setHeld(false);
+        // The player has found it, and it comes to the thumb. At rest it would only cover the game.
+        element.classList.toggle("carom-floating", floats());
         element.style.translate = "";
         push(AT_REST, reach);
       },
