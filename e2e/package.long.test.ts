@@ -396,7 +396,7 @@ describe("the starter", () => {
       const folder = join(scratch, "my online game");
       create(folder, "--template", "air hockey");
       run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline");
-      expect(run(folder, "npm", "test")).toMatch(/3 passed/);
+      expect(run(folder, "npm", "test")).toMatch(/5 passed/);
       expect(run(folder, "npm", "run", "build")).toMatch(/built in/);
       const { dev, start } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).scripts;
       for (const script of noBrowser ? [] : [dev, start]) {

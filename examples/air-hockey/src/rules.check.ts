@@ -1,7 +1,7 @@
-import { createWorld, Position, read, select, step } from "carom";
+import { createWorld, Position, read, select, step, teleport } from "carom";
 import { checkGame, checkOnline, physicsInvariants } from "carom/testing";
 import { expect, it } from "vitest";
-import { airHockey, computer, isOver, malletOf, Puck, sideOf, TABLE } from "./rules.ts";
+import { airHockey, computer, isOver, malletOf, PATIENCE, Puck, resultOf, sideOf, TABLE } from "./rules.ts";
 
 // Break a rule, and this prints a command that shows a short run in which it goes wrong.
 it("keeps the puck on the table and each mallet at its own end, whatever the players do", { timeout: 120_000 }, () => {
@@ -22,6 +22,23 @@ it("keeps the puck on the table and each mallet at its own end, whatever the pla
 
 it("is the same game for both players, however bad the network", { timeout: 120_000 }, () => {
   checkOnline(airHockey, { isOver, runs: 5, capacity: 20 });
+});
+
+const STILL = { push: { x: 0, y: 0 } };
+
+it("goes to sudden death when the scores are level, and the next goal wins", () => {
+  const world = createWorld(airHockey, { options: { seconds: 2 } });
+  while (world.state.ticksLeft > 0) step(world, [STILL, STILL]);
+  expect(isOver(world)).toBe(false);
+  teleport(world, select(world, Puck)[0], { x: 0, y: TABLE.height });
+  step(world, [STILL, STILL]);
+  expect([isOver(world), resultOf(world).winners]).toEqual([true, [1]]);
+});
+
+it("stops the clock for a player who is away, for a minute, and then they lose", () => {
+  const world = createWorld(airHockey);
+  while (!isOver(world)) step(world, [null, STILL]);
+  expect([world.tick, world.state.ticksLeft, resultOf(world).winners]).toEqual([PATIENCE, 120 * 60, [1]]);
 });
 
 it("has a computer that scores against itself, more than twice a match", { timeout: 120_000 }, () => {

@@ -1,12 +1,14 @@
 import { attach, Body, Box, bodyContacts, Collider, component, defineGame, type Entity, emit, event } from "carom";
 import { hypot, type Point, Position, physics, type ReadonlyWorld, randomInt, read, Static, select } from "carom";
-import { type InputOf, spawn, stick, teleport, Velocity, type World, when } from "carom";
+import { type InputOf, isSeatTaken, spawn, stick, teleport, Velocity, type World, when } from "carom";
 
 /** The middle of the table is (0, 0). Seat 0 defends the bottom end, and seat 1 the top. */
 export const TABLE = { width: 360, height: 600, goal: 116, rail: 14 };
 export const [MALLET, PUCK] = [28, 17];
 const [MALLET_SPEED, PUCK_SPEED] = [11, 19];
 const [WINNING_GOALS, SERVE_TICKS] = [7, 60];
+/** How long a match waits for each player, in all: a minute, which is as long as a room holds their seat. */
+export const PATIENCE = 3600;
 
 export const Mallet = component("Mallet", { seat: "u8" });
 export const Puck = component("Puck");
@@ -16,20 +18,28 @@ export const Hit = event<Point>("Hit");
 /** All that a player can do: push their mallet, in any direction and more or less hard. */
 const input = { push: stick() };
 export type Push = InputOf<typeof input>;
-export type State = { goals: number[]; ticksLeft: number; serveIn: number };
+/** `extraTicks` are for sudden death. The seats that are `missing` now have each been `away` for so many ticks. */
+export type State = Record<"ticksLeft" | "extraTicks" | "serveIn", number> &
+  Record<"goals" | "missing" | "away", number[]>;
 
 /** Which way from the middle a seat's own end is. */
 export const sideOf = (seat: number): number => (seat === 0 ? 1 : -1);
 export const malletOf = (world: ReadonlyWorld, seat: number): Entity => select(world, Mallet)[seat];
 const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
 
-/** The first to seven wins, or whoever leads when time is up. */
-export function isOver({ state }: ReadonlyWorld<State>): boolean {
-  return state.ticksLeft === 0 || Math.max(...state.goals) === WINNING_GOALS;
+/** Once time is up with the scores level, the next goal wins. */
+export const isSuddenDeath = ({ state }: ReadonlyWorld<State>): boolean =>
+  state.ticksLeft === 0 && state.goals[0] === state.goals[1] && state.extraTicks > 0;
+
+/** The first to seven wins, or whoever leads when time is up. A player who stays away too long loses. */
+export function isOver(world: ReadonlyWorld<State>): boolean {
+  const { ticksLeft, goals, away } = world.state;
+  return (ticksLeft === 0 && !isSuddenDeath(world)) || goals.includes(WINNING_GOALS) || away.includes(PATIENCE);
 }
 
-export function resultOf({ state: { goals } }: ReadonlyWorld<State>): { winners: number[]; scores: readonly number[] } {
-  return { winners: [0, 1].filter((seat) => goals[seat] > goals[1 - seat]), scores: goals };
+export function resultOf({ state }: ReadonlyWorld<State>): { winners: number[]; scores: readonly number[] } {
+  const standing = state.goals.map((goals, seat) => (state.away[seat] === PATIENCE ? -1 : goals));
+  return { winners: [0, 1].filter((seat) => standing[seat] > standing[1 - seat]), scores: state.goals };
 }
 
 function setup(world: World<State>, { seconds = 120 }: { seconds?: number }): void {
@@ -47,7 +57,7 @@ function setup(world: World<State>, { seconds = 120 }: { seconds?: number }): vo
     }
   }
   spawn(world, Puck, Position, Velocity, Collider({ radius: PUCK }), Body({ restitution: 0.85 }));
-  world.state.ticksLeft = 60 * seconds;
+  Object.assign(world.state, { ticksLeft: 60 * seconds, extraTicks: 30 * seconds });
   serveTo(world, randomInt(world, 0, 1));
 }
 
@@ -90,21 +100,34 @@ function score(world: World<State>): void {
   serveTo(world, 1 - seat);
 }
 
-function keepTime({ state }: World<State>): void {
-  if (state.serveIn > 0) state.serveIn--;
-  else state.ticksLeft--;
+/** The match waits for a player who has lost their connection, and gives both a second to get ready again. */
+function callRoll(world: World<State>): void {
+  const { state } = world;
+  state.missing = [0, 1].filter((seat) => !isSeatTaken(world, seat));
+  for (const seat of state.missing) state.away[seat]++;
+  if (state.missing.length > 0) state.serveIn = SERVE_TICKS;
 }
 
-const state: State = { goals: [0, 0], ticksLeft: 0, serveIn: 0 };
+function keepTime({ state }: World<State>): void {
+  if (state.serveIn > 0) state.serveIn--;
+  else if (state.ticksLeft > 0) state.ticksLeft--;
+  else state.extraTicks--;
+}
+
+const state: State = { goals: [0, 0], ticksLeft: 0, extraTicks: 0, serveIn: 0, missing: [], away: [0, 0] };
 
 export const airHockey = defineGame({
   name: "air-hockey",
+  version: 2,
   components: [Position, Velocity, Collider, Box, Body, Static, Mallet, Puck],
   input,
   players: 2,
   state,
   setup,
+  /** Version 1 had no sudden death and waited for nobody, which is what the new keys' first values say. */
+  migrate() {},
   systems: [
+    when((world) => !isOver(world), [callRoll]),
     when((world) => world.state.serveIn === 0 && !isOver(world), [pushMallets, physics(), glide, score]),
     when((world) => !isOver(world), [keepTime]),
   ],

@@ -1,19 +1,45 @@
 import { listen, type Point, type ReadonlyWorld, read } from "carom";
-import { bindSprites, type Cue, cue, type Sprites, type Stage } from "carom/pixi";
+import { bindSprites, type Cue, createEffects, cue, type Sprites, type Stage, type Viewpoint } from "carom/pixi";
 import { Container, Graphics } from "pixi.js";
-import { Goal, Hit, isOver, MALLET, Mallet, PUCK, Puck, resultOf, type State, TABLE } from "./rules.ts";
+import {
+  Goal,
+  Hit,
+  isOver,
+  isSuddenDeath,
+  MALLET,
+  Mallet,
+  PATIENCE,
+  PUCK,
+  Puck,
+  resultOf,
+  type State,
+  sideOf,
+  TABLE,
+} from "./rules.ts";
 
+const SIDES = ["Blue", "Red"];
 const COLOURS = ["#2f8fe0", "#e8465e"];
 export const SCENE = { width: TABLE.width + 4 * TABLE.rail, height: TABLE.height + 4 * TABLE.rail };
 
 export const sounds: Cue[] = [cue(Hit, { hertz: 620, fade: 0.04, wave: "triangle" }), cue(Goal, "fanfare")];
 
-export function statusOf(world: ReadonlyWorld<State>, names: readonly string[] = ["Blue", "Red"]): string {
-  const { goals, ticksLeft } = world.state;
-  const [score, seconds] = [`${names[0]}: ${goals[0]}, ${names[1]}: ${goals[1]}`, Math.ceil(ticksLeft / 60)];
-  if (!isOver(world)) return `${score} · ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const [winner] = resultOf(world).winners;
-  return `${winner === undefined ? "A draw" : `${names[winner]} wins`}! ${score}`;
+export function statusOf(world: ReadonlyWorld<State>, { seat, names = SIDES }: Viewpoint): string {
+  const { goals, ticksLeft, extraTicks, serveIn, missing, away } = world.state;
+  const score = `${names[0]}: ${goals[0]}, ${names[1]}: ${goals[1]}`;
+  if (isOver(world)) {
+    const [winner] = resultOf(world).winners;
+    return `${winner === undefined ? "A draw" : winner === seat ? "You win" : `${names[winner]} wins`}! ${score}`;
+  }
+  const [absent] = missing;
+  if (absent !== undefined) return `${score} · Waiting for ${names[absent]} ${clock(PATIENCE - away[absent])}`;
+  const time = isSuddenDeath(world) ? `Sudden death ${clock(extraTicks)}` : clock(ticksLeft);
+  const isOpening = seat !== undefined && goals[0] + goals[1] === 0 && (serveIn > 0 || world.tick < 300);
+  return `${score} · ${time}${isOpening ? ` · You are ${SIDES[seat]}` : ""}`;
+}
+
+function clock(ticks: number): string {
+  const seconds = Math.ceil(ticks / 60);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 function tableOf({ width, height, goal, rail } = TABLE): Graphics {
@@ -62,6 +88,11 @@ export function view(stage: Stage, world: ReadonlyWorld<State>, seat = 0): Sprit
     { with: Puck, look: () => discOf(PUCK, "#1d2533") },
     { with: Mallet, look: (mallet) => discOf(MALLET, COLOURS[read(world, mallet, Mallet).seat]) },
   ]);
+  const effects = createEffects(stage, table, world);
+  effects.on(Goal, ({ seat: scorer }) => {
+    effects.burst({ x: 0, y: (-sideOf(scorer) * TABLE.height) / 2 }, { color: COLOURS[scorer], count: 60, speed: 400 });
+    effects.flash(COLOURS[scorer]);
+  });
   let hitTick = Number.NEGATIVE_INFINITY;
   const stop = listen(world, Hit, (at, tick) => {
     ripple.position = at;
@@ -75,9 +106,11 @@ export function view(stage: Stage, world: ReadonlyWorld<State>, seat = 0): Sprit
       ripple.alpha = 1 - spread;
       ripple.scale = 1 + 1.5 * spread;
       sprites.draw(alpha);
+      effects.draw();
     },
     destroy(): void {
       stop();
+      effects.destroy();
       sprites.destroy();
       table.destroy({ children: true, context: true });
     },

@@ -12,7 +12,7 @@ export { createInspector, type Inspector, type InspectorOptions } from "./inspec
 export { type DrawLevelOptions, type DrawnLevel, drawLevel } from "./level/draw-level.ts";
 export { type Loop, type LoopOptions, startLoop } from "./loop.ts";
 export { type ReplayViewer, type ReplayViewerOptions, showReplay } from "./replay/viewer.ts";
-export type { OnlineModule, OnlineParty, RunOptions, Sampler, Seat } from "./run/options.ts";
+export type { OnlineModule, OnlineParty, RunOptions, Sampler, Seat, Viewpoint } from "./run/options.ts";
 export { type RunningGame, runGame } from "./run/run-game.ts";
 export { loadSheet, type Sheet, type SheetOptions } from "./sheets/load-sheet.ts";
 export { type Cue, cue } from "./sound/cue.ts";

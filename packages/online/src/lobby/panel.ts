@@ -126,7 +126,9 @@ export class Panel {
     this.#ready.textContent = me?.ready ? "Not ready" : me?.playing ? again : "Ready";
     this.#leave.textContent = isAskingToLeave ? "Leave" : "Leave the room";
     if (isAskingToLeave) {
+      const isNew = this.#stay.style.display === "none";
       this.#show("notice", [this.#stay, this.#leave], "If you leave, you give up this match.");
+      if (isNew) this.#stay.focus();
     } else if (!connected) this.#show("notice", [this.#leave], "The connection was lost. Reconnecting…");
     else if (phase !== "playing" || me?.playing === false) this.#showRoom(lobby, code, link, news);
     else {

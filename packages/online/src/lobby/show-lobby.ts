@@ -21,6 +21,8 @@ export interface LobbyOptions extends Pick<PartyOptions, "onMatch" | "onChange">
 export interface LobbyView {
   /** While the player is in a room. */
   readonly party: Party | undefined;
+  /** For a button of your own. It does what the lobby's does, and so asks first if that would give up a match. */
+  leave(): void;
   /** Leaves the room, and takes the lobby off the page. */
   destroy(): void;
 }
@@ -55,13 +57,7 @@ export function showLobby(game: { readonly name: string; readonly version: numbe
     toggleReady: () => party?.setReady(!party.lobby.members[party.lobby.seat]?.ready),
     toggleWatching: () => party?.setWatching(party.lobby.seat >= 0),
     choose: (chosen) => party?.setOptions(chosen),
-    leave(): void {
-      if (isAtStake() && !isAskingToLeave) ask(true);
-      else {
-        destroy();
-        onClose?.();
-      }
-    },
+    leave: () => (isAskingToLeave ? close() : leave()),
     stay: () => ask(false),
   });
 
@@ -79,6 +75,17 @@ export function showLobby(game: { readonly name: string; readonly version: numbe
   function isAtStake(): boolean {
     const lobby = party?.lobby;
     return lobby?.phase === "playing" && lobby.members[lobby.seat]?.playing === true && !isShort(lobby);
+  }
+
+  function leave(): void {
+    if (isAtStake()) ask(true);
+    else close();
+  }
+
+  function close(): void {
+    if (isGone) return;
+    destroy();
+    onClose?.();
   }
 
   function ask(isAsking: boolean): void {
@@ -133,6 +140,7 @@ export function showLobby(game: { readonly name: string; readonly version: numbe
     get party(): Party | undefined {
       return party;
     },
+    leave,
     destroy,
   };
 }

@@ -9,6 +9,8 @@ import type { Session, Steering } from "./session.ts";
 
 type Phase = "ready" | "playing" | "paused" | "over" | "broken";
 
+const ALONE = { seat: 0 };
+
 /** A game on this machine, from its start card to its end card. */
 export class LiveSession implements Session {
   readonly world: World;
@@ -99,7 +101,7 @@ export class LiveSession implements Session {
       : [];
     const choices = [{ label: "Play again", act: restart }, ...replay, ...friend];
     if (this.#phase === "broken") return { title: "The game has stopped", alert, choices };
-    return { title: status?.(this.world) || "Game over", text: this.#reason, choices, isLate: true };
+    return { title: status?.(this.world, ALONE) || "Game over", text: this.#reason, choices, isLate: true };
   }
 
   /** A failed `restore` changes nothing, so the new game is there to play. */
@@ -141,7 +143,7 @@ export class LiveSession implements Session {
 
   #draw(alpha: number): void {
     if (this.#phase === "broken") return;
-    this.#venue.page.showStatus(this.#venue.options.status?.(this.world) ?? "");
+    this.#venue.page.showStatus(this.#venue.options.status?.(this.world, ALONE) ?? "");
     this.#player.draw(this.isPlaying ? alpha : 1);
   }
 

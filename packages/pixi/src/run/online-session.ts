@@ -48,7 +48,8 @@ export function playOnline(venue: Venue, steering: Steering, signal: AbortSignal
     const { player } = match;
     client.update(now, () => player.sample(false));
     // Only the host can say that it is over.
-    if (client.over || !isOver(world)) page.showStatus(status?.(world, namesIn(party)) ?? "");
+    if (client.over || !isOver(world))
+      page.showStatus(status?.(world, { seat: client.seat, names: namesIn(party) }) ?? "");
     player.draw(client.alpha);
   }
 
@@ -74,6 +75,7 @@ export function playOnline(venue: Venue, steering: Steering, signal: AbortSignal
     lobby.destroy();
   });
   return {
+    leave: () => lobby.leave(),
     get world(): World | undefined {
       return match?.client.world;
     },

@@ -16,6 +16,14 @@ export interface Seat<State, View> {
   readonly seat: number;
 }
 
+/** Whose eyes a game is seen through. */
+export interface Viewpoint {
+  /** Theirs: 0, except online. Someone who only watches has none. */
+  readonly seat?: number;
+  /** Online, the players' names, by seat. They are the players' own text. */
+  readonly names?: readonly string[];
+}
+
 /** Gives one tick's input. `isResumed` is true for the first tick after a pause: drop a half-made shot then. */
 export type Sampler<Sample> = (isResumed: boolean) => Sample;
 
@@ -29,7 +37,7 @@ export interface OnlineModule {
       onChange(party: OnlineParty): void;
       onClose(): void;
     },
-  ): { destroy(): void };
+  ): { leave(): void; destroy(): void };
 }
 
 /** What `runGame` needs of a party. */
@@ -58,8 +66,8 @@ export interface RunOptions<State, Input, Options, View extends Sprites = Sprite
     | ((seat: Seat<State, View>) => Sampler<NoInfer<Input | SeatInput<Input>>>);
   /** A sentence for what the list of controls cannot say, such as what the mouse does, for each kind of device. */
   readonly hints?: { readonly keys?: string; readonly pad?: string; readonly touch?: string };
-  /** The line over the scene. Online, it is given the players' names. */
-  readonly status?: (world: ReadonlyWorld<State>, names?: readonly string[]) => string;
+  /** The line over the scene. */
+  readonly status?: (world: ReadonlyWorld<State>, viewpoint: Viewpoint) => string;
   /** When it holds, the end card comes up. */
   readonly isOver?: (world: ReadonlyWorld<State>) => boolean;
   readonly sounds?: readonly Cue[];

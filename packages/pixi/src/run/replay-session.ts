@@ -17,7 +17,7 @@ export function watchReplay(venue: Venue, { restart }: Steering, signal: AbortSi
         const [view, destroy] = audibleView(venue, played, 0);
         return { space: view.space, draw: (alpha) => view.draw(alpha), destroy };
       },
-      onDraw: (played) => page.showStatus(status?.(played) ?? ""),
+      onDraw: (played) => page.showStatus(status?.(played, {}) ?? ""),
     }),
   );
   page.foot.lastElementChild?.append(createButton("New game", restart, { className: "primary" }));

@@ -9,6 +9,8 @@ export interface Session {
   card?(): Card | undefined;
   pause?(reason?: string): void;
   resume?(): void;
+  /** Of an online room, which cannot be paused. */
+  leave?(): void;
 }
 
 /** What a session can ask of the run. */
