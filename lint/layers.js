@@ -19,7 +19,7 @@ const CORE = "^packages/core/src/";
 const CAROM = `${CORE}index.ts$`;
 const NO_WASM = `${CORE}no-wasm.ts$`;
 /** What the engine's packages share of their insides. These have no names, so they are imported by their paths. */
-const INTERNAL = "^packages/(core|levels|net|server)/src/internal.ts$";
+const INTERNAL = "^packages/(core|levels|net|pixi|server)/src/internal.ts$";
 const internalOf = (...names) => `^packages/(${names.join("|")})/src/internal.ts$`;
 const LEVELS = "^packages/levels/src/";
 const CAROM_LEVELS = `${LEVELS}index.ts$`;
@@ -91,7 +91,7 @@ const PARTS = [
   [
     "shell",
     "^packages/shell/",
-    ["^packages/shell/src/", CAROM, CAROM_NET, CAROM_ONLINE, CAROM_PIXI, npm("pixi.js", "valibot")],
+    ["^packages/shell/src/", CAROM, CAROM_NET, CAROM_ONLINE, CAROM_PIXI, internalOf("pixi"), npm("pixi.js", "valibot")],
   ],
   ["arcade", "^apps/arcade/", ["^apps/arcade/src/", GAMES, CAROM, SHELL, FROZEN, LOOK]],
   ["peers", "^apps/(swarm)/src/peers/", ["^apps/$1/src/peers/", RULES, CAROM, npm("kdbush", "flatbush")]],

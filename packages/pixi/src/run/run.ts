@@ -1,12 +1,12 @@
 import { replayFromLink } from "carom";
 import { messageOf } from "../../../core/src/internal.ts";
+import { rememberMuted, wasMuted } from "../menu/mute.ts";
 import { createSpeaker, type Speaker } from "../sound/speaker.ts";
 import { createStage } from "../stage.ts";
 import { type Device, hintsFor, type KeyCaps } from "./hints.ts";
 import { type Kept, keepThroughEdits, type ToKeep } from "./hot-reload.ts";
 import { LiveSession } from "./live-session.ts";
 import { type Command, listenToMenu } from "./menu-input.ts";
-import { rememberMuted, wasMuted } from "./mute.ts";
 import type { AnyRunOptions } from "./options.ts";
 import { type Card, Page } from "./page.ts";
 import type { Venue } from "./player.ts";

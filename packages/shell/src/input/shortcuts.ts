@@ -1,5 +1,5 @@
+import type { EchoGuard } from "../../../pixi/src/internal.ts";
 import type { Panel } from "../page/panel.ts";
-import type { EchoGuard } from "./echo-guard.ts";
 import { createMenuPad } from "./pad.ts";
 
 type Shortcut = "mute" | "pause" | "back" | "restart";

@@ -1,8 +1,8 @@
 import type { Replay } from "carom";
 import type { Stage } from "carom/pixi";
+import { EchoGuard } from "../../../pixi/src/internal.ts";
 import { withReleases } from "../frozen.ts";
 import type { Choice } from "../input/controller.ts";
-import { EchoGuard } from "../input/echo-guard.ts";
 import { listenForShortcuts } from "../input/shortcuts.ts";
 import { type Link, today } from "../link.ts";
 import type { Ending, GameConfig, Scene } from "../mode.ts";
