@@ -118,7 +118,9 @@ describe.skipIf(noBrowser)("every mode", () => {
       for (const animation of document.getAnimations()) animation.finish();
       const { violations } = await axe.run();
       const outside = [
-        ...document.querySelectorAll("canvas, .card, button, .carom-button, .carom-stick, footer, [role=status], li"),
+        ...document.querySelectorAll(
+          "canvas, .carom-card, button, .carom-button, .carom-stick, footer, [role=status], li",
+        ),
       ].filter((part) => {
         const { left, top, right, bottom } = part.getBoundingClientRect();
         return (

@@ -17,7 +17,7 @@ const onlineScripts = async (page) =>
 
 async function resultOf(page) {
   await page.getByRole("list", { name: "Shares" }).waitFor();
-  const lines = await page.locator(".card > h2, .card > .content > p, .shares > li").allTextContents();
+  const lines = await page.locator(".carom-card > h2, .carom-content > p, .shares > li").allTextContents();
   return { lines, tick: await tickOf(page) };
 }
 

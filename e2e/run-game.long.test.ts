@@ -50,7 +50,6 @@ describe.skipIf(noBrowser)("runGame", () => {
   it("ends, does not hear a last press, and has a replay that outlives a reload", async () => {
     const page = await open();
     await button(page, "Play").dblclick();
-    await page.evaluate("window.now = performance.now(); performance.now = () => now");
     await fire(page, 3);
     await page.keyboard.press("Space");
     await heading(page, "3 shots").waitFor();
@@ -127,7 +126,9 @@ describe.skipIf(noBrowser)("runGame", () => {
   it("remembers the mute, in its first format", async () => {
     const page = await open();
     await page.keyboard.press("m");
-    expect(await page.evaluate("({ ...localStorage })")).toEqual({ "carom/muted/1": "true" });
+    expect(await page.evaluate("({ ...localStorage })")).toEqual({
+      "carom/settings/sound": '{"version":1,"muted":true}',
+    });
     await page.reload();
     await page.getByRole("button", { name: "Mute", pressed: true }).waitFor();
     expect(await page.evaluate("run.speaker.muted")).toBe(true);

@@ -77,7 +77,7 @@ describe.skipIf(noBrowser)("the shell", () => {
       await fire(page, firstRow(5));
       await fire(await go(page, "battleship/?mode=daily&seed=2031-05-19"), firstRow(1));
       await choose(await go(page, "battleship/"), "New game");
-      expect(await page.locator(".choices > button").allTextContents()).toEqual([
+      expect(await page.locator(".carom-choices > button").allTextContents()).toEqual([
         `Continue Daily of ${TODAY}, 5 moves in`,
         "Continue Daily of 2031-05-19, 1 move in",
       ]);

@@ -41,7 +41,7 @@ export function playOut(page) {
 }
 
 /** An end card takes no press until it has arrived. */
-export const arrived = (page) => page.locator(".card:not(.arriving)").waitFor();
+export const arrived = (page) => page.locator(".carom-card:not(.carom-arriving)").waitFor();
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const message = (page) => page.locator(".message").textContent();

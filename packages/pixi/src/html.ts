@@ -6,8 +6,12 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** Setting unchanged text would make a screen reader say it again. */
-export function setText(element: HTMLElement, text: string): void {
+export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
+}
+
+export function alertOf(textContent: string): HTMLElement {
+  return create("p", { role: "alert", textContent });
 }
 
 /** The least size of something that a finger presses. */

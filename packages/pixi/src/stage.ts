@@ -1,5 +1,6 @@
 import { type ColorSource, Container, isWebGLSupported, unsafeEvalSupported, VERSION, WebGLRenderer } from "pixi.js";
 import { badInput, checkChoice, checkOptions } from "../../core/src/internal.ts";
+import { alertOf } from "./html.ts";
 import { pixelArtRoots, ROUNDING_BIAS, sampleNearest, wholeScale } from "./pixel-art.ts";
 import { stageRenderers } from "./stage-renderers.ts";
 import { ShapeTextures, type Textures } from "./textures.ts";
@@ -156,9 +157,6 @@ function createFrame(canvas: HTMLCanvasElement): { frame: HTMLElement; spacer: H
 }
 
 function reportNoWebGL(container: HTMLElement): Error {
-  const message = document.createElement("p");
-  message.setAttribute("role", "alert");
-  message.textContent = NO_WEBGL;
-  container.append(message);
+  container.append(alertOf(NO_WEBGL));
   return new DOMException(NO_WEBGL, "NotSupportedError");
 }

@@ -1,10 +1,10 @@
+export { type Choice, PAD, setText } from "../../pixi/src/internal.ts";
 export { type Demo, showDemo } from "./demo.ts";
-export { type Choice, type Controller, controllerFor, type Extras } from "./input/controller.ts";
-export { PAD } from "./input/pad.ts";
+export { type Controller, controllerFor, type Extras } from "./input/controller.ts";
 export { type Checklist, defineMode, type Ending, type Mode, type Prompt, type Sounds, type Status } from "./mode.ts";
 export { keepOffline } from "./offline.ts";
 export { serverAddress } from "./online/online-mode.ts";
-export { element, setText } from "./page/dom.ts";
+export { element } from "./page/dom.ts";
 export { picker } from "./page/fields.ts";
 export { play } from "./play.ts";
 export { copyLink, linkedReplay } from "./share.ts";

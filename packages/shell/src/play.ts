@@ -36,7 +36,7 @@ export async function play(config: GameConfig): Promise<void> {
     if (location.search === "" && location.hash === "") throw error;
     const act = (): void => location.assign(location.pathname);
     const isCut = error instanceof FormatError && (error.fault === "cut-short" || error.fault === "damaged");
-    page.panel.show({
+    page.menu.show({
       title: "This link does not open",
       content: [isCut ? CUT_SHORT : message],
       action: "Go to the game",

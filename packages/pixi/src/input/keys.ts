@@ -1,6 +1,14 @@
 import type { Actions } from "./actions.ts";
 import { currentScope } from "./scope.ts";
 
+/** The keys of all the controls that there are, with the container of the scope that each was made in. */
+const taken = new Map<ReadonlyMap<string, unknown>, HTMLElement | undefined>();
+
+/** Whether the game in this container, or else the one that is the whole page, has a key for itself. */
+export function isKeyTaken(code: string, container: HTMLElement | undefined): boolean {
+  return [...taken].some(([keys, theirs]) => theirs === container && keys.has(codeIn({ code })));
+}
+
 /** Has keys work their actions. `actionsOf` goes by codes in lower case. */
 export function listenToKeys<Action extends string>(
   actionsOf: ReadonlyMap<string, readonly Action[]>,
@@ -8,6 +16,8 @@ export function listenToKeys<Action extends string>(
   signal: AbortSignal,
 ): void {
   const scope = currentScope();
+  taken.set(actionsOf, scope?.container);
+  signal.addEventListener("abort", () => taken.delete(actionsOf));
 
   function onKeyDown(event: KeyboardEvent): void {
     const code = codeIn(event);

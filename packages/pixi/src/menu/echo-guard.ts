@@ -25,32 +25,32 @@ export class EchoGuard {
   /** The key or pointer whose press was dropped, so that the rest of it is too. */
   #dropped: string | undefined;
 
-  constructor(isArriving: () => boolean) {
+  constructor(root: HTMLElement, isArriving: () => boolean, signal: AbortSignal) {
     this.#isArriving = isArriving;
-    const listen = <Type extends keyof WindowEventMap>(
+    const listen = <Type extends keyof HTMLElementEventMap>(
       type: Type,
-      drops: (event: WindowEventMap[Type]) => boolean,
+      drops: (event: HTMLElementEventMap[Type]) => boolean,
     ): void =>
-      window.addEventListener(
+      root.addEventListener(
         type,
         (event) => {
           if (!drops(event)) return;
           event.preventDefault();
           event.stopImmediatePropagation();
         },
-        true,
+        { capture: true, signal },
       );
     listen("keydown", ({ key, repeat }) => {
       if (CHOOSING.includes(key)) return this.#drops({ control: key }, repeat);
       // Whoever aims, or tabs to another button, has seen the new screen.
-      if (!repeat && (key === "Tab" || !this.#isLasting)) this.#isArmed = false;
+      if (!repeat && (key === "Tab" || !this.#isLasting)) [this.#last, this.#isArmed] = [undefined, false];
       return false;
     });
     listen("keyup", ({ key }) => this.#dropped === key && this.#isLasting);
     listen("pointerdown", ({ clientX: x, clientY: y }) => this.#drops({ control: "pointer", x, y }, false));
     listen("click", ({ detail }) => this.#dropped === "pointer" && detail > 0);
     // A button acts when it is let go, so that is when the moment begins.
-    window.addEventListener("pointerup", () => this.#dropped || this.#wait(), true);
+    root.addEventListener("pointerup", () => this.#dropped || this.#wait(), { capture: true, signal });
   }
 
   /** A gamepad sends no events that could be stopped, so a game must ask. */

@@ -1,9 +1,10 @@
-// Whether the player has muted the games of this site. Format 1 is the text "true" or "false".
-const KEY = "carom/muted/1";
+// Whether the player has muted the games of this site. Format 1 is `{ "version": 1, "muted": true }`.
+const KEY = "carom/settings/sound";
 
 export function wasMuted(): boolean {
   try {
-    return localStorage.getItem(KEY) === "true";
+    const { version, muted } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return version === 1 && muted === true;
   } catch {
     return false;
   }
@@ -11,7 +12,7 @@ export function wasMuted(): boolean {
 
 export function rememberMuted(muted: boolean): void {
   try {
-    localStorage.setItem(KEY, String(muted));
+    localStorage.setItem(KEY, JSON.stringify({ version: 1, muted }));
   } catch {
     // Where storage is full or forbidden, the choice lasts as long as the page.
   }

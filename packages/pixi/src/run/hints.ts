@@ -3,8 +3,7 @@ import { labelOf } from "../../../core/src/internal.ts";
 import type { ButtonBinding, ControlsOptions, StickBinding } from "../input/bindings.ts";
 import { checkedCodes } from "../input/key-codes.ts";
 import { listed } from "../input/wiring.ts";
-
-export type Device = "keys" | "pad" | "touch";
+import type { Device } from "../menu/menu.ts";
 
 /** What is printed on each key, by its code, where the browser says. */
 export type KeyCaps = Pick<ReadonlyMap<string, string>, "get">;

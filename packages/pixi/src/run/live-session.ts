@@ -1,9 +1,10 @@
 import { createWorld, type Recording, record, replayToLink, restore, step, type World } from "carom";
 import { layoutFor, messageOf } from "../../../core/src/internal.ts";
+import { alertOf } from "../html.ts";
 import type { InputScope } from "../input/scope.ts";
 import { type Loop, startLoop } from "../loop.ts";
+import type { Card, Choice } from "../menu/panel.ts";
 import type { Kept } from "./hot-reload.ts";
-import type { Card, Choice } from "./page.ts";
 import { Player, type Venue } from "./player.ts";
 import type { Session, Steering } from "./session.ts";
 
@@ -60,11 +61,6 @@ export class LiveSession implements Session {
     return this.#player.scope;
   }
 
-  /** While it plays. */
-  hasKey(code: string): boolean {
-    return this.isPlaying && this.#player.hasKey(code);
-  }
-
   pause(reason?: string): void {
     if (!this.isPlaying) return;
     this.#reason = reason;
@@ -86,22 +82,22 @@ export class LiveSession implements Session {
   card(): Card | undefined {
     const { restart, watch, goOnline } = this.#steering;
     const { about, status } = this.#venue.options;
-    const [alert, resume] = [this.#alert, (): void => this.resume()];
-    const friend: Choice[] = goOnline ? [{ label: "Play with a friend", act: goOnline }] : [];
+    const said = (text: string | undefined): Card["content"] =>
+      [text ?? [], this.#alert ? alertOf(this.#alert) : []].flat();
+    const act = (): void => this.resume();
+    const friend: Choice[] = goOnline ? [{ action: "Play with a friend", act: goOnline }] : [];
     const title = this.#venue.page.root.ariaLabel ?? "";
     if (this.#phase === "playing") return undefined;
-    if (this.#phase === "ready")
-      return { title, text: about, alert, choices: [{ label: "Play", act: resume }, ...friend] };
+    if (this.#phase === "ready") return { title, content: said(about), action: "Play", act, others: friend };
     if (this.#phase === "paused") {
-      const choices = [{ label: "Resume", act: resume }, { label: "Restart", act: restart }, ...friend];
-      return { title: "Paused", text: this.#reason, choices };
+      const others = [{ action: "Restart", act: restart }, ...friend];
+      return { title: "Paused", content: said(this.#reason), action: "Resume", act, others };
     }
-    const replay: Choice[] = this.#link
-      ? [{ label: "Watch the replay", act: () => watch(this.#link), href: this.#link }]
-      : [];
-    const choices = [{ label: "Play again", act: restart }, ...replay, ...friend];
-    if (this.#phase === "broken") return { title: "The game has stopped", alert, choices };
-    return { title: status?.(this.world, ALONE) || "Game over", text: this.#reason, choices, isLate: true };
+    const link = this.#link;
+    const replay: Choice[] = link ? [{ action: "Watch the replay", act: () => watch(link), href: link }] : [];
+    const ending = this.#phase === "broken" ? "The game has stopped" : status?.(this.world, ALONE) || "Game over";
+    const others = [...replay, ...friend];
+    return { title: ending, content: said(this.#reason), action: "Play again", act: restart, others, sudden: true };
   }
 
   /** A failed `restore` changes nothing, so the new game is there to play. */

@@ -1,61 +1,39 @@
-// The HTML around a running game: a bar, the scene, a card over it, and a foot for a replay's controls.
+// The HTML around a running game: a bar, the scene, and a foot for a replay's controls.
 import { Color, type ColorSource } from "pixi.js";
 import { adoptStyle } from "../adopt-style.ts";
 import { create, createButton, setText } from "../html.ts";
 import { RUN_STYLE } from "./style.ts";
-
-export interface Card {
-  readonly title: string;
-  readonly text?: string;
-  /** What went wrong. */
-  readonly alert?: string;
-  readonly hints?: readonly (readonly [name: string, ways: string])[];
-  readonly tip?: string;
-  /** The first is the main one. */
-  readonly choices: readonly Choice[];
-  readonly smallPrint?: string;
-  /** It comes after a moment, so that the end is seen, and a finger that is still tapping does not answer it. */
-  readonly isLate?: boolean;
-}
-
-export interface Choice {
-  readonly label: string;
-  readonly act: () => void;
-  /** It is a link, which can be copied. */
-  readonly href?: string;
-}
 
 const SPEAKER = "M4 9v6h3l5 4V5L7 9z";
 const ICONS = {
   pause: "M8 5v14M16 5v14",
   sound: `${SPEAKER}M16 9q2 3 0 6M19 6q4 6 0 12`,
   muted: `${SPEAKER}M16 9l6 6m0-6l-6 6`,
+  leave: "M10 5H5v14h5M10 12h10m-4-4l4 4l-4 4",
 };
+const STOPS = { pause: "Pause the game", leave: "Leave online play" };
 
 export class Page {
   readonly root: HTMLElement = create("div", { className: "carom-game", tabIndex: 0, role: "group" });
   readonly scene: HTMLElement = create("div", { className: "carom-scene" });
   readonly foot: HTMLElement = create("div", { className: "carom-foot" });
-  readonly pauseButton: HTMLButtonElement;
+  readonly #stopButton: HTMLButtonElement;
   readonly #muteButton: HTMLButtonElement;
   readonly #status = create("output", { ariaLive: "off" });
-  readonly #card = create("section", { className: "carom-card", role: "dialog", hidden: true });
-  #shown = "";
-  #choices: readonly Choice[] = [];
 
   constructor(
     container: HTMLElement | undefined,
     { title, background }: { readonly title: string; readonly background: ColorSource },
-    acts: { pause(): void; mute(): void },
+    acts: { stop(): void; mute(): void },
   ) {
-    this.pauseButton = iconButton("Pause the game", ICONS.pause, acts.pause);
+    this.#stopButton = iconButton(STOPS.pause, ICONS.pause, acts.stop);
     this.#muteButton = iconButton("Mute", ICONS.sound, acts.mute);
     const bar = create("div", { className: "carom-bar" });
-    bar.append(this.#muteButton, this.#status, this.pauseButton);
+    bar.append(this.#muteButton, this.#status, this.#stopButton);
     this.root.ariaLabel = title;
     this.root.classList.toggle("carom-page", !container);
     this.root.style.setProperty("--carom-background", new Color(background).toRgbaString());
-    this.root.append(bar, this.scene, this.foot, this.#card);
+    this.root.append(bar, this.scene, this.foot);
     (container ?? document.body).append(this.root);
     adoptStyle(this.root, RUN_STYLE);
   }
@@ -77,47 +55,12 @@ export class Page {
     this.#muteButton.querySelector("path")?.setAttribute("d", muted ? ICONS.muted : ICONS.sound);
   }
 
-  showCard(card: Card | undefined): void {
-    const { choices = [], isLate = false, ...words } = card ?? {};
-    this.#choices = choices;
-    this.#card.hidden = !card;
-    this.#card.classList.toggle("carom-late", isLate);
-    this.#showWords(words, JSON.stringify(choices));
-  }
-
-  /** Its buttons stay while only the words change: a press on one changes the focus, and so the small print. */
-  #showWords({ title, text, alert, hints = [], tip, smallPrint }: Partial<Card>, choices: string): void {
-    const line = (tag: "h2" | "p" | "small", textContent?: string, role: string | null = null): HTMLElement[] =>
-      textContent ? [create(tag, { textContent, role })] : [];
-    const list = create("dl", { hidden: hints.length === 0 });
-    for (const [name, ways] of hints)
-      list.append(create("dt", { textContent: name }), create("dd", { textContent: ways }));
-    const kept = choices === this.#shown ? this.#card.querySelector("nav") : null;
-    this.#shown = choices;
-    if (!kept && this.#card.matches(":focus-within")) this.focus();
-    for (const child of [...this.#card.children]) if (child !== kept) child.remove();
-    const nav = kept ?? this.#card.appendChild(this.#createNav());
-    nav.before(...line("h2", title), ...line("p", text), ...line("p", alert, "alert"), list, ...line("p", tip));
-    nav.after(...line("small", smallPrint));
-    this.#card.ariaLabel = title ?? null;
-  }
-
-  #createNav(): HTMLElement {
-    const nav = create("nav", {});
-    for (const [index, { label, href }] of this.#choices.entries()) {
-      const act = (): void => this.#choices[index].act();
-      const follow = (event: MouseEvent): void => {
-        // With one of these keys, it opens elsewhere.
-        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-        event.preventDefault();
-        act();
-      };
-      const className = index === 0 ? "primary" : "";
-      nav.append(
-        href ? create("a", { textContent: label, href, onclick: follow }) : createButton(label, act, { className }),
-      );
-    }
-    return nav;
+  /** The bar's other button pauses a game, or leaves a room. */
+  showStop(kind: keyof typeof STOPS | undefined): void {
+    const button = this.#stopButton;
+    button.style.visibility = kind ? "" : "hidden";
+    button.title = button.ariaLabel = STOPS[kind ?? "pause"];
+    button.querySelector("path")?.setAttribute("d", ICONS[kind ?? "pause"]);
   }
 }
 

@@ -3,10 +3,11 @@ import type { Point, World } from "carom";
 import type { Client } from "carom/net";
 import { badInput, checkFunction, layoutFor } from "../../../core/src/internal.ts";
 import { controlsFor } from "../input/game-controls.ts";
+import { isKeyTaken } from "../input/keys.ts";
 import { type InputScope, withinScope } from "../input/scope.ts";
-import { wire } from "../input/wiring.ts";
 import { createInspector, type Inspector } from "../inspector/inspector.ts";
 import type { Speaker } from "../sound/speaker.ts";
+import { withSounds } from "../sound/with-sounds.ts";
 import type { Sprites } from "../sprites/bind-sprites.ts";
 import type { Stage } from "../stage.ts";
 import type { AnyRunOptions, Sampler } from "./options.ts";
@@ -20,19 +21,12 @@ export interface Venue {
   readonly speaker: Speaker;
 }
 
-/** The game's view, with its sounds. Inputs that it makes are its own to free. */
-export function audibleView({ options, stage, speaker }: Venue, world: World, seat: number): [Sprites, () => void] {
+/** The game's own view, and the same with its sounds. Inputs that it makes are its own to free. */
+export function viewOf({ options, stage, speaker }: Venue, world: World, seat: number): [own: Sprites, heard: Sprites] {
   const view = options.view(stage, world, seat);
   if (typeof view?.draw !== "function" || typeof view.destroy !== "function")
     throw badInput("runGame: view", "to return { draw, destroy }, as bindSprites does", view);
-  const stop = speaker.hear(world, options.sounds ?? []);
-  return [
-    view,
-    (): void => {
-      stop();
-      view.destroy();
-    },
-  ];
+  return [view, withSounds(view, speaker, world, options.sounds ?? [])];
 }
 
 export function scopeIn(page: Page, signal: AbortSignal, isOn: () => boolean = () => true): InputScope {
@@ -60,12 +54,12 @@ export class Player {
     const { options, page, stage } = venue;
     const { client, isOn, onInspect } = more;
     const seat = client?.seat ?? 0;
-    const [view, freeView] = audibleView(venue, world, seat);
+    const [view, heard] = viewOf(venue, world, seat);
     this.#view = view;
     this.#stage = stage;
     signal.addEventListener("abort", () => {
       this.inspector?.destroy();
-      freeView();
+      heard.destroy();
     });
     this.scope = scopeIn(page, signal, isOn);
     const { controls } = options;
@@ -74,15 +68,10 @@ export class Player {
     );
     checkFunction("runGame: what controls returns", this.sample);
     if (options.inspector === false) return;
-    const key = this.hasKey("KeyI") ? "F2" : "KeyI";
+    const key = isKeyTaken("KeyI", page.scene) ? "F2" : "KeyI";
     this.inspector = withinScope(scopeIn(page, signal), () =>
       createInspector({ stage, world, client, key, space: view.space, onChange: onInspect }),
     );
-  }
-
-  /** Whether the game has this key for itself. */
-  hasKey(code: string): boolean {
-    return this.scope.bound.some((options) => wire(options).keys.has(code.toLowerCase()));
   }
 
   draw(alpha: number): void {

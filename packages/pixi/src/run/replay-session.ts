@@ -2,7 +2,7 @@ import type { Replay, World } from "carom";
 import { createButton } from "../html.ts";
 import { withinScope } from "../input/scope.ts";
 import { showReplay } from "../replay/viewer.ts";
-import { audibleView, scopeIn, type Venue } from "./player.ts";
+import { scopeIn, type Venue, viewOf } from "./player.ts";
 import type { Session, Steering } from "./session.ts";
 
 export function watchReplay(venue: Venue, { restart }: Steering, signal: AbortSignal, replay: Replay): Session {
@@ -14,8 +14,7 @@ export function watchReplay(venue: Venue, { restart }: Steering, signal: AbortSi
       ...{ game, replay, stage, inspector, zoom: true, controls: page.foot },
       view(_, played) {
         world = played;
-        const [view, destroy] = audibleView(venue, played, 0);
-        return { space: view.space, draw: (alpha) => view.draw(alpha), destroy };
+        return viewOf(venue, played, 0)[1];
       },
       onDraw: (played) => page.showStatus(status?.(played, {}) ?? ""),
     }),

@@ -1,27 +1,28 @@
 import { replayFromLink } from "carom";
 import { messageOf } from "../../../core/src/internal.ts";
-import { rememberMuted, wasMuted } from "../menu/mute.ts";
-import { createSpeaker, type Speaker } from "../sound/speaker.ts";
+import { alertOf, create } from "../html.ts";
+import { isOnWidget } from "../input/page-widgets.ts";
+import { withinScope } from "../input/scope.ts";
+import { type Command, Menu } from "../menu/menu.ts";
+import type { Card } from "../menu/panel.ts";
+import type { Speaker } from "../sound/speaker.ts";
 import { createStage } from "../stage.ts";
-import { type Device, hintsFor, type KeyCaps } from "./hints.ts";
+import { hintsFor, type KeyCaps } from "./hints.ts";
 import { type Kept, keepThroughEdits, type ToKeep } from "./hot-reload.ts";
 import { LiveSession } from "./live-session.ts";
-import { type Command, listenToMenu } from "./menu-input.ts";
 import type { AnyRunOptions } from "./options.ts";
-import { type Card, Page } from "./page.ts";
-import type { Venue } from "./player.ts";
+import { Page } from "./page.ts";
+import { scopeIn, type Venue } from "./player.ts";
 import { watchReplay } from "./replay-session.ts";
 import type { Session, Steering } from "./session.ts";
 
-/** Keys that were meant for the game's last moment must not answer its end card. */
-const DEAF_MS = 600;
 const MENU_HINTS = {
   keys: {
     begin: "Enter plays · Esc pauses · M mutes",
     paused: "Enter resumes · R restarts",
     end: "Enter or R plays again",
   },
-  pad: { begin: "A plays · Start pauses", paused: "A resumes · Back restarts", end: "A or Start plays again" },
+  pad: { begin: "A plays · Start pauses", paused: "A resumes · X restarts", end: "B or Start plays again" },
   touch: { begin: "", paused: "", end: "" },
 };
 
@@ -30,42 +31,32 @@ export class Run {
   readonly speaker: Speaker;
   readonly #options: AnyRunOptions;
   readonly #page: Page;
+  readonly #menu: Menu;
   readonly #life = new AbortController();
   #venue: Venue | undefined;
   #session: Session = {};
   #sessionLife = new AbortController();
-  #device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "keys";
   #caps: KeyCaps | undefined;
   #hasFocus = false;
-  #endedAt: number | undefined;
+  /** Tells the card that is up from any other, whatever its words. */
+  #cardKey: string | undefined;
 
   constructor(options: AnyRunOptions) {
     const { game, container, background = "black", title = (!container && document.title) || game.name } = options;
-    this.#options = options;
-    this.#page = new Page(
-      container,
-      { title, background },
-      {
-        pause: () => this.#obey("pause"),
-        mute: () => this.#obey("mute"),
-      },
-    );
-    this.speaker = createSpeaker({ muted: wasMuted() });
-    const listener = {
-      onCommand: (command: Command) => this.#obey(command),
-      onDevice: (device: Device): void => {
-        if (device === this.#device) return;
-        this.#device = device;
-        this.#refresh();
-      },
-      onFocus: (hasFocus: boolean): void => {
-        this.#hasFocus = hasFocus;
-        if (!hasFocus) this.#session.pause?.("The game lost the focus.");
-        this.#refresh();
-      },
+    const { signal } = this.#life;
+    const acts = {
+      stop: () => (this.#session.leave ? this.#session.leave() : this.#obey("back")),
+      mute: () => this.#menu.toggleMute(),
     };
-    listenToMenu(this.#page, listener, (code) => this.#live?.hasKey(code) === true, this.#life.signal);
-    if (!container) this.#page.focus();
+    const page = new Page(container, { title, background }, acts);
+    const listener = { onCommand: (command: Command) => this.#obey(command), onChange: () => this.#refresh() };
+    this.#options = options;
+    this.#page = page;
+    this.#watchFocus();
+    this.#menu = withinScope(scopeIn(page, signal), () => new Menu(page.root, listener, signal));
+    this.speaker = this.#menu.speaker;
+    page.root.append(this.#menu.panel.element);
+    if (!container) page.focus();
     this.#refresh();
   }
 
@@ -96,16 +87,15 @@ export class Run {
 
   /** Shows what went wrong in place of the game. */
   fail(title: string, error: unknown): void {
-    const choices = this.#venue ? [{ label: "Play", act: () => this.restart() }] : [];
+    const play = this.#venue && { action: "Play", act: () => this.restart() };
     if (!this.#life.signal.aborted)
-      this.#switchTo(() => ({ card: () => ({ title, alert: messageOf(error), choices }) }));
+      this.#switchTo(() => ({ card: () => ({ title, content: [alertOf(messageOf(error))], ...play }) }));
   }
 
   destroy(): void {
     this.#life.abort();
     this.#sessionLife.abort();
     this.#session = {};
-    this.speaker.destroy();
     this.#venue?.stage.destroy();
     this.#venue = undefined;
     this.#page.root.remove();
@@ -175,7 +165,8 @@ export class Run {
     this.#session = {};
     this.#sessionLife.abort();
     this.#sessionLife = new AbortController();
-    this.#endedAt = undefined;
+    // The next session's card is a new one, even if it reads the same.
+    this.#cardKey &&= "";
     this.#session = make(this.#sessionLife.signal);
     this.#refresh();
   }
@@ -191,16 +182,26 @@ export class Run {
     return live?.phase === "over" ? "nothing" : "what was kept";
   }
 
-  #obey(command: Command): boolean {
-    if (command === "mute") {
-      this.speaker.muted = !this.speaker.muted;
-      rememberMuted(this.speaker.muted);
+  #watchFocus(): void {
+    const [page, { signal }] = [this.#page, this.#life];
+    const onFocus = (hasFocus: boolean): void => {
+      if (hasFocus === this.#hasFocus) return;
+      this.#hasFocus = hasFocus;
+      if (!hasFocus) this.#session.pause?.("The game lost the focus.");
       this.#refresh();
-      return true;
-    }
+    };
+    const onPointerDown = (event: PointerEvent): unknown => (page.hasFocus && isOnWidget(event)) || page.focus();
+    const onFocusOut = ({ relatedTarget }: FocusEvent): void => onFocus(page.root.contains(relatedTarget as Node));
+    page.root.addEventListener("pointerdown", onPointerDown, { signal, capture: true });
+    page.root.addEventListener("focusin", () => onFocus(true), { signal });
+    page.root.addEventListener("focusout", onFocusOut, { signal });
+  }
+
+  #obey(command: Command): boolean {
     const act = this.#actFor(command);
     act?.();
-    return act !== undefined;
+    // Any other key that begins the game is its first move too.
+    return act !== undefined && command !== "any";
   }
 
   #actFor(command: Command): (() => void) | undefined {
@@ -210,37 +211,51 @@ export class Run {
       (): void => live?.resume(),
       (): void => this.restart(),
     ];
-    const isDeaf = this.#endedAt !== undefined && performance.now() - this.#endedAt < DEAF_MS;
-    const again = isDeaf ? {} : { confirm: restart, start: restart, restart };
     const acts: Record<LiveSession["phase"], { [Name in Command]?: () => void }> = {
-      ready: { confirm: resume, start: resume, any: resume },
-      playing: { pause, start: pause },
-      paused: { confirm: resume, start: resume, pause: resume, restart },
-      over: again,
-      broken: again,
+      ready: { start: resume, any: resume },
+      playing: { pause, back: pause, start: pause },
+      paused: { pause: resume, back: resume, start: resume, restart },
+      over: { start: restart, restart },
+      broken: { start: restart, restart },
     };
     // Any other card tells of a failure.
-    return live || this.#session.card ? acts[live?.phase ?? "broken"][command] : undefined;
+    return this.#session.card && acts[live?.phase ?? "broken"][command];
   }
 
   #refresh(): void {
     if (this.#life.signal.aborted) return;
     const [live, card] = [this.#live, this.#session.card?.()];
     const phase = live?.phase;
-    if (phase === "over" || phase === "broken") this.#endedAt ??= performance.now();
     this.speaker.paused = phase === "paused" || phase === "ready";
     this.#page.showMuted(this.speaker.muted);
-    this.#page.pauseButton.style.visibility = phase === "playing" || phase === "paused" ? "" : "hidden";
-    this.#page.showCard(card && live ? { ...card, ...this.#hintsFor(live) } : card);
+    this.#page.showStop(
+      this.#session.leave ? "leave" : phase === "playing" || phase === "paused" ? "pause" : undefined,
+    );
+    this.#show(card && live ? this.#withHints(card, live) : card);
   }
 
-  #hintsFor({ phase, scope }: LiveSession): Partial<Card> {
-    const device = this.#device;
+  #show(card: Card | undefined): void {
+    const key = card && JSON.stringify([card.title, card.action]);
+    const isNew = key !== this.#cardKey;
+    this.#cardKey = key;
+    if (card && !isNew) this.#menu.panel.reword(card);
+    if (!isNew) return;
+    // What has the focus may be about to go. The game's own element keeps it, so that no key is lost to a button.
+    if (this.#menu.panel.element.matches(":focus-within")) this.#page.focus();
+    this.#menu.show(card, { takesFocus: false });
+  }
+
+  #withHints(card: Card, { phase, scope }: LiveSession): Card {
+    const { device } = this.#menu;
     const moment = phase === "ready" ? "begin" : phase === "paused" ? "paused" : "end";
-    const smallPrint =
-      this.#hasFocus || device === "touch" ? MENU_HINTS[device][moment] : "Click the game to give it the keys";
-    if (moment === "end") return { smallPrint };
-    return { smallPrint, hints: hintsFor(device, scope.bound, this.#caps), tip: this.#options.hints?.[device] };
+    const hasKeys = this.#hasFocus || device === "touch";
+    const textContent = hasKeys ? MENU_HINTS[device][moment] : "Click the game to give it the keys";
+    const foot = textContent ? [create("small", { textContent })] : [];
+    if (moment === "end") return { ...card, foot };
+    const list = create("dl", {});
+    for (const [name, ways] of hintsFor(device, scope.bound, this.#caps))
+      list.append(create("dt", { textContent: name }), create("dd", { textContent: ways }));
+    return { ...card, foot, content: [...card.content, list, this.#options.hints?.[device] ?? []].flat() };
   }
 
   /** Only some browsers tell what is printed on the keys, and a frame may be forbidden to ask. */

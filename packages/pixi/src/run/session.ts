@@ -1,5 +1,5 @@
 import type { World } from "carom";
-import type { Card } from "./page.ts";
+import type { Card } from "../menu/panel.ts";
 
 /** What is on the stage: a game, a replay or an online room. It ends with the signal that it was given. */
 export interface Session {

@@ -28,16 +28,18 @@ export const RUN_STYLE = `@layer carom {
     width: min(24em, 94%); max-height: calc(100% - 52px); overflow: auto; padding: 1em;
     border: 1px solid #fff3; border-radius: 1em; background: #10151ff0;
   }
-  .carom-card > * { margin: 0; }
-  .carom-card > * + * { margin-top: 0.6em; }
+  .carom-card, .carom-content { display: grid; gap: 0.6em; outline: none; }
+  .carom-card :is(h2, p, dl) { margin: 0; }
+  .carom-card :is(div, dl):empty { display: none; }
   .carom-card h2 { font-size: 1.4em; }
   .carom-card dl { display: grid; grid-template-columns: auto auto; justify-content: center; gap: 0.15em 0.8em; }
   .carom-card dt { text-align: right; opacity: 0.7; }
   .carom-card dd { margin: 0; text-align: left; }
-  .carom-card nav { position: sticky; bottom: -0.6em; display: flex; flex-wrap: wrap; justify-content: center; gap: 0.5em; }
-  .carom-card small { display: block; opacity: 0.7; }
-  .carom-card.carom-late { animation: carom-late 0.8s; }
-  @keyframes carom-late { 0%, 75% { visibility: hidden; opacity: 0; } }
+  .carom-choices { position: sticky; bottom: -0.6em; display: flex; flex-wrap: wrap; justify-content: center; gap: 0.5em; }
+  .carom-card small { opacity: 0.7; }
+  .carom-sudden { animation: carom-arrive 0.9s; }
+  .carom-arriving { pointer-events: none; }
+  @keyframes carom-arrive { 0%, 75% { visibility: hidden; opacity: 0; } }
   .carom-game > .carom-lobby { -webkit-user-select: text; user-select: text; }
   .carom-game > .carom-lobby[data-stage=notice] { top: 48px; translate: -50% 0; padding: 0.5em; }
   .carom-game :is(input:not([type=range]), select) { padding: 0 0.8em; border: 1px solid #fff5; border-radius: 0.6em; }

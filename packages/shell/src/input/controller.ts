@@ -1,4 +1,5 @@
 import { type Controls, type ControlsOptions, type ControlsSample, createControls } from "carom/pixi";
+import type { Choice } from "../../../pixi/src/internal.ts";
 
 /** Turns what the player does into a game's inputs, for one run. */
 export interface Controller<Input = unknown> {
@@ -19,12 +20,6 @@ export interface Extras {
   /** Shown instead of the game's own message. */
   readonly message?: string;
   readonly buttons?: readonly Choice[];
-}
-
-/** Something that a button does. */
-export interface Choice {
-  readonly action: string;
-  readonly act: () => void;
 }
 
 /** For a game whose input depends on nothing but its sticks and buttons. `presses` are the tick's, in order. */

@@ -1,5 +1,3 @@
-import type { Choice } from "../input/controller.ts";
-
 /** Makes an element. Strings among the children become text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -10,17 +8,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children);
   return made;
-}
-
-/** Leaves unchanged text alone, or a screen reader would announce it again. */
-export function setText(node: Node, text: string): void {
-  if (node.textContent !== text) node.textContent = text;
-}
-
-export function buttonFor({ action, act }: Choice, style = ""): HTMLButtonElement {
-  const button = element("button", { type: "button", class: style }, action);
-  button.addEventListener("click", act);
-  return button;
 }
 
 /** Fills an element from data, again only when the data has changed. */

@@ -1,6 +1,7 @@
+import { createButton } from "../../../pixi/src/internal.ts";
 import { optionsFrom, type Prompt } from "../mode.ts";
 import { capitalised } from "../words.ts";
-import { buttonFor, element } from "./dom.ts";
+import { element } from "./dom.ts";
 
 /** A row of radio buttons. Their `input` events rise to the element that is returned. */
 export function picker(name: string, label: string, choices: readonly string[], chosen: string): HTMLElement {
@@ -42,9 +43,7 @@ export class PromptField {
       const input = element("input", { ...typing, value: answer, placeholder: usual, "data-focus": "" });
       input.setAttribute("aria-describedby", "complaint");
       this.element.append(element("label", {}, question, input));
-      const buttons = presets.map(({ name, answer: value }) =>
-        buttonFor({ action: name, act: () => this.#type(value) }),
-      );
+      const buttons = presets.map(({ name, answer: value }) => createButton(name, () => this.#type(value)));
       this.element.append(element("div", { class: "buttons" }, ...buttons));
     }
     this.element.append(this.#complaint);

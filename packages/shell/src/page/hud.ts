@@ -1,6 +1,7 @@
-import type { Choice, Extras } from "../input/controller.ts";
+import { type Choice, createButton, setText } from "../../../pixi/src/internal.ts";
+import type { Extras } from "../input/controller.ts";
 import type { Checklist, Status } from "../mode.ts";
-import { buttonFor, element, filler, setText } from "./dom.ts";
+import { element, filler } from "./dom.ts";
 
 /** A game's status as HTML text, so that screen readers and tests can read it. */
 export class Hud {
@@ -52,9 +53,6 @@ function checklist({ title, items }: Checklist): HTMLElement {
   return element("div", {}, element("b", {}, title), element("ul", { "aria-label": title }, ...entries));
 }
 
-function sceneButton(choice: Choice, index: number, all: readonly Choice[]): HTMLElement {
-  const button = buttonFor(choice, all.length > 1 && index === all.length - 1 ? "primary" : "");
-  // A click must not take the focus, or Enter and Space would go to the button and not to the game.
-  button.addEventListener("mousedown", (event) => event.preventDefault());
-  return button;
+function sceneButton({ action, act }: Choice, index: number, all: readonly Choice[]): HTMLElement {
+  return createButton(action, act, { className: all.length > 1 && index === all.length - 1 ? "primary" : "" });
 }

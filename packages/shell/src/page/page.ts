@@ -1,10 +1,9 @@
-import type { Choice } from "../input/controller.ts";
+import { type Choice, type Command, createButton, Menu, type Panel } from "../../../pixi/src/internal.ts";
 import type { Screen } from "../screens/machine.ts";
-import { buttonFor, element } from "./dom.ts";
+import { type Card, dressed } from "./cards.ts";
+import { element } from "./dom.ts";
 import { Hud } from "./hud.ts";
-import { type Card, Panel } from "./panel.ts";
 import { Standing } from "./standing.ts";
-import { noticeTouchScreen } from "./touch-screen.ts";
 import "./theme.css";
 import "./game.css";
 import "./card.css";
@@ -25,26 +24,34 @@ const BACK: Partial<Record<Screen, string>> = {
 
 /** The frame round every game: a way home, the scene with its panel and its words, and the score to beat. */
 export class Page {
-  readonly panel: Panel = new Panel();
+  /** What the keys that pause and restart do. */
+  onCommand: ((command: Command) => void) | undefined;
+  readonly menu: Menu = new Menu(document.documentElement, {
+    onCommand: (command): boolean => {
+      this.onCommand?.(command);
+      // A game may have a use for the key too, as Battleship has for R.
+      return false;
+    },
+    onChange: () => this.#showMenu(),
+  });
+  readonly panel: Panel = this.menu.panel;
   readonly hud: Hud = new Hud();
   readonly standing: Standing = new Standing();
   readonly scene: HTMLElement = element("div", { class: "scene", tabindex: "-1" });
-  readonly muteButton: HTMLButtonElement = element("button", { type: "button", class: "mute", "aria-label": "Mute" });
-  readonly backButton: HTMLButtonElement = element("button", { type: "button", disabled: "" }, "Pause");
   readonly replayControls: HTMLElement = element("div", { class: "replay" });
+  readonly #muteButton = createButton("", () => this.menu.toggleMute(), { className: "mute", ariaLabel: "Mute" });
+  readonly #backButton = createButton("Pause", () => this.onCommand?.("back"), { disabled: true });
   readonly #report = element("div", { class: "report" });
   readonly #primer = element("div", { class: "primer", hidden: "" });
 
   constructor(title: string) {
     const { hud, panel } = this;
     const home = element("a", { href: "../", "aria-label": "Arcade" }, "←", element("span", {}, " Arcade"));
-    const buttons = element("div", {}, this.muteButton, this.backButton);
+    const buttons = element("div", {}, this.#muteButton, this.#backButton);
     const screen = element("div", { class: "screen" }, this.scene, hud.banner, this.#primer, this.#report);
-    this.muteButton.innerHTML = SPEAKER_ICON;
-    // A click must not take the focus, or Space would go to the button and not to the game.
-    buttons.addEventListener("mousedown", (event) => event.preventDefault());
+    this.#muteButton.innerHTML = SPEAKER_ICON;
     this.#report.addEventListener("focusout", () => setTimeout(() => this.#report.replaceChildren()));
-    noticeTouchScreen();
+    this.#showMenu();
     document.body.className = "game";
     document.body.replaceChildren(
       element("header", {}, home, element("h1", {}, title), buttons),
@@ -55,19 +62,16 @@ export class Page {
 
   /** `hasResult` says that there is a result to go back to from a replay. */
   showScreen(screen: Screen, card: Card | undefined, hasResult: boolean): void {
+    const isSame = screen === "start" && document.body.dataset.screen === "start";
     document.body.dataset.screen = screen;
-    this.backButton.disabled = BACK[screen] === undefined;
-    this.backButton.textContent = screen === "watching" && hasResult ? "Result" : (BACK[screen] ?? "Pause");
+    this.#backButton.disabled = BACK[screen] === undefined;
+    this.#backButton.textContent = screen === "watching" && hasResult ? "Result" : (BACK[screen] ?? "Pause");
     this.#primer.hidden = true;
     this.#report.replaceChildren();
     // The message is left out, as it may be telling of the last move.
     for (const part of [this.scene, this.hud.buttons]) part.inert = card !== undefined;
-    if (card) {
-      this.panel.show(card);
-      return;
-    }
-    this.panel.hide();
-    if (screen !== "watching") this.scene.focus();
+    this.menu.show(card && dressed(card), { isSame });
+    if (!card && screen !== "watching") this.scene.focus();
   }
 
   /** The controls, for a few seconds, over a game that began with no start screen. */
@@ -82,8 +86,8 @@ export class Page {
   }
 
   /** It joins the viewer's own buttons, and goes when they do. */
-  addReplayChoice(choice: Choice): void {
-    this.replayControls.querySelector(".carom-replay")?.append(buttonFor(choice));
+  addReplayChoice({ action, act }: Choice): void {
+    this.replayControls.querySelector(".carom-replay")?.append(createButton(action, act));
   }
 
   /** Shows what came of a choice, until the focus moves on. */
@@ -92,12 +96,14 @@ export class Page {
     report.querySelector("input")?.focus();
   }
 
-  showMuted(muted: boolean): void {
-    this.muteButton.ariaPressed = String(muted);
-  }
-
   /** For tests and tools, which should wait on ticks and not on seconds. */
   showTick(tick: number): void {
     this.scene.dataset.tick = String(tick);
+  }
+
+  /** Once there is a touch screen, the styles show how to play by touch and not by keys. */
+  #showMenu(): void {
+    this.#muteButton.ariaPressed = String(this.menu.speaker.muted);
+    if (this.menu.device === "touch") document.documentElement.classList.add("touch");
   }
 }

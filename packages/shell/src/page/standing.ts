@@ -1,7 +1,8 @@
+import { setText } from "../../../pixi/src/internal.ts";
 import type { Mode } from "../mode.ts";
 import type { ScoreTable } from "../storage/scores.ts";
 import { counted } from "../words.ts";
-import { element, setText } from "./dom.ts";
+import { element } from "./dom.ts";
 
 interface Progress {
   readonly score?: number;

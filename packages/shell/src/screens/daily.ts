@@ -1,7 +1,8 @@
 // What brings a player back to a daily mode. Days are in UTC.
 import { type Replay, replayFromLink } from "carom";
+import { setText } from "../../../pixi/src/internal.ts";
 import { dateOf, today } from "../link.ts";
-import { element, setText } from "../page/dom.ts";
+import { element } from "../page/dom.ts";
 import type { Tries } from "../storage/tries.ts";
 import { counted } from "../words.ts";
 

@@ -1,8 +1,9 @@
 import type { Replay } from "carom";
+import type { Panel } from "../../../pixi/src/internal.ts";
 import { linkTo } from "../link.ts";
 import type { Ending } from "../mode.ts";
+import type { Card } from "../page/cards.ts";
 import { element } from "../page/dom.ts";
-import type { Card, Panel } from "../page/panel.ts";
 import { scoreLists } from "../page/score-list.ts";
 import type { RecordedWorld } from "../session/session.ts";
 import { copyLink, copyResult } from "../share.ts";

@@ -1,9 +1,9 @@
 import type { Replay } from "carom";
-import type { Choice } from "../input/controller.ts";
+import type { Choice, Panel } from "../../../pixi/src/internal.ts";
 import type { Ending } from "../mode.ts";
 import type { WatchedMode } from "../online/online-mode.ts";
+import { type Card, controlList } from "../page/cards.ts";
 import { element } from "../page/dom.ts";
-import { type Card, controlList, type Panel } from "../page/panel.ts";
 import { copyLink, fragmentOf } from "../share.ts";
 
 export const WITH_A_FRIEND = "Play with a friend";

@@ -1,8 +1,8 @@
 import type { Ending } from "../mode.ts";
 import type { OnlineMode } from "../online/online-mode.ts";
 import { OnlineSession } from "../online/online-session.ts";
+import type { Card } from "../page/cards.ts";
 import { element } from "../page/dom.ts";
-import type { Card } from "../page/panel.ts";
 import type { Session, Venue } from "../session/session.ts";
 import type { Signal } from "./machine.ts";
 import { leavingCard, lobbyCard, resultCard } from "./online-cards.ts";

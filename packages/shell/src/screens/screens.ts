@@ -1,22 +1,19 @@
 import type { Replay } from "carom";
 import type { Stage } from "carom/pixi";
-import { EchoGuard } from "../../../pixi/src/internal.ts";
+import type { Choice } from "../../../pixi/src/internal.ts";
 import { withReleases } from "../frozen.ts";
-import type { Choice } from "../input/controller.ts";
-import { listenForShortcuts } from "../input/shortcuts.ts";
 import { type Link, today } from "../link.ts";
 import type { Ending, GameConfig, Scene } from "../mode.ts";
 import { type OnlineOffer, serverAddress, type WatchedMode } from "../online/online-mode.ts";
+import { type Card, controlList } from "../page/cards.ts";
 import { element } from "../page/dom.ts";
 import { fitScene } from "../page/fit-scene.ts";
 import type { Page } from "../page/page.ts";
-import { type Card, controlList } from "../page/panel.ts";
 import { LiveSession } from "../session/live-session.ts";
 import type { ReplaySession } from "../session/replay-session.ts";
 import { playedThrough } from "../session/resume.ts";
 import type { RecordedWorld, Session, Venue } from "../session/session.ts";
 import { copyLink, forgetLink, forgetLinkedReplay, fragmentOf } from "../share.ts";
-import { arcadeSpeaker } from "../sound.ts";
 import { type SavedGame, savedGame } from "../storage/saved-games.ts";
 import { Tries } from "../storage/tries.ts";
 import { endCard, type Outcome } from "./end-card.ts";
@@ -42,7 +39,6 @@ export class Screens {
   readonly #venue: Venue;
   readonly #selection: GameSelection;
   readonly #tries: Tries;
-  readonly #guard: EchoGuard;
   #screen: Screen = "loading";
   #session: Session | undefined;
   #scene: Scene | undefined;
@@ -56,21 +52,15 @@ export class Screens {
   #back: (() => void) | undefined;
 
   constructor(config: GameConfig, page: Page, stage: Stage) {
-    const { speaker, toggle } = arcadeSpeaker((muted) => page.showMuted(muted));
     this.#config = config;
-    this.#guard = new EchoGuard(() => page.panel.isArriving);
-    this.#venue = { page, stage, speaker };
+    this.#venue = { page, stage, speaker: page.menu.speaker };
     this.#selection = new GameSelection(config);
     this.#tries = new Tries(config.title);
-    const back = (): void => (this.#back ? this.#back() : this.#send("back"));
-    page.muteButton.addEventListener("click", toggle);
-    page.backButton.addEventListener("click", back);
-    listenForShortcuts(this.#guard, page.panel, {
-      mute: toggle,
-      pause: () => this.#send("toggle"),
-      back,
-      restart: () => this.#quickRestart(),
-    });
+    page.onCommand = (command): void => {
+      if (command === "pause") this.#send("toggle");
+      else if (command === "restart") this.#quickRestart();
+      else if (command !== "any") (this.#back ?? ((): void => this.#send("back")))();
+    };
     window.addEventListener("beforeunload", (event) => {
       if (this.#session?.isAtStake && !this.#session.isKept) event.preventDefault();
     });
@@ -146,7 +136,6 @@ export class Screens {
     const screen = nextScreen(this.#screen, signal);
     if (!screen) return;
     const isInPlay = screen === "playing" || screen === "online";
-    if (screen !== "start" || this.#screen !== "start") this.#guard.screenChanged(!isInPlay);
     this.#screen = screen;
     this.#changes++;
     this.#back = back;
@@ -335,7 +324,7 @@ export class Screens {
     this.#outcome = undefined;
     this.#session = new LiveSession(this.#venue, {
       ...{ mode, run, tries: this.#tries },
-      isEcho: () => this.#guard.mayEchoOnPad,
+      isEcho: () => this.#venue.page.menu.mayEchoOnPad,
       onAway: () => this.#send("away"),
       onInspect: (open) => this.#send(open ? "inspect" : "uninspect"),
       onRun: () => this.#send("toggle"),

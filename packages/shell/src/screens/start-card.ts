@@ -1,9 +1,9 @@
-import type { Choice } from "../input/controller.ts";
+import type { Choice } from "../../../pixi/src/internal.ts";
 import { today } from "../link.ts";
 import type { GameConfig, Mode } from "../mode.ts";
+import { type Card, controlList } from "../page/cards.ts";
 import { element } from "../page/dom.ts";
 import { modePicker, PromptField } from "../page/fields.ts";
-import { type Card, controlList } from "../page/panel.ts";
 import { scoreLists } from "../page/score-list.ts";
 import { playedThrough } from "../session/resume.ts";
 import type { RecordedWorld } from "../session/session.ts";

@@ -1,8 +1,7 @@
-// Format 1: one record for the arcade's sound, and one for what was last chosen in each game.
-import { boolean, literal, object, record, string } from "valibot";
+// Format 1: one record for what was last chosen in each game.
+import { literal, object, record, string } from "valibot";
 import { RecordStore } from "./record-store.ts";
 
-const store = new RecordStore("settings", object({ version: literal(1), muted: boolean() }));
 const choices = new RecordStore(
   "settings/choice",
   object({ version: literal(1), mode: string(), answers: record(string(), string()) }),
@@ -20,12 +19,4 @@ export function lastChosen(title: string): Chosen | undefined {
 
 export function rememberChosen(title: string, chosen: Chosen): void {
   choices.set(title.toLowerCase(), { version: 1, ...chosen });
-}
-
-export function isMuted(): boolean {
-  return store.get("sound")?.muted ?? false;
-}
-
-export function setMuted(muted: boolean): void {
-  store.set("sound", { version: 1, muted });
 }

@@ -27,11 +27,13 @@ async function openTab() {
     import("./settings.ts"),
     import("./saved-games.ts"),
     import("./tries.ts"),
+    import("../../../pixi/src/menu/mute.ts"),
   ]);
   const tab = Object.assign({}, ...modules);
   return { ...tab, table: new tab.ScoreTable("game", "", "highest") };
 }
 
+const CHOSEN = { mode: "duel", answers: {} };
 const figuresIn = (table) => table.list().map(({ score }) => score);
 
 // What users have stored must open in every later version. Never write this fixture again: add a new one.
@@ -39,7 +41,7 @@ it("opens the settings, the scores and the saved game of format 1", async () => 
   useStorage(Object.fromEntries(Object.entries(stored).map(([key, item]) => [key, JSON.stringify(item)])));
   const tab = await openTab();
   const scores = new tab.ScoreTable("survivor/practice", "3", "lowest").list();
-  expect([tab.isMuted(), scores.map(({ score }) => score), replayFromLink(scores[0].replay).game]).toEqual([
+  expect([tab.wasMuted(), scores.map(({ score }) => score), replayFromLink(scores[0].replay).game]).toEqual([
     true,
     [10, 25],
     "survivor/practice",
@@ -121,37 +123,37 @@ it.each([
 ])("remembers until the page is closed, where storage is %s", async (_, arrange) => {
   arrange();
   const tab = await openTab();
-  tab.setMuted(true);
-  expect([tab.table.add(7, undefined), figuresIn(tab.table), tab.isMuted(), tab.savedGame("game")]).toEqual([
-    0,
-    [7],
-    true,
-    undefined,
-  ]);
+  tab.rememberChosen("game", CHOSEN);
+  expect([
+    tab.table.add(7, undefined),
+    figuresIn(tab.table),
+    tab.lastChosen("game")?.mode,
+    tab.savedGame("game"),
+  ]).toEqual([0, [7], "duel", undefined]);
 });
 
-it.each(['{"version":1,"mut', '{"version":2,"muted":true,"score":99,"time":1}', "null", ""])(
+it.each(['{"version":1,"mut', '{"version":2,"mode":"duel","answers":{},"score":99,"time":1}', "null", ""])(
   "sets aside %j, and never loses it",
   async (text) => {
     const items = useStorage({
-      "carom/settings/sound": text,
+      "carom/settings/choice/game": text,
       "carom/scores/game//old": text,
       "carom/games/game": text,
     });
     const tab = await openTab();
-    expect([tab.isMuted(), figuresIn(tab.table), tab.savedGame("game")]).toEqual([false, [], undefined]);
-    tab.setMuted(true);
+    expect([tab.lastChosen("game"), figuresIn(tab.table), tab.savedGame("game")]).toEqual([undefined, [], undefined]);
+    tab.rememberChosen("game", CHOSEN);
     tab.forgetGame("game");
     for (let score = 0; score < 9; score++) tab.table.add(score, undefined);
-    expect([(await openTab()).isMuted(), Object.values(items).filter((item) => item === text).length]).toEqual([
-      true,
-      3,
-    ]);
+    expect([
+      (await openTab()).lastChosen("game").mode,
+      Object.values(items).filter((item) => item === text).length,
+    ]).toEqual(["duel", 3]);
   },
 );
 
 it("leaves a damaged record where it is, if there is no room to set it aside", async () => {
-  const items = useStorage({ "carom/settings/sound": "x".repeat(50) }, 60);
-  (await openTab()).setMuted(true);
-  expect(items).toEqual({ "carom/settings/sound": "x".repeat(50) });
+  const items = useStorage({ "carom/settings/choice/game": "x".repeat(50) }, 60);
+  (await openTab()).rememberChosen("game", CHOSEN);
+  expect(items).toEqual({ "carom/settings/choice/game": "x".repeat(50) });
 });
