@@ -1,5 +1,4 @@
 // Installs the package as a stranger would, outside the checkout, and runs the README's example there.
-import { execFileSync, spawn } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
@@ -10,7 +9,8 @@ import { buildSync } from "esbuild";
 import { publint } from "publint";
 import { subset } from "semver";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { coloursOf, failOnErrors, launchChromium, noBrowser, useSite } from "./support/browser.ts";
+import { coloursOf, noBrowser, useSite } from "./support/browser.ts";
+import { copyProject, run, visit } from "./support/stranger.ts";
 
 const INSTALL_TIMEOUT = 600_000;
 const root = join(import.meta.dirname, "..");
@@ -26,45 +26,8 @@ const manual = readFileSync(join(root, "docs/getting-started.md"), "utf8");
 const [, oldestTypeScript] = manual.match(/TypeScript (\d+\.\d+) or later/);
 let tarball: string;
 
-// The npm that started the tests has put this checkout's settings in the environment.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(config_local_prefix|package|lifecycle)/.test(name)),
-);
-
-function run(cwd, command, ...args) {
-  try {
-    return execFileSync(command, args, {
-      cwd,
-      env,
-      encoding: "utf8",
-      stdio: "pipe",
-      shell: command === "npm" && process.platform === "win32",
-    });
-  } catch (error) {
-    throw new Error(`${command} ${args.join(" ")} failed:\n${error.stdout}${error.stderr}`);
-  }
-}
-
-// A repository of its own, so that what is tested is the working tree, committed or not.
 beforeAll(() => {
-  const files = run(root, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
-  for (const file of files.filter((name) => name && existsSync(join(root, name))))
-    cpSync(join(root, file), join(source, file));
-  run(source, "git", "init");
-  run(source, "git", "add", ".");
-  run(
-    source,
-    "git",
-    "-c",
-    "user.name=test",
-    "-c",
-    "user.email=test@example.com",
-    "-c",
-    "commit.gpgsign=false",
-    "commit",
-    "-m",
-    "Test",
-  );
+  copyProject(source);
   run(scratch, "git", "clone", "--config", "core.autocrlf=true", source, clone);
   run(clone, "npm", "pack", "--pack-destination", scratch);
   tarball = join(
@@ -131,24 +94,6 @@ it("passes attw", () => {
     /carom\/testing/,
   );
 });
-
-/** Starts a server of the test's own, and opens the address that it prints. */
-async function visit(cwd, ...args) {
-  const server = spawn(process.execPath, args, { cwd, env: { ...env, NO_COLOR: "1" } });
-  onTestFinished(() => server.kill());
-  const url = await new Promise((resolve, reject) => {
-    const output = [];
-    server.stdout.on("data", (chunk) => /http:\S+/.test(chunk) && resolve(String(chunk).match(/http:\S+/)[0]));
-    server.stderr.on("data", (chunk) => output.push(chunk));
-    server.on("exit", () => reject(new Error(output.join(""))));
-  });
-  const browser = await launchChromium();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  failOnErrors(page);
-  await page.goto(url);
-  return page;
-}
 
 describe.each([
   ["the tarball", () => tarball],
