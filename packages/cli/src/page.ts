@@ -39,14 +39,16 @@ export async function openPage(
   }
 }
 
-async function watch(game: Game, replay: Replay, own: ViewModule, isOwn = false): Promise<void> {
+async function watch(game: Game, replay: Replay, own: ViewModule, isOwn = false, from?: number): Promise<void> {
   const { width, height, background, pixelArt } = { ...PLAIN_SCENE, ...(isOwn && own.SCENE) };
   const stage = await createStage({ container, width, height, background, pixelArt });
+  let shown = 0;
   try {
     const viewer = showReplay({
-      ...{ game, replay, stage, controls, view: isOwn ? own.view : undefined, inspector: true, zoom: true },
+      ...{ game, replay, stage, controls, view: isOwn ? own.view : undefined, inspector: true, zoom: true, from },
       speed: replay.inputs.length / game.tickRate < SLOW_BELOW_SECONDS ? SLOW_SPEED : 1,
       onDraw(world, tick): void {
+        shown = tick;
         const input = JSON.stringify(replay.inputs[tick - 1]) ?? "none";
         state.textContent = `input: ${input}\nstate: ${JSON.stringify(world.state)}`;
       },
@@ -54,7 +56,7 @@ async function watch(game: Game, replay: Replay, own: ViewModule, isOwn = false)
     if (!own.view) return;
     const onclick = (): void => {
       for (const part of [viewer, stage]) part.destroy();
-      watch(game, replay, own, !isOwn).catch((error) => container.replaceChildren(alertOf(error.message)));
+      watch(game, replay, own, !isOwn, shown).catch((error) => container.replaceChildren(alertOf(error.message)));
     };
     const textContent = isOwn ? "Show colliders" : "Show the game";
     controls.lastElementChild?.append(Object.assign(document.createElement("button"), { textContent, onclick }));

@@ -3,6 +3,7 @@ import { columns, type Entity, has, type Point, Position, previousPositions, sel
 import type { Container } from "pixi.js";
 import { type Look, takeovers } from "../camera/takeover.ts";
 import type { Stage } from "../stage.ts";
+import type { FilmedView } from "./filmed-view.ts";
 
 /** A click follows an entity that is within this share of the scene's longer side. */
 const PICKING_REACH = 0.04;
@@ -13,12 +14,15 @@ export class Lens {
   readonly #stage: Stage;
   readonly #world: World;
   readonly #space: Container;
+  /** From the world's units to those of the camera's space, which differ in a view that has moved or turned its own. */
+  readonly #filmed: (point: Point) => Point;
   #followed: Entity | undefined;
 
-  constructor(stage: Stage, world: World, space: Container) {
+  constructor(stage: Stage, world: World, { film, space }: FilmedView) {
     this.#stage = stage;
     this.#world = world;
-    this.#space = space;
+    this.#space = film;
+    this.#filmed = (point): Point => (film === space ? point : film.toLocal(point, space));
   }
 
   /** It changes whenever the picture should. */
@@ -53,7 +57,8 @@ export class Lens {
     const places = columns(world, Position);
     let least = (PICKING_REACH * Math.max(this.#stage.width, this.#stage.height)) / this.#look().zoom;
     for (const entity of select(world, Position)) {
-      const distance = Math.hypot(places.x[entity] - x, places.y[entity] - y);
+      const place = this.#filmed({ x: places.x[entity], y: places.y[entity] });
+      const distance = Math.hypot(place.x - x, place.y - y);
       if (distance < least) [least, this.#followed] = [distance, entity];
     }
   }
@@ -70,7 +75,7 @@ export class Lens {
     if (entity === undefined || !has(world, entity, Position)) return;
     const [from, to] = [previousPositions(world), columns(world, Position)];
     const along = (axis: "x" | "y"): number => from[axis][entity] + (to[axis][entity] - from[axis][entity]) * alpha;
-    const centre = { x: along("x"), y: along("y") };
+    const centre = this.#filmed({ x: along("x"), y: along("y") });
     if (Number.isFinite(centre.x + centre.y)) takeovers.set(this.#space, { centre, zoom: this.#look().zoom });
   }
 

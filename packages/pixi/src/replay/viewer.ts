@@ -1,7 +1,6 @@
 import { createPlayback, type Game, type Playback, type Recording, type Replay, type World } from "carom";
-import { checkOptions } from "../../../core/src/internal.ts";
+import { checkOptions, checkWhole } from "../../../core/src/internal.ts";
 import { animationTime } from "../animation.ts";
-import { viewFinders } from "../camera/culling.ts";
 import { WorldInspector } from "../inspector/inspector.ts";
 import { type Loop, startLoop } from "../loop.ts";
 import type { Sprites } from "../sprites/bind-sprites.ts";
@@ -9,6 +8,7 @@ import type { Stage } from "../stage.ts";
 import { colliderView } from "./collider-view.ts";
 import type { Commands } from "./commands.ts";
 import { Controls } from "./controls.ts";
+import { filmedView } from "./filmed-view.ts";
 import { Lens } from "./lens.ts";
 import { controlLens } from "./lens-controls.ts";
 import { describePosition, type Measure } from "./position.ts";
@@ -25,11 +25,13 @@ export interface ReplayViewerOptions<State, Input, Options> {
   readonly view?: (stage: Stage, world: World<State>) => Sprites;
   /** How fast it plays at first: 1 by default. */
   readonly speed?: number;
+  /** It opens paused, at this tick. */
+  readonly from?: number;
   /** Each tick is a player's move, so the controls count moves in place of time. */
   readonly turnBased?: boolean;
   /** Adds an inspector, on the I key and a button, "Inspect". Its Hold and Step work the replay. */
   readonly inspector?: boolean;
-  /** Whoever watches can zoom, pan and follow an entity, if the view's `space` is a camera's. On by default without a `view`. */
+  /** Whoever watches can zoom, pan and follow an entity. On by default without a `view`. */
   readonly zoom?: boolean;
   /** Called whenever the picture changes: to show the score, say. `tick` counts from the replay's start. */
   readonly onDraw?: (world: World<State>, tick: number) => void;
@@ -65,6 +67,7 @@ export function showReplay<State, Input, Options>(options: ReplayViewerOptions<S
     "controls",
     "view",
     "speed",
+    "from",
     "turnBased",
     "inspector",
     "zoom",
@@ -96,19 +99,22 @@ class Viewer<State, Input, Options> {
   #settlesAt = 0;
 
   constructor(options: ReplayViewerOptions<State, Input, Options>) {
-    const { game, replay, stage, view, speed = 1, turnBased, zoom = !view } = options;
+    const { game, replay, stage, view, speed = 1, from, turnBased, zoom = !view } = options;
     if (!Number.isFinite(speed) || speed <= 0)
       throw new RangeError(`showReplay: speed: expected a number above 0, got ${speed}.`);
+    if (from !== undefined) checkWhole("showReplay: from", from, 0, Number.MAX_SAFE_INTEGER);
     this.#options = options;
     this.#speed = speed;
     this.#speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
     this.#measure = turnBased ? "moves" : view ? "time" : "ticks";
     this.#playback = createPlayback(game, replay);
-    this.#view = (view ?? colliderView)(stage, this.#playback.world);
+    const { world } = this.#playback;
+    const make = (): Sprites => (view ?? colliderView)(stage, world);
+    const filmed = zoom ? filmedView(stage, make) : undefined;
+    this.#view = filmed ?? make();
     if (!view) this.#frameTheAction();
     this.#inspector = options.inspector ? this.#createInspector() : undefined;
-    const { space } = this.#view;
-    this.#lens = zoom && space && viewFinders.has(space) ? new Lens(stage, this.#playback.world, space) : undefined;
+    this.#lens = filmed && new Lens(stage, world, filmed);
     const more = this.#lens ? controlLens(this.#lens, stage, this.#listeners.signal) : [];
     const commands = this.#createCommands();
     const seekLabel = this.#measure === "ticks" ? "Tick" : "Position";
@@ -116,6 +122,7 @@ class Viewer<State, Input, Options> {
     listenToRemote(this.#controls.element, commands, this.#listeners.signal);
     options.controls.append(this.#controls.element);
     this.#play();
+    if (from !== undefined) this.#stopAt(from);
     try {
       this.#frame(0);
     } catch (error) {

@@ -5,7 +5,7 @@ import { showReplay } from "../replay/viewer.ts";
 import { scopeIn, type Venue, viewOf } from "./player.ts";
 import type { Session, Steering } from "./session.ts";
 
-export function watchReplay(venue: Venue, { restart }: Steering, signal: AbortSignal, replay: Replay): Session {
+export function watchReplay(venue: Venue, { restart, fail }: Steering, signal: AbortSignal, replay: Replay): Session {
   const { options, page, stage } = venue;
   const { game, status, inspector = true } = options;
   let world: World | undefined;
@@ -14,7 +14,17 @@ export function watchReplay(venue: Venue, { restart }: Steering, signal: AbortSi
       ...{ game, replay, stage, inspector, zoom: true, controls: page.foot },
       view(_, played) {
         world = played;
-        return viewOf(venue, played, 0)[1];
+        const [, view] = viewOf(venue, played, 0);
+        const draw = (alpha?: number): void => {
+          try {
+            view.draw(alpha);
+          } catch (error) {
+            // The viewer is still at work on this frame.
+            queueMicrotask(() => signal.aborted || fail(error));
+            throw error;
+          }
+        };
+        return { ...view, draw };
       },
       onDraw: (played) => page.showStatus(status?.(played, {}) ?? ""),
     }),
