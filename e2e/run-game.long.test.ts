@@ -168,6 +168,39 @@ describe.skipIf(noBrowser)("runGame", () => {
     await until(page, "run.world.state.shots === 1");
     await pad.down("start");
     await heading(page, "Paused").waitFor();
+    for (const part of ["a", "start"]) await pad.up(part);
+    await pad.press("dpadLeft");
+    await page.locator("button:focus").getByText("Restart").waitFor();
+    await pad.press("b");
+    await until(page, "run.world.state.shots === 0");
+  });
+
+  it("takes M by what is printed on the key, and by its place under another alphabet", async () => {
+    const page = await open();
+    const mutedBy = (key, code) =>
+      page.evaluate(
+        (init) => {
+          document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true }));
+          return run.speaker.muted;
+        },
+        { key, code },
+      );
+    expect([await mutedBy(",", "KeyM"), await mutedBy("m", "Semicolon"), await mutedBy("ь", "KeyM")]).toEqual([
+      false,
+      true,
+      false,
+    ]);
+  });
+
+  it("says so when a view throws in a replay", async () => {
+    const view =
+      "(_, world) => ({ draw() { if (location.hash && world.tick > 1) throw new Error('No paint.'); }, destroy() {} })";
+    const page = await open(DESK, `window.run = start({ view: ${view} })`);
+    await page.evaluate("addEventListener('error', (event) => event.preventDefault())");
+    await page.keyboard.press("Enter");
+    await fire(page, 3);
+    await page.getByRole("link", { name: "Watch the replay" }).click();
+    await page.getByRole("alert").getByText("No paint.").waitFor();
   });
 
   it("brings the stick to a thumb on its side", async () => {
@@ -179,6 +212,8 @@ describe.skipIf(noBrowser)("runGame", () => {
     await until(page, "run.world.state.x > 25");
     const { x, y } = await spotIn(page, ".carom-stick");
     expect([Math.round(x), Math.round(y)]).toEqual([100, 200]);
+    await thumb.lift();
+    expect(await page.evaluate("getComputedStyle(document.querySelector('.carom-stick')).opacity")).toBe("0");
   });
 
   it("follows a pointer outside the canvas, and tells a cancelled one from a release", async () => {

@@ -86,7 +86,8 @@ export class Panel {
   /** To the next control or the one before, as the Tab key does. */
   moveFocus(by: number): void {
     const stops = this.#stops();
-    stops.at((stops.findIndex((stop) => stop.matches(":focus")) + by) % stops.length)?.focus();
+    const at = stops.findIndex((stop) => stop.matches(":focus"));
+    stops.at(at < 0 ? Math.min(by, 0) : (at + by) % stops.length)?.focus();
   }
 
   /** Presses the control that has the focus. With none it is the main one, but on a sudden card only if `isMeant`. */
