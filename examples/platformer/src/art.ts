@@ -1,12 +1,16 @@
 // How each thing looks. All is in the world's units, about its `Position`.
-import { loadSheet } from "carom/pixi";
+import { loadSheet, type Sheet } from "carom/pixi";
 import { Graphics } from "pixi.js";
 import frames from "./hero.json" with { type: "json" };
 import image from "./hero.png";
 
 const [EARTH, WOOD] = ["#7a5240", "#c98f52"];
 
-export const hero = await loadSheet(frames, { image });
+/** It is there a moment after the page has opened. */
+export let hero: Sheet | undefined;
+loadSheet(frames, { image }).then((sheet) => {
+  hero = sheet;
+});
 
 export const beetle = (): Graphics =>
   new Graphics()

@@ -9,7 +9,7 @@ import {
   type Stage,
 } from "carom/pixi";
 import { type Cue, cue } from "carom/pixi";
-import { Container } from "pixi.js";
+import { Container, Texture } from "pixi.js";
 import * as art from "./art.ts";
 import { Beetle, COINS, Coin, Crate, Fell, Flag, Hero, Lantern, LEVELS, Lift, Spring, type State } from "./rules.ts";
 import { Arrived, Collected, Leapt, Squashed } from "./rules.ts";
@@ -63,11 +63,12 @@ export function view(stage: Stage, world: ReadonlyWorld<State>): Sprites {
     },
     {
       with: Hero,
-      look: art.hero.frame(world, "idle"),
+      look: Texture.EMPTY,
       update(sprite, hero): void {
         const { x, y } = read(world, hero, Velocity);
         const inAir = y < 0 ? "jump" : "fall";
-        sprite.texture = art.hero.frame(world, read(world, hero, Character).grounded ? (x ? "run" : "idle") : inAir);
+        const tag = read(world, hero, Character).grounded ? (x ? "run" : "idle") : inAir;
+        sprite.texture = art.hero?.frame(world, tag) ?? Texture.EMPTY;
         sprite.scale.x = facing;
       },
     },
