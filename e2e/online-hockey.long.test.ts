@@ -5,7 +5,7 @@ import { noBrowser } from "./support/browser.ts";
 import { player, ROOMS } from "./support/hockey.ts";
 import { badNetwork, linkFrom, lobbyAt, newPlayer, serveRooms } from "./support/online.ts";
 
-const PAGE = "examples/play.html?game=air-hockey";
+const PAGE = "air-hockey/";
 const status = async (page) => (await page.locator("output").textContent()).replace(/[\u2068\u2069]| \(you\)/g, "");
 const members = (page) => page.getByRole("list", { name: "Players" }).getByRole("listitem").allTextContents();
 const SLOWLY = { timeout: 60_000 };
@@ -37,6 +37,7 @@ describe.skipIf(noBrowser)("air hockey, online", () => {
       // Whoever serves drives the puck into the other's mallet, and beyond.
       await page.keyboard.down("ArrowUp");
     }
+    await expect.poll(() => status(bob)).toMatch(/You are Red$/);
     await ann.keyboard.press("KeyI");
     await ann.getByText(/Round trip +\d{3} ms.*Confirmed tick +[1-9]/s).waitFor();
     await ann.keyboard.press("KeyI");
@@ -46,9 +47,13 @@ describe.skipIf(noBrowser)("air hockey, online", () => {
     await bob.reload();
     for (const page of [ann, bob]) {
       await lobbyAt(page, "over");
-      await expect.poll(() => status(page), SLOWLY).toMatch(/(wins|draw)! <img src=x>: \d, Player 2: \d$/);
+      await expect.poll(() => status(page), SLOWLY).toMatch(/(wins?|draw)! <img src=x>: \d, Player 2: \d$/);
     }
-    expect(await status(bob)).toBe(await status(ann));
+    const endings = (await Promise.all([ann, bob].map(status))).map((line) => line.split("! "));
+    expect(endings[1][1]).toBe(endings[0][1]);
+    expect(["A draw,A draw", "You win,<img src=x> wins", "Player 2 wins,You win"]).toContain(
+      endings.map(([who]) => who).join(),
+    );
     expect((await members(bob)).map((line) => line.includes("(you)"))).toEqual([false, true]);
 
     for (const page of [ann, bob]) await button(page, "Rematch").click();
@@ -130,7 +135,14 @@ describe.skipIf(noBrowser)("air hockey, online", () => {
     await page.reload();
     await expect.poll(() => status(frame), SLOWLY).toMatch(/^Player 1: \d, Player 2: \d · /);
 
+    await button(frame, "Leave online play").click();
+    await frame.getByText("If you leave, you give up this match.").waitFor();
+    await page.keyboard.press("Enter");
+    await frame.locator(".carom-lobby").waitFor({ state: "hidden" });
+    await frame.locator(".carom-game:focus").waitFor();
+
     network.drop(60_000);
+    await expect.poll(() => friend.client.world.state.missing, SLOWLY).toEqual([0]);
     await button(frame, "Leave the room").click();
     await frame.getByText("If you leave, you give up this match.").waitFor();
     await button(frame, "Stay").click();

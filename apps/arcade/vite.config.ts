@@ -3,7 +3,7 @@ import { levelsPlugin } from "../../packages/levels/src/vite.ts";
 import { roomsPlugin } from "../../packages/server/src/vite-plugin.ts";
 import { sourceAliases } from "../../scripts/source-aliases.js";
 
-const PAGES = ["missile-defence", "survivor", "battleship", "swarm", "playground", "rules", "examples"];
+const PAGES = ["missile-defence", "survivor", "battleship", "air-hockey", "swarm", "playground", "rules", "examples"];
 const LICENCES = "licences.txt";
 const FUNCTIONS = { function: true, class: false };
 

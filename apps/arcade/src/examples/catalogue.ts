@@ -17,7 +17,8 @@ export const EXAMPLES: readonly Example[] = Object.entries(pages)
   }))
   .sort((a, b) => Number(b.name === "platformer") - Number(a.name === "platformer"));
 
-const wanted = new URLSearchParams(location.search).get("game")?.trim().toLowerCase();
+const wanted =
+  document.documentElement.dataset.game ?? new URLSearchParams(location.search).get("game")?.trim().toLowerCase();
 
-/** The one in the address, or else the first. */
+/** The page's own, or the one in the address, or else the first. */
 export const chosen: Example = EXAMPLES.find(({ name }) => name === wanted) ?? EXAMPLES[0];
