@@ -542,6 +542,8 @@ describe("with fast-check, Pixi, Vite and Colyseus beside it", () => {
   function writeManualExamples() {
     const outputs = [];
     for (const page of readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"))) {
+      // Its files make a project, which commands.long.test.ts builds.
+      if (page === "tutorial.md") continue;
       const blocks = readFileSync(join(root, "docs", page), "utf8").matchAll(
         /```ts\n(.*?)```(?:\n\n```text\n(.*?)```)?/gs,
       );

@@ -17,22 +17,23 @@ export async function start(
   [command, ...args]: string[],
   ready: RegExp,
   settings: { cwd?: string; env?: NodeJS.ProcessEnv; detached?: boolean } = {},
-): Promise<{ child: ChildProcess; printed: string }> {
+): Promise<{ child: ChildProcess; printed: string; stop(): Promise<void> }> {
   const env = { ...process.env, NO_COLOR: "1", ...settings.env };
   const child = spawn(command, args, { cwd: ROOT, ...settings, env });
-  onTestFinished(async () => {
+  const stop = async () => {
     if (child.exitCode !== null || child.signalCode !== null) return;
     // One that is detached leads a group, which is all that it has started.
     process.kill(settings.detached ? -(child.pid as number) : (child.pid as number));
-    await once(child, "exit");
-  });
+    await once(child, "close");
+  };
+  onTestFinished(stop);
   let output = "";
   return new Promise((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", (chunk) => {
         output += chunk;
         const [printed] = output.match(ready) ?? [];
-        if (printed) resolve({ child, printed });
+        if (printed) resolve({ child, printed, stop });
       });
     }
     child.on("close", () => reject(new Error(output)));
