@@ -43,7 +43,7 @@ export class EchoGuard {
     listen("keydown", ({ key, repeat }) => {
       if (CHOOSING.includes(key)) return this.#drops({ control: key }, repeat);
       // Whoever aims, or tabs to another button, has seen the new screen.
-      if (!repeat && (key === "Tab" || !this.#isLasting)) [this.#last, this.#isArmed] = [undefined, false];
+      if (!repeat && (key === "Tab" || !this.#isLasting)) this.forget();
       return false;
     });
     listen("keyup", ({ key }) => this.#dropped === key && this.#isLasting);
@@ -61,6 +61,11 @@ export class EchoGuard {
   screenChanged(hasCard: boolean): void {
     this.#isArmed = true;
     this.#isLasting = hasCard;
+  }
+
+  /** Something else has been pressed since, so the next press is no echo. */
+  forget(): void {
+    [this.#last, this.#isArmed] = [undefined, false];
   }
 
   /** Of a gamepad's button that chooses. */

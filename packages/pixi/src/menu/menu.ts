@@ -127,6 +127,7 @@ export class Menu {
 
   #onPad(press: string): void {
     this.#use("pad");
+    if (press === "start") this.#guard.forget();
     if (press === "mute" || press === "start" || press === "restart") this.#obey(press);
     else if (press.startsWith("focus")) this.panel.isArriving || this.panel.moveFocus(/up|left/.test(press) ? -1 : 1);
     else if (this.#guard.admitsPad()) this.panel.press(press === "confirm");
