@@ -73,7 +73,7 @@ describe.skipIf(noBrowser)("the commands of", () => {
     const type = terminal((page) => page.getByRole("heading", { name: "Carom arcade" }).waitFor());
     const inProse = [...textOf("README.md").matchAll(/`(np[mx] [^`]+)`/g)].map(([, line]) => line);
     for (const line of [...shown("README.md"), ...inProse]) {
-      // The one would run this test's own suite, as CI has just done, and the other takes an hour.
+      // The one would run this test's own suite, as CI has just done, and the other is too long to wait for.
       if (commandOf(line) === "npm test") expect(linesOf(textOf(".ci/run"))).toContain("npm test");
       else if (line.startsWith("npm run bench")) await (await keepRunning(clone, line, /the search is \w+/)).stop();
       else await type(line);
