@@ -1,15 +1,14 @@
 // The two ways to serve a game with its rooms: from its sources through Vite, or as it was built.
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join, posix, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { join, posix } from "node:path";
 import { attachRooms, type RoomsOptions, roomsPlugin } from "carom/server";
 import { levelsPlugin } from "carom/vite";
 import express, { type RequestHandler } from "express";
 import { roomsIn, withServerTag } from "../../server/src/internal.ts";
+import { loadModule } from "./load-module.ts";
 
 interface Where {
   /** The file that exports the rooms. */
@@ -37,7 +36,7 @@ export async function serveSources({ module, port, host, options }: Where): Prom
 }
 
 export async function serveBuilt({ module, port, host, options }: Where, site: string): Promise<GameServer> {
-  const classes = roomsIn(await load(module), module);
+  const classes = roomsIn(await loadModule(module), module);
   const app = express().disable("x-powered-by").set("env", "production").use(pages(site), express.static(site));
   const server = createServer(app);
   await once(server.listen(port, host), "listening").catch(({ code }) => {
@@ -65,25 +64,4 @@ function pages(site: string): RequestHandler {
       () => next(),
     );
   };
-}
-
-/** JavaScript is run as it is. Anything else is bundled first, by the game's own Vite and config. */
-async function load(module: string): Promise<object> {
-  if (/\.m?js$/.test(module)) return import(pathToFileURL(module).href);
-  const { build } = await import("vite");
-  // Below the project, so that the bundle finds its packages.
-  mkdirSync("node_modules", { recursive: true });
-  const outDir = mkdtempSync(resolve("node_modules/.carom-rooms-"));
-  try {
-    await build({
-      logLevel: "warn",
-      publicDir: false,
-      plugins: [levelsPlugin({ images: false })],
-      ssr: { external: ["carom"] },
-      build: { ssr: module, outDir, rollupOptions: { output: { entryFileNames: "rooms.mjs" } } },
-    });
-    return await import(pathToFileURL(join(outDir, "rooms.mjs")).href);
-  } finally {
-    rmSync(outDir, { recursive: true });
-  }
 }
