@@ -19,7 +19,7 @@ const CORE = "^packages/core/src/";
 const CAROM = `${CORE}index.ts$`;
 const NO_WASM = `${CORE}no-wasm.ts$`;
 /** What the engine's packages share of their insides. These have no names, so they are imported by their paths. */
-const INTERNAL = "^packages/(core|levels|net|pixi|server)/src/internal.ts$";
+const INTERNAL = "^packages/(core|levels|net|pixi|server|testing)/src/internal.ts$";
 const internalOf = (...names) => `^packages/(${names.join("|")})/src/internal.ts$`;
 const LEVELS = "^packages/levels/src/";
 const CAROM_LEVELS = `${LEVELS}index.ts$`;
@@ -83,7 +83,8 @@ const PARTS = [
       CAROM_PIXI,
       CAROM_SERVER,
       CAROM_VITE,
-      internalOf("core", "server"),
+      "^packages/testing/src/index.ts$",
+      internalOf("core", "server", "testing"),
       npm("vite", "express"),
       NODE,
     ],
@@ -102,7 +103,10 @@ const PARTS = [
   ["unlisted-package", "^packages/", [NOTHING]],
 ];
 
-const EXEMPT = ["\\.test(-d)?\\.ts$", "^packages/(core|levels|net|server|cli)/src/(freeze/)?fixtures/"];
+const EXEMPT = [
+  "\\.test(-d)?\\.ts$",
+  "^packages/(core|levels|net|server|testing|cli)/src/(freeze/|explore/)?fixtures/",
+];
 const inCore = (folders) => `${CORE}(${folders.join("|")})/`;
 const rule = (name, { path, pathNot = [] }, to) => ({
   name,

@@ -13,7 +13,7 @@ export class CheckFailure extends Error {
 
   /** The first line of the replay's `note` heads the message. */
   constructor(replay: Replay, details: readonly string[], seed: number, options: CheckOptions, cause?: unknown) {
-    const { file, advice } = save(replay, options.saveIn ?? USUAL_FOLDER);
+    const { file, advice } = saveReplay(replay, options.saveIn);
     const lines = [
       replay.note?.split("\n")[0],
       ...details,
@@ -40,7 +40,10 @@ interface Host {
   };
 }
 
-function save(replay: Replay, folder: string | false): { readonly file?: string; readonly advice: string } {
+export function saveReplay(
+  replay: Replay,
+  folder: string | false = USUAL_FOLDER,
+): { readonly file?: string; readonly advice: string } {
   const host = (globalThis as { process?: Partial<Host> }).process;
   if (folder === false || !host?.getBuiltinModule) return { advice: "replay: not saved; it is this error's `replay`" };
   try {

@@ -20,6 +20,8 @@ export {
 } from "./collisions/laws.ts";
 export { bruteForcePairs, type SceneCircle, type SceneShape, type ShapeKind, toArrays } from "./collisions/oracle.ts";
 export { sceneGame } from "./collisions/scene-game.ts";
+export type { Coverage } from "./explore/coverage.ts";
+export { type Exploration, type ExploreOptions, explore, type SearchOptions } from "./explore/explore.ts";
 export { checkGame, type GameCheckOptions } from "./game/check-game.ts";
 export type { Invariant, TickInfo } from "./game/trial.ts";
 export { checkOnline, type OnlineCheckOptions } from "./online/check-online.ts";

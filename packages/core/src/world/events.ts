@@ -22,7 +22,8 @@ const REMEMBERED_SECONDS = 10;
 /** In a predicted world, an event may come this much later than it first did, and still count as heard. */
 const CARRIED_SECONDS = 0.25;
 
-const eventTypes = /* @__PURE__ */ new WeakSet<object>();
+/** Every type that has been declared, so that a check can say which never happened. */
+export const eventTypes: Set<EventType<unknown>> = /* @__PURE__ */ new Set();
 
 /**
  * Declares a type of event. A game need not list it.
@@ -40,7 +41,7 @@ export function event<Data = void>(name: string): EventType<Data> {
 }
 
 export function isEventType(value: object): boolean {
-  return eventTypes.has(value);
+  return eventTypes.has(value as EventType<unknown>);
 }
 
 /** Says that something has happened, to the tick's later systems and to listeners. `data` is JSON data, and is copied. */

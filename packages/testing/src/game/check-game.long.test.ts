@@ -98,7 +98,7 @@ const pressesIn = ({ replay }) => replay.inputs.flatMap(Object.values).filter(Bo
 it("passes a sound game, having checked it after every tick of every run", () => {
   const ticks = [];
   const watch = (world, { before }) => ticks.push([before.tick, world.tick]);
-  checkGame(gallery(), { inputs, invariants: { ...invariants, watch }, runs: 5, ticks: 100 });
+  checkGame(gallery(), { inputs, invariants: { ...invariants, watch }, runs: 5, ticks: 100, explore: false });
   expect(ticks).toEqual(Array.from({ length: 500 }, (_, i) => [i % 100, (i % 100) + 1]));
 });
 

@@ -1,7 +1,6 @@
-// Every host of fast-check has this.
-declare function structuredClone<T>(value: T): T;
+import { copyJson } from "../../../core/src/internal.ts";
 
 /** Each world gets its own copy of an input, as it would in a replay. */
 export function copyInput<Input>(input: Input): Input {
-  return structuredClone(input);
+  return input === undefined ? input : copyJson("recorded input", input);
 }

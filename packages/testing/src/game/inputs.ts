@@ -3,8 +3,6 @@ import * as fc from "fast-check";
 import { inputSequence } from "../arbitraries/input-sequence.ts";
 import type { Dealer } from "../draw.ts";
 
-const MAX_RUNS_SHOWN = 12;
-
 /**
  * The rhythm comes from `inputSequence`, but each input is dealt by itself, so that it can be shrunk
  * by itself. The rhythm repeats to the full length: a longer run tests all that a shorter one would.
@@ -22,15 +20,4 @@ export function dealInputs<Input>(
     if (tick > 0 && rhythm[beat] !== rhythm[beat - 1]) held = dealer.deal(inputs, run);
     return held;
   });
-}
-
-/** As runs: `3 × {"fire":false}, {"fire":true}`. */
-export function describeInputs(inputs: readonly unknown[]): string {
-  const runs: { text: string; count: number }[] = [];
-  for (const text of inputs.map((input) => JSON.stringify(input) ?? "none")) {
-    if (runs.at(-1)?.text === text) runs[runs.length - 1].count++;
-    else runs.push({ text, count: 1 });
-  }
-  const shown = runs.slice(0, MAX_RUNS_SHOWN).map(({ text, count }) => (count > 1 ? `${count} × ${text}` : text));
-  return shown.join(", ") + (runs.length > shown.length ? `, and ${runs.length - shown.length} more changes` : "");
 }

@@ -13,7 +13,7 @@ import {
   step,
   type World,
 } from "carom";
-import { messageOf } from "../../../core/src/internal.ts";
+import { badInput, checkFunction, messageOf } from "../../../core/src/internal.ts";
 import { copyInput } from "./copy-input.ts";
 import { detours } from "./detours.ts";
 
@@ -37,10 +37,17 @@ export interface Case<Input, Options> {
   readonly inputs: readonly Input[];
 }
 
+export type Invariants<State, Input> =
+  Readonly<Record<string, Invariant<State, Input>>> | readonly Invariant<State, Input>[];
+
+export type NamedInvariants<State, Input> = readonly (readonly [name: string, holds: Invariant<State, Input>])[];
+
 export interface Rules<State, Input, Options> {
   readonly game: Game<State, Input, Options>;
   readonly capacity: number | undefined;
-  readonly invariants: readonly (readonly [name: string, holds: Invariant<State, Input>])[];
+  readonly invariants: NamedInvariants<State, Input>;
+  /** Told of each tick that has passed, with whether an invariant asked for the world before it. */
+  readonly onTick?: (world: World<State>, looksBack: boolean) => void;
   readonly deterministic: boolean;
   readonly resumes: boolean;
   readonly rewinds: boolean;
@@ -56,7 +63,7 @@ export interface Fault {
   readonly recording: Recording;
 }
 
-type Finding = Pick<Fault, "what" | "details" | "cause">;
+export type Finding = Pick<Fault, "what" | "details" | "cause">;
 
 /** A run is resumed this many times, and before its last tick, which is where a shrunk one fails. */
 const RESUMPTIONS = 8;
@@ -94,8 +101,9 @@ export function runTrial<State, Input, Options>(
         return past;
       },
     };
-    const broken = brokenInvariant(rules, world, info);
+    const broken = brokenInvariant(rules.invariants, world, info);
     if (broken) return broken;
+    rules.onTick?.(world, past !== undefined);
     if (!twin && !resumed && !rewound) return undefined;
     const sum = checksum(world);
     const mismatch =
@@ -134,25 +142,26 @@ export function rulesFor<State, Input, Options>(
 ): Rules<State, Input, Options> {
   return {
     ...rules,
+    onTick: undefined,
     deterministic: what === NOT_DETERMINISTIC.what,
     resumes: what === NOT_RESUMED.what,
     rewinds: what === NOT_REWOUND.what,
   };
 }
 
-function brokenInvariant<State, Input, Options>(
-  { invariants }: Rules<State, Input, Options>,
+export function brokenInvariant<State, Input>(
+  invariants: NamedInvariants<State, Input>,
   world: World<State>,
   info: TickInfo<State, Input>,
 ): Finding | undefined {
   for (const [name, holds] of invariants) {
-    const what = `broke the invariant "${name}"`;
+    const broken = (): string => `broke the invariant "${name}"`;
     try {
       const result = holds(world, info);
       if (result instanceof Promise) throw new TypeError("It returned a promise, which could never fail the check.");
-      if (result === false) return { what, details: [] };
+      if (result === false) return { what: broken(), details: [] };
     } catch (cause) {
-      return { what, details: [messageOf(cause)], cause };
+      return { what: broken(), details: [messageOf(cause)], cause };
     }
   }
   return undefined;
@@ -198,4 +207,15 @@ function compare<Input>(
   }
   if (checksum(other) === sum) return undefined;
   return { what, details: [`${worlds} differ at ${diffWorlds(world, other)?.message}`, advice] };
+}
+
+export function namedInvariants(
+  caller: string,
+  given: Invariants<unknown, unknown>,
+): NamedInvariants<unknown, unknown> {
+  if (typeof given !== "object") throw badInput(`${caller}: invariants`, "an object or a list of functions", given);
+  return Object.entries(given).map(([key, holds]) => {
+    checkFunction(`${caller}: invariants[${key}]`, holds);
+    return [Array.isArray(given) ? holds.name || `invariants[${key}]` : key, holds];
+  });
 }

@@ -8,7 +8,8 @@ import { DEFAULT_TICKS } from "../arbitraries/input-sequence.ts";
 import { CheckFailure } from "../check-failure.ts";
 import { type CheckOptions, checkArbitrary, checkCount, checkKeys } from "../check-options.ts";
 import { Dealer } from "../draw.ts";
-import { dealInputs, describeInputs } from "../game/inputs.ts";
+import { describeInputs } from "../game/describe-inputs.ts";
+import { dealInputs } from "../game/inputs.ts";
 import { playScenario } from "./play-scenario.ts";
 import { connection, describeConnection, type Scenario } from "./scenario.ts";
 import { shrinkScenario } from "./shrink-scenario.ts";
@@ -68,7 +69,8 @@ export function checkOnline<State, Input, Options>(
     const story = smallest.scenario.players.map(describeConnection);
     const note = [`${game.name} ${what}, online, by tick ${replay.inputs.length}.`, ...story].join("\n");
     const world = `world: seed ${replay.seed}${options ? `, options ${JSON.stringify(replay.options)}` : ""}`;
-    const lines = [...details, ...story, world, `the host's inputs: ${describeInputs(replay.inputs)}`];
+    const [heading, ...changes] = describeInputs(replay.inputs, game);
+    const lines = [...details, ...story, world, `the host's ${heading}`, ...changes];
     throw new CheckFailure({ ...replay, note }, lines, dealer.seed, settings, cause);
   }
 }

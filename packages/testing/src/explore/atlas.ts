@@ -1,0 +1,163 @@
+// All the places that a search has found. No one idea of a place suits every game, so it keeps several, each in an
+// archive of its own, and goes on most from those that have lately led somewhere new.
+import { Archive, type Place } from "./archive.ts";
+import type { Dice } from "./dice.ts";
+import { Ground } from "./ground.ts";
+import { mix } from "./mix.ts";
+import type { Feature, Places } from "./places.ts";
+import { WALLS } from "./senses.ts";
+import type { Trail } from "./walker.ts";
+
+/** The world, as it was read after one input of a walk. */
+export interface Reading {
+  readonly row: Float64Array;
+  trail: Trail;
+  /** The caller's idea of the place, if there is one. Otherwise, what is moving nearby. */
+  note: number | undefined;
+}
+
+const MAX_PLACES = 400_000;
+/** A place in mid-air is of little use to go on from, so it starts as if it had had this many visits. */
+const ALOFT_VISITS = 4;
+
+export class Atlas {
+  /** Where the player is, with the milestones. Or the caller's own places. */
+  readonly main: Archive = new Archive();
+  /** The same, with where things have been moved to. */
+  readonly arranged: Archive = new Archive();
+  /** The furthest tick at which the player was still in control. */
+  lastedUntil = 0;
+  /** It wants to know whether the game can go on to this tick. */
+  mustLast = 0;
+  readonly #places: Places;
+  readonly #dice: Dice;
+  readonly #home = new Archive();
+  readonly #whole = new Archive();
+  readonly #times = new Archive();
+  readonly #met = new Archive();
+  readonly #wide: Ground;
+  readonly #close: Ground;
+  readonly #byFeature = new Map<Feature, { readonly alone: Archive; readonly located: Archive }>();
+  #rounds = 0;
+  #groundGrewAt = 0;
+  #movedOnAt = 0;
+
+  constructor(places: Places, dice: Dice, start: Trail) {
+    this.#places = places;
+    this.#dice = dice;
+    this.#wide = new Ground(places, 1 / 3);
+    this.#close = new Ground(places, 1);
+    this.#home.visit(0, start);
+  }
+
+  choose(): [Archive, Place] {
+    const { features } = this.#places;
+    // New ground is the best that there is to find, for as long as there may be any left.
+    const hope =
+      1 + 10 * Math.exp((this.#groundGrewAt - ++this.#rounds) / ((this.#rounds - this.#movedOnAt) / 2 + 200));
+    const shares = new Map([
+      [this.#home, 0.05],
+      [this.#wide.archive, 2 * hope],
+      [this.#close.archive, hope],
+      [this.#met, hope / 2],
+      [this.main, 6],
+      [this.arranged, 2],
+      [this.#whole, 1],
+      [this.#times, this.lastedUntil < this.mustLast ? 20 : 1],
+    ]);
+    const total = features.reduce((sum, feature) => sum + Math.sqrt(worthOf(feature)), 0.5);
+    for (const feature of features) {
+      const [archives, share] = [this.#byFeature.get(feature), Math.sqrt(worthOf(feature)) / total];
+      if (archives) shares.set(archives.alone, 4 * share).set(archives.located, 4 * share);
+    }
+    const archives = [...shares.keys()].filter(({ places }) => places.length > 0);
+    const archive = this.#dice.weighted(archives, (each) => (shares.get(each) as number) * Math.sqrt(each.yield));
+    if (this.#rounds % 64 === 0) this.#thin();
+    return [archive, archive.choose(this.#dice)];
+  }
+
+  /** Call it with the row at the start of each walk that is to be kept. */
+  setOut(row: Float64Array): void {
+    for (const ground of [this.#wide, this.#close]) ground.setOut(row);
+  }
+
+  /** Where the caller says what a place is. Returns what it was worth. */
+  keepAs(key: number, trail: Trail): number {
+    this.#keepTime(trail, this.lastedUntil < this.mustLast);
+    this.arranged.visit(key, trail);
+    return Number(this.main.visit(key, trail));
+  }
+
+  /** Returns what it was worth, from 0 to 1. */
+  keep({ row, trail, note: company }: Reading, before: Reading): number {
+    const places = this.#places;
+    const ticks = trail.tick - before.trail.tick;
+    const isRiding = company !== undefined && company === before.note && ticks > 3;
+    const isAloft = !isRiding && places.influence.isAloft(row, before.row, ticks);
+    const visits = isAloft ? ALOFT_VISITS : 1;
+    const isWider = this.#wide.visit(row, before.row, trail, visits);
+    const isCloser = this.#close.visit(row, before.row, trail, visits);
+    let worth = (isAloft ? 0.2 : 1) * (isWider ? 1 : isCloser ? 0.2 : 0);
+    if (isCloser && !isAloft) this.#groundGrewAt = this.#rounds;
+    const { key, depth } = this.#wide;
+    if (company !== undefined && this.#met.visit(mix(key, company), trail, visits, depth)) worth += 0.1;
+    this.#keepTime(trail, true);
+    const [main, arranged, whole] = places.keysOf(row);
+    if (this.main.visit(main, trail, visits)) worth += 0.03;
+    this.arranged.visit(arranged, trail, visits);
+    if (whole !== arranged) this.#whole.visit(whole, trail, visits);
+    return Math.min(worth + this.#keepFeatures(row, trail, visits), 1);
+  }
+
+  #keepTime(trail: Trail, isWanted: boolean): void {
+    this.lastedUntil = Math.max(this.lastedUntil, trail.tick);
+    if (isWanted) this.#times.visit(trail.tick >> 5, trail);
+  }
+
+  #keepFeatures(row: Float64Array, trail: Trail, visits: number): number {
+    let worth = 0;
+    for (const feature of this.#places.features) {
+      const value = this.#places.valueOf(row, feature);
+      if (value === undefined) continue;
+      if (!this.#byFeature.has(feature)) this.#byFeature.set(feature, { alone: new Archive(), located: new Archive() });
+      const { alone, located } = this.#byFeature.get(feature) as Record<string, Archive>;
+      const isNew = alone.visit(mix(0, value), trail);
+      if (isNew) worth = Math.max(worth, worthOf(feature));
+      if (isNew && feature.slot === WALLS && feature.role === "milestone") this.#moveOn();
+      const { key } = feature.role === "busy" ? this.#wide : this.#close;
+      if (located.visit(mix(key, value), trail, visits))
+        worth = Math.max(worth, worthOf(feature) / alone.places.length);
+    }
+    return worth;
+  }
+
+  #moveOn(): void {
+    this.#movedOnAt = this.#rounds;
+    for (const archive of this.#all()) archive.moveOn();
+  }
+
+  #all(): Archive[] {
+    const all = [
+      this.main,
+      this.arranged,
+      this.#whole,
+      this.#times,
+      this.#met,
+      this.#wide.archive,
+      this.#close.archive,
+    ];
+    for (const { alone, located } of this.#byFeature.values()) all.push(alone, located);
+    return all;
+  }
+
+  #thin(): void {
+    const all = this.#all();
+    if (all.reduce((sum, { size }) => sum + size, 0) > MAX_PLACES)
+      all.reduce((a, b) => (b.size > a.size ? b : a)).thin();
+  }
+}
+
+/** What it is worth to find something new of a feature. The harder it has been to change, the more. */
+function worthOf({ trait, role }: Feature): number {
+  return Math.min((role === "busy" ? 0.5 : 5) / trait.changed, 1);
+}

@@ -1,0 +1,156 @@
+// First return, then explore (Ecoffet and others, 2021): go back to a rare place, play at random from there, and keep a
+// way to each place that is new.
+import type { Value } from "fast-check";
+import { Atlas, type Reading } from "./atlas.ts";
+import type { Dice } from "./dice.ts";
+import { newRow } from "./influence.ts";
+import type { Omens } from "./omens.ts";
+import type { Places } from "./places.ts";
+import type { Trail, Verdict, Walker } from "./walker.ts";
+
+/** What all the searches of one world share. */
+export interface Kit {
+  readonly walker: Walker;
+  readonly places: Places;
+  readonly dice: Dice;
+  readonly omens: Omens;
+  /** The caller's own idea of a place, as a hash. */
+  readonly placeOf: (() => number) | undefined;
+  /** Whether the caller says when the game is lost. Otherwise it is when the inputs no longer tell. */
+  readonly isLossJudged: boolean;
+  /** Reads the world into the row. */
+  read(row: Float64Array): void;
+}
+
+/** Where a search has stopped, and why. */
+export interface Find {
+  readonly trail: Trail;
+  readonly verdict: Exclude<Verdict, "lost">;
+}
+
+/** A walk holds this many inputs in turn, each for about one of these numbers of ticks. */
+const HOLDS = 4;
+export const TEMPOS: readonly number[] = [1, 4, 10, 16];
+/** One round in so many begins with a longer hold, to wait for what is on its way. */
+const [WAITS, LONGEST_WAIT] = [6, 120];
+/** Where the inputs have told nothing for this many ticks, the game counts as over. */
+export const PATIENCE = 600;
+/** What a round costs besides its ticks. */
+const OVERHEAD = 60;
+
+const newReading = (trail: Trail): Reading => ({ row: newRow(), trail, note: undefined });
+
+export class Search {
+  readonly atlas: Atlas;
+  /** It is asked of each reading, and says if the search may stop there as at its goal. */
+  isAsGood: ((row: Float64Array) => boolean) | undefined;
+  readonly #kit: Kit;
+  readonly #from: Trail;
+  readonly #tempos = TEMPOS.map((ticks) => ({ ticks, yield: 1 }));
+  readonly #start: Reading;
+  /** For the two walks of a pair. */
+  readonly #readings: Reading[][];
+  #gain = 0;
+  #patience = PATIENCE;
+
+  constructor(kit: Kit, from: Trail) {
+    this.#kit = kit;
+    this.#from = from;
+    this.atlas = new Atlas(kit.places, kit.dice, from);
+    this.#start = newReading(from);
+    this.#readings = [0, 1].map(() => Array.from({ length: HOLDS }, () => newReading(from)));
+  }
+
+  /** Goes on from one place. */
+  round(): Find | undefined {
+    const { walker, dice } = this.#kit;
+    const [archive, place] = this.atlas.choose();
+    const tempo = dice.weighted(this.#tempos, (each) => each.yield);
+    const before = walker.ticks;
+    this.#gain = 0;
+    const outcome = this.#goOn(place.trail, tempo.ticks);
+    if (outcome === "over" && place.trail !== this.#from) archive.drop(place);
+    // If nothing at all comes of a game's start, it may only be slow to begin.
+    else if (outcome === "over" && place.trail.tick === 0 && this.atlas.main.size === 0) this.#patience *= 2;
+    const rate = 0.3 + (100 * this.#gain) / (walker.ticks - before + OVERHEAD);
+    for (const chosen of [archive, tempo]) chosen.yield += (rate - chosen.yield) / 32;
+    return outcome === "over" ? undefined : outcome;
+  }
+
+  /** While the inputs tell nothing, as when balls roll or a hero falls, it plays on and keeps no place. */
+  #goOn(start: Trail, tempo: number): Find | "over" | undefined {
+    const { walker, places, dice, placeOf, omens, isLossJudged } = this.#kit;
+    const { row: first } = this.#start;
+    for (let [from, pace] = [start, tempo]; ; pace = Math.max(tempo, TEMPOS[dice.below(TEMPOS.length)])) {
+      const holds = this.#readings[0].map(() => 1 + dice.below(2 * pace - 1));
+      const walks = this.#walkPair(from, holds);
+      if (!Array.isArray(walks)) return walks;
+      const [a, b] = walks.map((walk) => walk.map(({ row }) => row));
+      const grip = places.influence.learn(first, a, b, holds);
+      const fall = from === start && places.influence.fallIn(first, a, b, holds);
+      if (fall) omens.carried(b[0], first, fall);
+      if (grip === "held" || placeOf) {
+        this.#keep(walks);
+        // A fall that ends where the player comes back is of no more use than any other.
+        return fall && this.#gain === 0 && !placeOf ? "over" : undefined;
+      }
+      if (walker.verdict) return "over";
+      from = walker.at;
+      const [before, row] = b.slice(-2);
+      const isLate = from.tick >= start.tick + this.#patience;
+      if (isLate) omens.ended(row, before, grip);
+      if (isLate && (isLossJudged || grip !== "none"))
+        this.atlas.lastedUntil = Math.max(this.atlas.lastedUntil, from.tick);
+      if (isLate || (this.atlas.lastedUntil >= this.atlas.mustLast && omens.looksOver(row, before))) return "over";
+    }
+  }
+
+  /** The first goes on with the input that led there, so that a run or a jump is not cut short. */
+  #walkPair(from: Trail, holds: number[]): Reading[][] | Find | undefined {
+    const { walker, places, dice } = this.#kit;
+    const waits = dice.below(WAITS) === 0;
+    if (waits) holds[0] = 1 + dice.below(LONGEST_WAIT);
+    const walks: Reading[][] = [];
+    for (const first of [from.input ?? dice.input(), waits ? dice.idle : dice.input()]) {
+      if (!walker.goTo(from)) return undefined;
+      if (walks.length === 0) places.influence.senses.read(this.#start.row);
+      const walk = this.#walk(this.#readings[walks.length], holds, first);
+      if (!Array.isArray(walk) || walker.isSpent) return Array.isArray(walk) ? undefined : walk;
+      walks.push(walk);
+    }
+    this.#start.trail = from;
+    return walks;
+  }
+
+  #walk(readings: Reading[], holds: readonly number[], first: Value<unknown>): Reading[] | Find {
+    const { walker, places, dice, placeOf, read } = this.#kit;
+    for (let [index, input] = [0, first]; index < holds.length; index++) {
+      const reading = readings[index];
+      const trail = walker.walk(input, holds[index]);
+      const { verdict } = walker;
+      read(reading.row);
+      if (verdict === "lost") return readings.slice(0, index);
+      if (verdict || this.isAsGood?.(reading.row)) return { trail, verdict: verdict ?? "goal" };
+      reading.trail = trail;
+      reading.note = placeOf ? placeOf() : places.companyIn(reading.row);
+      input = dice.after(input);
+    }
+    return readings;
+  }
+
+  #keep(walks: readonly Reading[][]): void {
+    const { places, dice, placeOf, omens } = this.#kit;
+    places.review();
+    omens.lived(this.#start.row);
+    for (const walk of placeOf || places.influence.isReady ? walks : []) {
+      this.atlas.setOut(this.#start.row);
+      for (const [index, reading] of walk.entries()) {
+        const [{ row, trail, note }, before] = [reading, walk[index - 1] ?? this.#start];
+        if (!placeOf && !omens.looksLively(row, before.row)) continue;
+        const worth = placeOf ? this.atlas.keepAs(note as number, trail) : this.atlas.keep(reading, before);
+        this.#gain += worth;
+        if (worth > 0 && trail.input && dice.share() < worth) dice.favour(trail.input);
+      }
+    }
+  }
+}
