@@ -306,6 +306,25 @@ describe("the starter", () => {
     expect([await page.getByRole("alert").count(), await page.locator("canvas").count()]).toEqual([0, 1]);
   });
 
+  it("is explored from a terminal, which draws where a rule threw", () => {
+    const module = `import { defineGame, Position, read, select, stick } from "carom";
+      import { asteroids, Ship } from "./rules.ts";
+      const pilot = (world, { fly }) => asteroids.systems[0](world, { turn: fly.x, thrust: fly.y < 0, fire: false });
+      const edge = (world) => { if (select(world, Ship).some((ship) => read(world, ship, Position).x > 700)) throw new Error("Too far."); };
+      export const game = defineGame({ ...asteroids, input: { fly: stick() }, systems: [pilot, ...asteroids.systems.slice(1), edge] });`;
+    writeFileSync(join(project, "src/planted.ts"), module);
+    onTestFinished(() => rmSync(join(project, "src/planted.ts")));
+    const explore = (...flags) =>
+      run(project, "npm", "exec", "--no", "--", "carom", "explore", "src/planted.ts", ...flags);
+    expect(() => explore("--seed", "1")).toThrow(
+      /Ship: Position.x from.*!.*# wall.*threw an error.*Too far.*npx carom replay/s,
+    );
+    expect(() => explore("--goal", "won")).toThrow(
+      '--goal: expected a function that the module exports (it has none), got "won"',
+    );
+    expect(() => explore("--ticks", "many")).toThrow(/--ticks: expected a whole number/);
+  });
+
   it("makes another game from inside the one that it made, and from inside that", () => {
     run(project, "npm", "exec", "--no", "--", "carom", "new", "second game");
     run(

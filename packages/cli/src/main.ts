@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
 import { checkFlags } from "./arguments.ts";
+import { EXPLORE_FLAGS, exploreGame } from "./explore-command.ts";
 import { freezeGames } from "./freeze/freeze-command.ts";
 import { createProject, templateNames } from "./new-command.ts";
 import { openReplay } from "./replay-command.ts";
@@ -8,6 +9,7 @@ import { SERVE_FLAGS, serveGame } from "./serve-command.ts";
 
 const USAGE = `Usage: carom new <folder> [--template <name>]
        carom replay <file> [module] [--port <number>] [--no-open]
+       carom explore <module> [--goal <name>] [--game <name>] [--ticks <number>] [--seed <number>]
        carom serve [module] [--port <number>] [--host <address>] [--site <folder>]
        carom freeze <module> --out <file> [--engine <package>]
 
@@ -17,6 +19,14 @@ replay  Opens a replay in the browser, in the game's view.ts or as colliders and
 
   file    A replay, such as checkGame saves.
   module  The file that exports the game. By default it is looked for below this folder.
+
+explore Plays a game by itself, looks for its goal and for dead ends, and draws a map of where it went.
+
+  module            The file that exports the game. It may also export goal, lost, place, inputs, invariants,
+                    options and capacity.
+  --goal <name>     Another exported function, which says when the game is won.
+  --game <name>     Which game, if it exports several.
+  --ticks <number>  The most to simulate: 2,000,000 by default.
 
 serve   Hosts an online game: its pages and its rooms, on port 2567 of this machine alone.
 
@@ -43,6 +53,7 @@ async function main(): Promise<void> {
       out: { type: "string" },
       engine: { type: "string" },
       ...SERVE_FLAGS,
+      ...EXPLORE_FLAGS,
       "no-open": { type: "boolean" },
       help: { type: "boolean", short: "h" },
     },
@@ -61,6 +72,13 @@ async function main(): Promise<void> {
     createProject(path, values.template ?? module);
   } else if (command === "replay" && path !== undefined && extra.length === 0 && allows("port", "no-open")) {
     await openReplay({ file: path, module, port: values.port, open: !values["no-open"] });
+  } else if (
+    command === "explore" &&
+    path !== undefined &&
+    module === undefined &&
+    allows(...Object.keys(EXPLORE_FLAGS))
+  ) {
+    await exploreGame(path, values);
   } else if (command === "serve" && module === undefined && allows(...Object.keys(SERVE_FLAGS))) {
     await serveGame(path, values);
   } else if (command === "freeze" && path !== undefined && module === undefined && allows("out", "engine")) {
