@@ -1,5 +1,5 @@
 import { runGame } from "carom/pixi";
-import { platformer } from "./rules.ts";
+import { goal, platformer } from "./rules.ts";
 import { SCENE, sounds, statusOf, view } from "./view.ts";
 
 runGame({
@@ -12,7 +12,7 @@ runGame({
     jump: { keys: ["Space", "ArrowUp", "KeyW"], pad: "a", touch: "Jump" },
   },
   status: statusOf,
-  isOver: ({ state }) => state.won,
+  isOver: goal,
   sounds,
   world: { capacity: 500 },
   hot: import.meta.hot,

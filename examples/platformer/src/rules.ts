@@ -30,6 +30,9 @@ export const Arrived = event<null>("Arrived");
 const input = { run: stick(), jump: button() };
 export type State = { level: number; coins: number; falls: number; ticks: number; home: Point; won: boolean };
 
+/** `npx carom explore src/rules.ts` looks for this. */
+export const goal = ({ state }: ReadonlyWorld<State>): boolean => state.won;
+
 /** Open `levels/trail.world` in Tiled to change them. */
 export const LEVELS = levels;
 export const COINS = levels.flatMap(({ objects }) => objects).filter(({ type }) => type === "coin").length;
