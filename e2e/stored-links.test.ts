@@ -22,11 +22,11 @@ const CHECKSUMS = {
   "survivor: horde-2.link": ["9cd12d08169d9eca", "45932ad544ff1739"],
   "survivor: practice-1.link": ["54670c4565dddae9", "54670c4565dddae9"],
   "survivor: together-1.link": ["d72c59ea97a40f46", "992e84d33bac801b"],
-  "air-hockey: air-hockey-1.link": ["e7be93a8e19413fa", "4e2ddcf29d77ceb0"],
+  "air-hockey: air-hockey-1.link": ["3d976dc0fa4828e0", "775789d508fcb93e"],
   "billiards: billiards-1.link": ["07b3feb23031b6fa", "7a8637377505c0e0"],
   "brick-breaker: brick-breaker-1.link": ["2ce04d124817aa7e", "2ce04d124817aa7e"],
   "platformer: platformer-1.link": ["89b85a4d7f613f21", "649be0f0f339275d"],
-  "twin-stick: twin-stick-1.link": ["9eb6db93acd4da1f", "ae08207db3150100"],
+  "twin-stick: twin-stick-1.link": ["9eb6db93acd4da1f", "cf3cd919a960fc9e"],
 };
 
 /** A seat's input in a link from before its game declared one. */
