@@ -49,7 +49,7 @@ function codeIn({ code }: Partial<KeyboardEvent>): string {
   return code?.toLowerCase() ?? "";
 }
 
-export function belongsToPage(event: KeyboardEvent): boolean {
+function belongsToPage(event: KeyboardEvent): boolean {
   // A modifier can itself be bound; it is only with another key that it makes a shortcut.
   const isModifier = ["Control", "Alt", "Meta"].includes(event.key);
   if (!isModifier && (event.ctrlKey || event.altKey || event.metaKey)) return true;
