@@ -3,6 +3,7 @@ import { searchBackend } from "carom";
 import { reportLibraries } from "./ecs/report-libraries.ts";
 import { reportMemory } from "./ecs/report-memory.ts";
 import { reportTick } from "./ecs/report-tick.ts";
+import { reportExploring } from "./exploring/report-exploring.ts";
 import { reportBalance } from "./games/balance.ts";
 import { reportBattleship } from "./games/battleship.ts";
 import { reportFrames } from "./games/frames.ts";
@@ -58,6 +59,7 @@ try {
     paths: () => reportPaths(map),
     chasers: reportChasers,
     levels: reportLevels,
+    exploring: reportExploring,
     battleship: reportBattleship,
     balance: () => reportBalance(writes ? 200 : 20),
     frames: reportFrames,

@@ -27,6 +27,7 @@ const PARTS = [
   "paths",
   "chasers",
   "levels",
+  "exploring",
   "battleship",
   "balance",
   "frames",
