@@ -16,15 +16,16 @@ export function filmedView(stage: Stage, make: () => Sprites): FilmedView {
   const others = [...root.children];
   const view = make();
   const draw = (alpha?: number): void => view.draw(alpha);
-  for (let film = view.space; film; film = film.parent ?? undefined) {
-    if (viewFinders.has(film)) return { film, space: view.space as Container, draw, destroy: () => view.destroy() };
-  }
   const own = root.children.filter((child) => !others.includes(child));
+  const space = view.space ?? own.find((child) => viewFinders.has(child)) ?? root;
+  for (let film: Container | null = space; film; film = film.parent) {
+    if (viewFinders.has(film)) return { film, space, draw, destroy: () => view.destroy() };
+  }
   const camera = createCamera(stage);
   for (const child of own) camera.space.addChild(child);
   return {
     film: camera.space,
-    space: view.space && view.space !== root ? view.space : camera.space,
+    space: space === root ? camera.space : space,
     draw,
     destroy(): void {
       for (const child of [...camera.space.children]) root.addChild(child);
