@@ -134,6 +134,17 @@ describe.skipIf(noBrowser)("runGame", () => {
     expect(await page.evaluate("run.speaker.muted")).toBe(true);
   });
 
+  it("leaves what is typed to a field of the page's own, and its own mute to a maker", async () => {
+    const page = await open();
+    await page.evaluate("document.querySelector('.carom-bar').insertAdjacentHTML('beforeend', '<input type=text>')");
+    await page.getByRole("textbox").pressSequentially("pram m");
+    await page.evaluate("run.speaker.muted = true; dispatchEvent(new StorageEvent('storage', { key: 'another' }))");
+    expect([
+      await page.getByRole("textbox").inputValue(),
+      await page.evaluate("[run.world.tick, run.speaker.muted]"),
+    ]).toEqual(["pram m", [0, true]]);
+  });
+
   it("gives the keys to the one of two games that has the focus, and else to the page", async () => {
     const page = await open(DESK, "window.other = start({ container: two }); window.run = start({ container: one })");
     await page.evaluate("other.ready");
@@ -171,6 +182,8 @@ describe.skipIf(noBrowser)("runGame", () => {
     for (const part of ["a", "start"]) await pad.up(part);
     await pad.press("dpadLeft");
     await page.locator("button:focus").getByText("Restart").waitFor();
+    // Until then it would count as an echo of the A that fired.
+    await page.waitForTimeout(500);
     await pad.press("b");
     await until(page, "run.world.state.shots === 0");
   });

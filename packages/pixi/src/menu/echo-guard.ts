@@ -43,7 +43,8 @@ export class EchoGuard {
     listen("keydown", ({ key, repeat }) => {
       if (CHOOSING.includes(key)) return this.#drops({ control: key }, repeat);
       // Whoever aims, or tabs to another button, has seen the new screen.
-      if (!repeat && (key === "Tab" || !this.#isLasting)) this.forget();
+      const hasMovedOn = !repeat && (key === "Tab" || !this.#isLasting);
+      if (hasMovedOn && this.#isArmed) [this.#last, this.#isArmed] = [undefined, false];
       return false;
     });
     listen("keyup", ({ key }) => this.#dropped === key && this.#isLasting);
@@ -58,14 +59,9 @@ export class EchoGuard {
     return this.#isArmed && this.#timer !== undefined && this.#last?.control === "pad";
   }
 
-  screenChanged(hasCard: boolean): void {
+  screenChanged(isLasting: boolean): void {
     this.#isArmed = true;
-    this.#isLasting = hasCard;
-  }
-
-  /** Something else has been pressed since, so the next press is no echo. */
-  forget(): void {
-    [this.#last, this.#isArmed] = [undefined, false];
+    this.#isLasting = isLasting;
   }
 
   /** Of a gamepad's button that chooses. */

@@ -4,7 +4,7 @@ import { isKeyTaken } from "../input/keys.ts";
 import { currentScope } from "../input/scope.ts";
 import { createSpeaker, type Speaker } from "../sound/speaker.ts";
 import { EchoGuard } from "./echo-guard.ts";
-import { rememberMuted, wasMuted } from "./mute.ts";
+import { MUTE_KEY, rememberMuted, wasMuted } from "./mute.ts";
 import { type Card, Panel } from "./panel.ts";
 
 export type Device = "keys" | "pad" | "touch";
@@ -21,6 +21,8 @@ export interface MenuOptions {
 
 interface Showing {
   readonly isSame?: boolean;
+  /** In play, a button that is hammered must soon get through. */
+  readonly isInPlay?: boolean;
   readonly takesFocus?: boolean;
 }
 
@@ -46,7 +48,7 @@ const KEYS = new Map<string, Command | "mute">([
 ]);
 /** These are no command at all. I is the inspector's. */
 const PASSIVE = /^(tab|shift|control|alt|meta|f\d+|i)$/;
-const TYPED_IN = "input:not([type], [readonly]), textarea:not([readonly]), select";
+const TYPED_IN = ":read-write, select";
 
 export class Menu {
   readonly panel: Panel = new Panel();
@@ -64,7 +66,7 @@ export class Menu {
     root.addEventListener("pointerdown", onPointer, { signal, capture: true });
     this.#guard = new EchoGuard(root, () => this.panel.isArriving, signal);
     root.addEventListener("keydown", (event) => this.#onKey(event), { signal });
-    window.addEventListener("storage", () => this.#setMuted(wasMuted()), { signal });
+    window.addEventListener("storage", ({ key }) => key === MUTE_KEY && this.#setMuted(wasMuted()), { signal });
     const sticks = { focus: { ...PAD.stick, ways: 4 } } as const;
     createControls({ sticks, buttons: BUTTONS, onPress: (press) => this.#onPad(press) });
     signal.addEventListener("abort", () => {
@@ -83,8 +85,8 @@ export class Menu {
   }
 
   /** Changes the screen: to a card, or to none. Unless it `isSame` screen, the press that brought it acts no more. */
-  show(card: Card | undefined, { isSame = false, takesFocus = true }: Showing = {}): void {
-    if (!isSame) this.#guard.screenChanged(card !== undefined);
+  show(card: Card | undefined, { isSame = false, isInPlay = !card, takesFocus = true }: Showing = {}): void {
+    if (!isSame) this.#guard.screenChanged(!isInPlay);
     if (card) this.panel.show(card, takesFocus);
     else this.panel.hide();
   }
@@ -117,6 +119,7 @@ export class Menu {
   }
 
   #obeyKey(key: string, code: string, target: Element): boolean {
+    if (target.matches(":read-write:not(input)")) return false;
     // The browser presses a button for these two.
     if (key === "enter") return !target.matches("button, a, summary, [readonly]") && this.panel.choose();
     if (key === " ") return !target.matches("button, summary, input, textarea, select") && this.panel.press(false);
@@ -127,7 +130,6 @@ export class Menu {
 
   #onPad(press: string): void {
     this.#use("pad");
-    if (press === "start") this.#guard.forget();
     if (press === "mute" || press === "start" || press === "restart") this.#obey(press);
     else if (press.startsWith("focus")) this.panel.isArriving || this.panel.moveFocus(/up|left/.test(press) ? -1 : 1);
     else if (this.#guard.admitsPad()) this.panel.press(press === "confirm");

@@ -1,9 +1,9 @@
 // Whether the player has muted the games of this site. Format 1 is `{ "version": 1, "muted": true }`.
-const KEY = "carom/settings/sound";
+export const MUTE_KEY = "carom/settings/sound";
 
 export function wasMuted(): boolean {
   try {
-    const { version, muted } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    const { version, muted } = JSON.parse(localStorage.getItem(MUTE_KEY) ?? "{}");
     return version === 1 && muted === true;
   } catch {
     return false;
@@ -12,7 +12,7 @@ export function wasMuted(): boolean {
 
 export function rememberMuted(muted: boolean): void {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: 1, muted }));
+    localStorage.setItem(MUTE_KEY, JSON.stringify({ version: 1, muted }));
   } catch {
     // Where storage is full or forbidden, the choice lasts as long as the page.
   }

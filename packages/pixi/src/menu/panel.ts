@@ -86,13 +86,13 @@ export class Panel {
   /** To the next control or the one before, as the Tab key does. */
   moveFocus(by: number): void {
     const stops = this.#stops();
-    const at = stops.findIndex((stop) => stop.matches(":focus"));
+    const at = stops.findIndex(hasFocus);
     stops.at(at < 0 ? Math.min(by, 0) : (at + by) % stops.length)?.focus();
   }
 
   /** Presses the control that has the focus. With none it is the main one, but on a sudden card only if `isMeant`. */
   press(isMeant: boolean): boolean {
-    const focused = this.#stops().find((stop) => stop.matches(":focus"));
+    const focused = this.#stops().find(hasFocus);
     focused?.click();
     return focused !== undefined || ((isMeant || !this.#card?.sudden) && this.choose());
   }
@@ -119,4 +119,9 @@ function controlFor({ action, act, href }: Choice, className: string): HTMLEleme
     act();
   };
   return href ? create("a", { textContent: action, href, onclick }) : createButton(action, act, { className });
+}
+
+/** Even in a window that is not in front, where a gamepad still works. */
+function hasFocus(control: HTMLElement): boolean {
+  return (control.getRootNode() as Document | ShadowRoot).activeElement === control;
 }

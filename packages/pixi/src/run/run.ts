@@ -205,7 +205,9 @@ export class Run {
   }
 
   #actFor(command: Command): (() => void) | undefined {
-    const live = this.#live;
+    const [live, { world, leave, card }] = [this.#live, this.#session];
+    // A room and a replay have no card, and a gamepad needs a way out of each.
+    if (!card) return command === "start" ? (leave ?? (world && ((): void => this.restart()))) : undefined;
     const [pause, resume, restart] = [
       (): void => live?.pause(),
       (): void => live?.resume(),
@@ -219,7 +221,7 @@ export class Run {
       broken: { start: restart, restart },
     };
     // Any other card tells of a failure.
-    return this.#session.card && acts[live?.phase ?? "broken"][command];
+    return acts[live?.phase ?? "broken"][command];
   }
 
   #refresh(): void {

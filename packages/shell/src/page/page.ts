@@ -70,7 +70,7 @@ export class Page {
     this.#report.replaceChildren();
     // The message is left out, as it may be telling of the last move.
     for (const part of [this.scene, this.hud.buttons]) part.inert = card !== undefined;
-    this.menu.show(card && dressed(card), { isSame });
+    this.menu.show(card && dressed(card), { isSame, isInPlay: screen === "playing" || screen === "online" });
     if (!card && screen !== "watching") this.scene.focus();
   }
 
