@@ -74,6 +74,8 @@ const PARTS = [
     "^packages/testing/",
     ["^packages/testing/src/", CAROM, CAROM_NET, internalOf("core", "net"), npm("fast-check")],
   ],
+  // Only the viewer's page loads it, so the command itself needs no fast-check.
+  ["scenes", "^packages/cli/src/scenes.ts$", ["^packages/testing/src/index.ts$"]],
   [
     "cli",
     "^packages/cli/",
@@ -83,7 +85,6 @@ const PARTS = [
       CAROM_PIXI,
       CAROM_SERVER,
       CAROM_VITE,
-      "^packages/testing/src/index.ts$",
       internalOf("core", "server", "testing"),
       npm("vite", "express"),
       NODE,
