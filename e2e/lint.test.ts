@@ -59,6 +59,7 @@ const WRONG_IMPORTS = [
   ].map(([from, to]) => [core(from), `../${to}/any.ts`, "only-from-rows-below"]),
   [core("broad-phase/kernel"), "../../world/any.ts", "only-from-rows-below"],
   [CORE, "carom", "only-from-rows-below"],
+  ["packages/cli/src/scenes.ts", "carom/pixi", "imports-of-scenes"],
   ["packages/pixi/src", "@carom/shell", "imports-of-pixi"],
   ["packages/pixi/src", "../../core/src/world/store.ts", "imports-of-pixi"],
   ["packages/pixi/src", "../../core/src/index.ts", "other-packages-by-name"],

@@ -8,6 +8,8 @@ import { inputsOf, type Trail } from "./walker.ts";
 const STALE_TICKS = 30_000;
 /** Or in this many, if every game that it has played from there was soon lost. */
 const DOOMED_TICKS = 4000;
+/** One that is still finding new places goes on for this many at least. */
+const LEAST_PATIENCE = 600_000;
 
 export class DeadEnds {
   /** How many places it has looked from. */
@@ -22,7 +24,7 @@ export class DeadEnds {
   /** From any one place, it searches for `patience` ticks at most. */
   constructor(kit: Kit, way: Trail, patience: number) {
     this.#kit = kit;
-    this.#patience = Math.max(patience, 4 * STALE_TICKS);
+    this.#patience = Math.max(patience, LEAST_PATIENCE);
     this.#trust(kit.walker.start, way);
   }
 

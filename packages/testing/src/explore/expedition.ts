@@ -125,7 +125,7 @@ export class Expedition {
     });
     walker.limit = limit;
     places.influence.isSettled = true;
-    const ends = new DeadEnds(this.#kit, this.way.trail, 3 * this.way.foundAfter);
+    const ends = new DeadEnds(this.#kit, this.way.trail, 5 * this.way.foundAfter);
     const shuffled = arranged.places
       .map(({ trail }) => ({ trail, order: dice.share() }))
       .sort((a, b) => a.order - b.order);
