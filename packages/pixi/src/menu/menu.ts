@@ -137,7 +137,7 @@ export class Menu {
 
   #obey(command: Command | "mute"): boolean {
     if (command === "mute") this.toggleMute();
-    return command === "mute" || (!this.panel.isArriving && this.#options.onCommand(command));
+    return command === "mute" || this.#options.onCommand(command);
   }
 }
 

@@ -198,7 +198,8 @@ export class Run {
   }
 
   #obey(command: Command): boolean {
-    const act = this.#actFor(command);
+    // Keys that were meant for the game's last moment must not answer its end card.
+    const act = this.#menu.panel.isArriving ? undefined : this.#actFor(command);
     act?.();
     // Any other key that begins the game is its first move too.
     return act !== undefined && command !== "any";
