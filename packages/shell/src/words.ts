@@ -1,3 +1,5 @@
+export const WITH_A_FRIEND = "Play with a friend";
+
 /** "1 missile", "10,000 zombies". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -5,8 +5,7 @@ import type { WatchedMode } from "../online/online-mode.ts";
 import { type Card, controlList } from "../page/cards.ts";
 import { element } from "../page/dom.ts";
 import { copyLink, fragmentOf } from "../share.ts";
-
-export const WITH_A_FRIEND = "Play with a friend";
+import { WITH_A_FRIEND } from "../words.ts";
 
 /** The lobby has buttons of its own, so these cards have no main one. */
 export function lobbyCard(mode: WatchedMode, lobby: HTMLElement): Card {

@@ -9,11 +9,10 @@ import { playedThrough } from "../session/resume.ts";
 import type { RecordedWorld } from "../session/session.ts";
 import { type SavedGame, savedGames } from "../storage/saved-games.ts";
 import type { Tries } from "../storage/tries.ts";
-import { capitalised, counted } from "../words.ts";
+import { capitalised, counted, WITH_A_FRIEND } from "../words.ts";
 import { dailyNote, todaysResult } from "./daily.ts";
 import type { GameSelection } from "./game-selection.ts";
 import { earlierTablesOf, tableOf } from "./high-scores.ts";
-import { WITH_A_FRIEND } from "./online-cards.ts";
 
 export interface StartOptions {
   readonly config: GameConfig;
