@@ -13,8 +13,8 @@ const LIFT_TICKS = 300;
 
 export const Hero = component("Hero", { sinceGround: "u32", jumpWanted: "u8", maySkimp: "bool" });
 export const Beetle = component("Beetle", { speed: { type: "f64", default: -0.5 } });
-/** How far it travels. */
-export const Lift = component("Lift", { x: "f64", y: "f64" });
+/** How far it travels, and for how many ticks it has. */
+export const Lift = component("Lift", { x: "f64", y: "f64", age: "u32" });
 export const Crate = component("Crate");
 export const Coin = component("Coin");
 export const Spikes = component("Spikes");
@@ -112,13 +112,13 @@ function patrol(world: World<State>): void {
   }
 }
 
-/** Lifts ease there and back. */
+/** Lifts ease there and back. Each goes by its own age, as a level may begin at any tick. */
 function shuttle(world: World): void {
   const turn = (2 * Math.PI) / LIFT_TICKS;
-  const share = (cos(turn * world.tick) - cos(turn * (world.tick + 1))) / 2;
   for (const lift of select(world, Lift)) {
-    const { x, y } = read(world, lift, Lift);
-    attach(world, lift, Velocity({ x: x * share, y: y * share }));
+    const { x, y, age } = read(world, lift, Lift);
+    const share = (cos(turn * age) - cos(turn * (age + 1))) / 2;
+    update(world, lift, Lift({ age: age + 1 }), Velocity({ x: x * share, y: y * share }));
   }
 }
 
@@ -183,6 +183,7 @@ export const platformer = defineGame({
   setup: (world) => enter(world, 0),
   /** Version 1 had only the first level, whose ground was no part of a save. */
   migrate(world) {
+    for (const lift of select(world, Lift)) update(world, lift, Lift({ age: world.tick }));
     for (const slope of select(world, Polygon)) despawn(world, slope);
     loadLevel(world, levels[0], { ...SOLID, spawn: { spikes() {} } });
   },
