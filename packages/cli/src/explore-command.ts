@@ -1,6 +1,7 @@
 import type { Game } from "carom";
 import type { Survey } from "../../testing/src/internal.ts";
 import { existingFile, wholeFlag } from "./arguments.ts";
+import { gamesIn } from "./games-in.ts";
 import { checkInstalled } from "./installed.ts";
 import { loadModule } from "./load-module.ts";
 
@@ -13,6 +14,7 @@ export const EXPLORE_FLAGS = { game: TEXT, goal: TEXT, ticks: TEXT, seed: TEXT }
 /** What the module may export beside its game. */
 const SETTINGS = ["goal", "lost", "place", "inputs", "invariants", "options", "capacity"];
 const BAR = 30;
+const repeatWith = (seed: number): string => `add --seed ${seed}`;
 
 export async function exploreGame(file: string, flags: ExploreFlags): Promise<void> {
   const path = existingFile(file);
@@ -36,6 +38,7 @@ export async function exploreGame(file: string, flags: ExploreFlags): Promise<vo
     seed,
     columns,
     deadEnds: true,
+    repeatWith,
     onProgress: bar.show,
   });
   bar.clear();
@@ -47,21 +50,17 @@ export async function exploreGame(file: string, flags: ExploreFlags): Promise<vo
       : ["it pressed nothing: declare the game's input, or export an arbitrary called inputs"]),
     ...(replay ? [`the way, ${saveReplay(replay).advice}`] : []),
     ...(deadEnd ? [`the dead end, ${saveReplay(deadEnd).advice}`] : []),
-    `repeat: add --seed ${outcome.seed}`,
+    ...(failure ? [] : [`repeat: ${repeatWith(outcome.seed)}`]),
   ];
   console.log(`${map}\n\n${[summary, ...notes].join("\n  ")}`);
-  if (failure) console.error(`\n${failure.message.replace(/\n *repeat: .*/, "")}`);
+  if (failure) console.error(`\n${failure.message}`);
   if (failure || deadEnd || (goal && !replay)) process.exitCode = 1;
 }
 
-/** Of several versions of one game, the latest. */
-function gameIn(module: Record<string, unknown>, file: string, wanted: string | undefined): Game {
-  const games = Object.entries(module).filter((entry): entry is [string, Game] =>
-    Array.isArray((entry[1] as Game)?.systems),
-  );
+function gameIn(module: object, file: string, wanted: string | undefined): Game {
+  const games = gamesIn(module);
   const named = games.filter(([name, game]) => wanted === undefined || name === wanted || game.name === wanted);
-  if (new Set(named.map(([, game]) => game.name)).size === 1)
-    return named.map(([, game]) => game).reduce((a, b) => (b.version > a.version ? b : a));
+  if (new Set(named.map(([, game]) => game.name)).size === 1) return named[0][1];
   if (games.length === 0) throw new Error(`Expected ${file} to export a game, from defineGame, found none.`);
   throw new Error(
     `--game: expected one of ${games.map(([name]) => name).join(", ")}, got ${JSON.stringify(wanted) ?? "none"}.`,

@@ -1,6 +1,7 @@
 // Runs in the browser.
 import { decodeReplay, type Game, type Replay, type World } from "carom";
 import { createStage, type Sprites, type Stage, type StageOptions, showReplay } from "carom/pixi";
+import { gamesIn } from "./games-in.ts";
 
 /** What the templates' `view.ts` exports. */
 interface ViewModule {
@@ -70,12 +71,8 @@ function alertOf(textContent: string): HTMLElement {
   return Object.assign(document.createElement("p"), { role: "alert", textContent });
 }
 
-/** Of several versions of the game, the latest: it lists the earlier ones. */
 function gameIn(module: object, name: string): Game {
-  const games = Object.values(module).filter(
-    (value): value is Game => value?.name === name && Array.isArray(value.systems),
-  );
-  if (games.length === 0)
-    throw new Error(`Expected the module to export a game named ${JSON.stringify(name)}, found none.`);
-  return games.reduce((latest, game) => (game.version > latest.version ? game : latest));
+  const found = gamesIn(module).find(([, game]) => game.name === name);
+  if (!found) throw new Error(`Expected the module to export a game named ${JSON.stringify(name)}, found none.`);
+  return found[1];
 }

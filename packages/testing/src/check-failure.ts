@@ -4,6 +4,11 @@ import type { CheckOptions } from "./check-options.ts";
 
 const USUAL_FOLDER = ".carom";
 
+export interface Reporting extends CheckOptions {
+  /** Says how to repeat it, where that is not by a check's options. */
+  readonly repeatWith?: (seed: number) => string;
+}
+
 /** A check found a fault. The message describes the smallest case that was found, and `replay` plays it. */
 export class CheckFailure extends Error {
   override readonly name = "CheckFailure";
@@ -12,12 +17,12 @@ export class CheckFailure extends Error {
   readonly #replay: Replay;
 
   /** The first line of the replay's `note` heads the message. */
-  constructor(replay: Replay, details: readonly string[], seed: number, options: CheckOptions, cause?: unknown) {
+  constructor(replay: Replay, details: readonly string[], seed: number, options: Reporting, cause?: unknown) {
     const { file, advice } = saveReplay(replay, options.saveIn);
     const lines = [
       replay.note?.split("\n")[0],
       ...details,
-      `repeat: add { seed: ${seed} } to the check's options`,
+      `repeat: ${options.repeatWith?.(seed) ?? `add { seed: ${seed} } to the check's options`}`,
       advice,
     ];
     super(lines.join("\n  "), cause === undefined ? undefined : { cause });

@@ -14,11 +14,16 @@ export interface Reading {
   trail: Trail;
   /** The caller's idea of the place, if there is one. Otherwise, what is moving nearby. */
   note: number | undefined;
+  /** In mid-air, little is kept but the square. */
+  isAloft: boolean;
+  /** On the ground, in a game with gravity. */
+  isAfoot: boolean;
+  stage: number;
 }
 
 const MAX_PLACES = 400_000;
-/** A place in mid-air is of little use to go on from, so it starts as if it had had this many visits. */
-const ALOFT_VISITS = 4;
+/** An archive with nothing from the latest stage gets this much of its share. */
+const BEHIND = 0.2;
 
 export class Atlas {
   /** Where the player is, with the milestones. Or the caller's own places. */
@@ -34,10 +39,15 @@ export class Atlas {
   readonly #home = new Archive();
   readonly #whole = new Archive();
   readonly #times = new Archive();
+  /** As `main`, in mid-air: a game may be played there. */
+  readonly #airborne = new Archive();
   readonly #met = new Archive();
   readonly #wide: Ground;
   readonly #close: Ground;
   readonly #byFeature = new Map<Feature, { readonly alone: Archive; readonly located: Archive }>();
+  readonly #stages = new Map<number, number>();
+  #stage = 0;
+  #era = 0;
   #rounds = 0;
   #groundGrewAt = 0;
   #movedOnAt = 0;
@@ -47,18 +57,22 @@ export class Atlas {
     this.#dice = dice;
     this.#wide = new Ground(places, 1 / 3);
     this.#close = new Ground(places, 1);
-    this.#home.visit(0, start);
+    this.#home.visit(0, { trail: start, stage: 0 });
   }
 
   choose(): [Archive, Place] {
-    const { features } = this.#places;
+    const { features, influence } = this.#places;
+    if (influence.era > this.#era) for (const archive of this.#all()) archive.expire();
+    this.#era = influence.era;
     // New ground is the best that there is to find, for as long as there may be any left.
     const hope =
-      1 + 10 * Math.exp((this.#groundGrewAt - ++this.#rounds) / ((this.#rounds - this.#movedOnAt) / 2 + 200));
+      2 + 10 * Math.exp((this.#groundGrewAt - ++this.#rounds) / ((this.#rounds - this.#movedOnAt) / 2 + 200));
     const shares = new Map([
       [this.#home, 0.05],
-      [this.#wide.archive, 2 * hope],
-      [this.#close.archive, hope],
+      [this.#wide.afoot, 2 * hope],
+      [this.#close.afoot, hope],
+      [this.#wide.aloft, hope / 8],
+      [this.#airborne, 0.5],
       [this.#met, hope / 2],
       [this.main, 6],
       [this.arranged, 2],
@@ -71,7 +85,10 @@ export class Atlas {
       if (archives) shares.set(archives.alone, 4 * share).set(archives.located, 4 * share);
     }
     const archives = [...shares.keys()].filter(({ places }) => places.length > 0);
-    const archive = this.#dice.weighted(archives, (each) => (shares.get(each) as number) * Math.sqrt(each.yield));
+    const archive = this.#dice.weighted(
+      archives,
+      (each) => (shares.get(each) as number) * Math.sqrt(each.yield) * (each.stage < this.#stage ? BEHIND : 1),
+    );
     if (this.#rounds % 64 === 0) this.#thin();
     return [archive, archive.choose(this.#dice)];
   }
@@ -82,58 +99,67 @@ export class Atlas {
   }
 
   /** Where the caller says what a place is. Returns what it was worth. */
-  keepAs(key: number, trail: Trail): number {
-    this.#keepTime(trail, this.lastedUntil < this.mustLast);
-    this.arranged.visit(key, trail);
-    return Number(this.main.visit(key, trail));
+  keepAs(key: number, reading: Reading): number {
+    this.#keepTime(reading, this.lastedUntil < this.mustLast);
+    this.arranged.visit(key, reading);
+    return Number(this.main.visit(key, reading));
   }
 
   /** Returns what it was worth, from 0 to 1. */
-  keep({ row, trail, note: company }: Reading, before: Reading): number {
-    const places = this.#places;
-    const ticks = trail.tick - before.trail.tick;
-    const isRiding = company !== undefined && company === before.note && ticks > 3;
-    const isAloft = !isRiding && places.influence.isAloft(row, before.row, ticks);
-    const visits = isAloft ? ALOFT_VISITS : 1;
-    const isWider = this.#wide.visit(row, before.row, trail, visits);
-    const isCloser = this.#close.visit(row, before.row, trail, visits);
-    let worth = (isAloft ? 0.2 : 1) * (isWider ? 1 : isCloser ? 0.2 : 0);
-    if (isCloser && !isAloft) this.#groundGrewAt = this.#rounds;
+  keep(reading: Reading, before: Reading): number {
+    const { row, trail, note: company, isAloft } = reading;
+    reading.stage = this.#stageOf(row);
+    const isWider = this.#wide.visit(reading, before.row);
+    const isCloser = this.#close.visit(reading, before.row);
+    let worth = isWider ? 1 : isCloser ? 0.2 : 0;
+    const [main, arranged, whole] = this.#places.keysOf(row);
+    if (isAloft) {
+      this.#airborne.visit(main, reading);
+      this.lastedUntil = Math.max(this.lastedUntil, trail.tick);
+      return 0.2 * worth;
+    }
+    if (isCloser) this.#groundGrewAt = this.#rounds;
     const { key, depth } = this.#wide;
-    if (company !== undefined && this.#met.visit(mix(key, company), trail, visits, depth)) worth += 0.1;
-    this.#keepTime(trail, true);
-    const [main, arranged, whole] = places.keysOf(row);
-    if (this.main.visit(main, trail, visits)) worth += 0.03;
-    this.arranged.visit(arranged, trail, visits);
-    if (whole !== arranged) this.#whole.visit(whole, trail, visits);
-    return Math.min(worth + this.#keepFeatures(row, trail, visits), 1);
+    if (company !== undefined && this.#met.visit(mix(key, company), reading, depth)) worth += 0.1;
+    this.#keepTime(reading, true);
+    if (this.main.visit(main, reading)) worth += 0.03;
+    this.arranged.visit(arranged, reading);
+    if (whole !== arranged) this.#whole.visit(whole, reading);
+    return Math.min(worth + this.#keepFeatures(reading), 1);
   }
 
-  #keepTime(trail: Trail, isWanted: boolean): void {
+  #keepTime(reading: Reading, isWanted: boolean): void {
+    const { trail } = reading;
     this.lastedUntil = Math.max(this.lastedUntil, trail.tick);
-    if (isWanted) this.#times.visit(trail.tick >> 5, trail);
+    if (isWanted) this.#times.visit(trail.tick >> 5, reading);
   }
 
-  #keepFeatures(row: Float64Array, trail: Trail, visits: number): number {
+  #keepFeatures(reading: Reading): number {
+    const { row } = reading;
     let worth = 0;
     for (const feature of this.#places.features) {
       const value = this.#places.valueOf(row, feature);
       if (value === undefined) continue;
       if (!this.#byFeature.has(feature)) this.#byFeature.set(feature, { alone: new Archive(), located: new Archive() });
       const { alone, located } = this.#byFeature.get(feature) as Record<string, Archive>;
-      const isNew = alone.visit(mix(0, value), trail);
+      const isNew = alone.visit(mix(0, value), reading);
       if (isNew) worth = Math.max(worth, worthOf(feature));
-      if (isNew && feature.slot === WALLS && feature.role === "milestone") this.#moveOn();
       const { key } = feature.role === "busy" ? this.#wide : this.#close;
-      if (located.visit(mix(key, value), trail, visits))
-        worth = Math.max(worth, worthOf(feature) / alone.places.length);
+      if (located.visit(mix(key, value), reading)) worth = Math.max(worth, worthOf(feature) / alone.places.length);
     }
     return worth;
   }
 
-  #moveOn(): void {
+  /** New walls are a new stage, such as a level or an opened door, unless they change all the time. */
+  #stageOf(row: Float64Array): number {
+    const known = this.#stages.get(row[WALLS]);
+    if (known !== undefined) return known;
+    const walls = this.#places.features.find(({ slot }) => slot === WALLS);
+    if (this.#stages.size > 0 && walls?.role !== "milestone") return this.#stage;
     this.#movedOnAt = this.#rounds;
-    for (const archive of this.#all()) archive.moveOn();
+    this.#stage = this.#stages.size;
+    this.#stages.set(row[WALLS], this.#stage);
+    return this.#stage;
   }
 
   #all(): Archive[] {
@@ -143,8 +169,8 @@ export class Atlas {
       this.#whole,
       this.#times,
       this.#met,
-      this.#wide.archive,
-      this.#close.archive,
+      this.#airborne,
+      ...[this.#wide, this.#close].flatMap(({ afoot, aloft }) => [afoot, aloft]),
     ];
     for (const { alone, located } of this.#byFeature.values()) all.push(alone, located);
     return all;

@@ -12,9 +12,7 @@ const DOOMED_TICKS = 4000;
 const LEAST_PATIENCE = 600_000;
 
 export class DeadEnds {
-  /** How many places it has looked from. */
-  checked = 0;
-  /** The ticks that it spent on the last. */
+  /** The ticks that it spent on the last place. */
   spent = 0;
   readonly #kit: Kit;
   readonly #patience: number;
@@ -46,7 +44,6 @@ export class DeadEnds {
     if (key === undefined) return "unknown";
     const verdict = this.#good.has(key) ? "fine" : this.#searchFrom(from);
     this.spent = walker.ticks - began;
-    if (verdict !== "unknown") this.checked++;
     return verdict;
   }
 

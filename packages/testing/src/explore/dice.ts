@@ -64,23 +64,31 @@ export class Dice {
     return this.#pool[this.below(POOL)];
   }
 
-  /** Players mostly change one control at a time: they jump while they run. */
-  after(last: Value<unknown>): Value<unknown> {
+  /**
+   * Players mostly change one control at a time: they jump while they run. With a `hand`, from 0 up to 1, it is always the
+   * same one, and a button if there is any.
+   */
+  after(last: Value<unknown>, hand?: number): Value<unknown> {
     const fresh = this.input();
-    if (this.share() > 0.4) return fresh;
-    const mixed = this.#crossed(last.value_, fresh.value_);
+    if (hand === undefined && this.share() > 0.4) return fresh;
+    const mixed = this.#crossed(last.value_, fresh.value_, hand);
     const isAllowed = mixed !== fresh.value_ && (this.#layout || this.#inputs.canShrinkWithoutContext(mixed));
     return isAllowed ? new fc.Value(mixed, undefined) : fresh;
   }
 
-  #crossed(last: unknown, fresh: unknown): unknown {
+  #crossed(last: unknown, fresh: unknown, hand: number | undefined): unknown {
     if (this.#layout?.players && Array.isArray(last) && Array.isArray(fresh))
-      return last.map((seat, index) => this.#crossed(seat, fresh[index]));
+      return last.map((seat, index) => this.#crossed(seat, fresh[index], hand));
     const keys = isRecord(last) && isRecord(fresh) ? Object.keys(fresh) : [];
     if (keys.length < 2) return fresh;
     const [from, to] = [last, fresh] as Record<string, unknown>[];
-    const others = keys.filter((each) => hashOf(from[each]) !== hashOf(to[each]));
-    const key = others[this.below(others.length)];
-    return others.length < 2 ? fresh : { ...from, [key]: to[key] };
+    const best = keys.filter((key) => (hand === undefined ? hashOf(from[key]) !== hashOf(to[key]) : isButton(to[key])));
+    const among = best.length > 0 ? best : keys;
+    const key = among[Math.floor(among.length * (hand ?? this.share()))];
+    return { ...from, [key]: to[key] };
   }
+}
+
+function isButton(control: unknown): boolean {
+  return typeof control === "boolean" || (isRecord(control) && "held" in control);
 }

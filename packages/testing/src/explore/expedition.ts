@@ -34,6 +34,7 @@ const SETTLING = 120;
 const TICKS_A_REPORT = 5000;
 
 export class Expedition {
+  readonly plan: Plan;
   readonly inputs: Arbitrary<unknown>;
   readonly chart: Chart;
   /** To the goal, with the ticks that it took to find. */
@@ -42,7 +43,6 @@ export class Expedition {
   deadEnd: { readonly trail: Trail; readonly searched: number } | undefined;
   /** From how many places it has looked for the goal again. */
   checked = 0;
-  readonly #plan: Plan;
   readonly #kit: Kit;
   readonly #search: Search;
   #reportedAt = 0;
@@ -50,11 +50,12 @@ export class Expedition {
   constructor(plan: Plan) {
     const { game, dealer, place, goal, witness } = plan;
     const world = createWorld(game, plan.world);
+    const influence = new Influence(new Senses(world));
     const walker: Walker = new Walker(
       world,
       new Referee(plan, world, () => this.#play(walker.before, this.#newWorld())),
+      influence.footing,
     );
-    const influence = new Influence(new Senses(world));
     const places = new Places(influence);
     this.inputs = plan.inputs ?? playersInput(game);
     const dice = new Dice(dealer, this.inputs, game, !plan.inputs);
@@ -67,7 +68,7 @@ export class Expedition {
       plan.onProgress?.(walker.ticks);
     };
     const placeOf = place && ((): number => hashOf(place(world)));
-    this.#plan = plan;
+    this.plan = plan;
     this.chart = new Chart(world, influence);
     this.#kit = { walker, places, dice, omens: new Omens(places, dice), placeOf, read, isLossJudged: !!plan.lost };
     this.#search = new Search(this.#kit, walker.start);
@@ -107,10 +108,10 @@ export class Expedition {
     if (way) this.way = { ...way, trail: this.#shorten(way.trail, limit, () => this.#kit.walker.verdict === "goal") };
   }
 
-  shortenFault(limit: number): void {
+  shortenFault(): void {
     const [{ fault }, { walker }] = [this, this.#kit];
     const isSame = (): boolean => typeof walker.verdict === "object" && walker.verdict.what === fault?.finding.what;
-    if (fault) this.fault = { ...fault, trail: this.#shorten(fault.trail, limit, isSame) };
+    if (fault) this.fault = { ...fault, trail: this.#shorten(fault.trail, Number.POSITIVE_INFINITY, isSame) };
   }
 
   /** Once there is a way. A part of the ticks goes to finding more places, and the rest to searching from them. */
@@ -132,7 +133,7 @@ export class Expedition {
     for (const { trail } of shuffled) {
       if (this.fault || this.deadEnd || walker.isSpent) break;
       const verdict = ends.judge(trail);
-      this.checked = ends.checked;
+      if (verdict !== "unknown") this.checked++;
       if (verdict === "dead end")
         this.deadEnd = { searched: ends.spent, trail: this.#settled(this.#sooner(ends, trail, limit)) };
       else if (typeof verdict === "object") this.#note(verdict);
@@ -202,7 +203,7 @@ export class Expedition {
   }
 
   #newWorld(): World {
-    return createWorld(this.#plan.game, this.#plan.world);
+    return createWorld(this.plan.game, this.plan.world);
   }
 
   #play(trail: Trail, world: World): World {

@@ -1,5 +1,6 @@
 // Works out what the inputs affect. Play goes in pairs: two walks from one moment, with other inputs. A sense that
 // differs between them is the player's doing. One that changes alike in both is a clock, or something that wanders.
+import { Footing } from "./footing.ts";
 import { ABSENT, MAX_SENSES, type Senses } from "./senses.ts";
 
 /** The rows that a walk read, one after each input that it held. */
@@ -16,8 +17,6 @@ export class Trait {
   readings = 0;
   moves = 0;
   travel = 0;
-  /** For an axis: the pairs that began with it moving alike in both walks, while the other axis differed. */
-  coasted = 0;
   /** Of its latest moves, per tick; and that of a quick one, as of the last review. */
   readonly speeds = new Float32Array(128);
   speed = 0;
@@ -70,33 +69,31 @@ export class Influence {
   /** The side of a place, along each. */
   width = 1;
   height = 1;
-  /** The axis of gravity, if there seems to be one. */
-  #coasting = NO_AXIS;
+  /** It rises whenever what counts as a place changes. */
+  era = 0;
+  readonly footing: Footing;
   #nextReview = FIRST_REVIEW;
 
   constructor(senses: Senses) {
     this.senses = senses;
+    this.footing = new Footing(senses);
   }
 
   get isReady(): boolean {
     return this.pairs >= FIRST_REVIEW;
   }
 
-  get hasGravity(): boolean {
-    return this.#coasting !== NO_AXIS;
-  }
-
-  /** The two walks held their inputs for the same `holds`. One may have ended sooner. */
-  learn(start: Float64Array, a: Rows, b: Rows, holds: readonly number[]): Grip {
+  /** The two walks held their inputs for the same `holds`. One may have ended sooner. It returns the `axis` of any fall too. */
+  learn(start: Float64Array, a: Rows, b: Rows, holds: readonly number[]): { grip: Grip; axis: "x" | "y" | undefined } {
     while (this.traits.length < this.senses.all.length) this.traits.push(new Trait());
     const shared = Math.min(a.length, b.length);
     const differs = (slot: number): boolean => {
       for (let i = 0; i < shared; i++) if (a[i][slot] !== b[i][slot]) return true;
       return false;
     };
-    if (a.length === b.length && !this.traits.some((_, slot) => differs(slot))) return "none";
-    const axis = this.fallIn(start, a, b, holds);
-    if (axis && a.length === b.length && !differs(this[axis])) return axis;
+    const axis = this.#fallIn(start, a, b, holds);
+    if (a.length === b.length && !this.traits.some((_, slot) => differs(slot))) return { grip: "none", axis };
+    if (axis && a.length === b.length && !differs(this[axis])) return { grip: axis, axis };
     for (let slot = 0; slot < this.traits.length; slot++) {
       const trait = this.traits[slot];
       if (follow(trait, slot, start, a, holds) + follow(trait, slot, start, b, holds) === 0) continue;
@@ -104,26 +101,18 @@ export class Influence {
       if (differs(slot)) trait.differed++;
     }
     this.#creditLeader(a, b, shared);
-    for (const [slot, other] of shared > 0 && this.y !== NO_AXIS
-      ? [
-          [this.x, this.y],
-          [this.y, this.x],
-        ]
-      : []) {
-      const isAlike = a[0][slot] === b[0][slot] && a[0][other] !== b[0][other];
-      if (isAlike && !this.#isSlow(slot, a[0], start, holds[0])) this.traits[slot].coasted++;
-    }
     if (++this.pairs === this.#nextReview && !this.isSettled) this.#review();
-    return "held";
+    return { grip: "held", axis };
   }
 
   /** An axis that the inputs mostly steer, but along which both walks went alike, to their end or to a teleport. */
-  fallIn(start: Float64Array, a: Rows, b: Rows, holds: readonly number[]): "x" | "y" | undefined {
+  #fallIn(start: Float64Array, a: Rows, b: Rows, holds: readonly number[]): "x" | "y" | undefined {
     return (["x", "y"] as const).find((axis) => {
       const [slot, shared] = [this[axis], Math.min(a.length, b.length)];
       const { differed = 0, speed = 0 } = this.traits[slot] ?? {};
       if (8 * differed <= this.pairs || shared === 0 || a[0][slot] === start[slot]) return false;
-      const way = Math.sign(a[0][slot] - start[slot]);
+      const [way, { upright }] = [Math.sign(a[0][slot] - start[slot]), this.footing];
+      if (upright && (slot !== upright.slot || way !== Math.sign(upright.pull))) return false;
       for (let i = 0; i < shared; i++) {
         if (
           i > 0 &&
@@ -135,15 +124,6 @@ export class Influence {
       }
       return true;
     });
-  }
-
-  /** Whether the player is in a leap or a fall, which the inputs can do little about until it ends. */
-  isAloft(row: Float64Array, before: Float64Array, ticks: number): boolean {
-    return this.hasGravity && !this.#isSlow(this.#coasting, row, before, ticks);
-  }
-
-  #isSlow(slot: number, row: Float64Array, before: Float64Array, ticks: number): boolean {
-    return Math.abs(row[slot] - before[slot]) <= 0.2 * this.traits[slot].speed * ticks;
   }
 
   #creditLeader(a: Rows, b: Rows, shared: number): void {
@@ -168,16 +148,12 @@ export class Influence {
       const speeds = trait.speeds.filter((speed) => speed > 0).sort();
       trait.speed = speeds[Math.floor(0.7 * speeds.length)] ?? 0;
     }
-    const before = `${this.x},${this.y}`;
+    const [before, scheme] = [`${this.x},${this.y}`, this.#scheme];
     const positions = this.#positionOfPlayer();
     [this.x = NO_AXIS, this.y = NO_AXIS] = positions ?? this.#likeliestAxes();
     const axes = [this.x, this.y].flatMap((slot) => this.traits[slot] ?? []);
-    const [along, across] = [this.x, this.y].sort(
-      (a, b) => (this.traits[b]?.coasted ?? 0) - (this.traits[a]?.coasted ?? 0),
-    );
-    const { coasted = 0, moves = 0, readings = 0 } = this.traits[along] ?? {};
-    const hasGravity = coasted > 2 + 3 * (this.traits[across]?.coasted ?? 0) && moves < 0.98 * readings;
-    this.#coasting = hasGravity ? along : NO_AXIS;
+    this.footing.watch([this.x, this.y].filter((slot) => slot !== NO_AXIS));
+    const { upright } = this.footing;
     const area = axes.reduce((product, { range, speed }) => product * (1 + (speed > 0 ? range / speed : 0)), 1);
     const roomy = Math.max((area / ENOUGH_PLACES) ** (1 / Math.max(axes.length, 1)), 1);
     const ticks = axes.every(({ isWhole }) => isWhole) ? Math.min(roomy, TICKS_ACROSS) : TICKS_ACROSS;
@@ -188,12 +164,17 @@ export class Influence {
     const sides = [sideOf(this.x), sideOf(this.y)];
     // A fall is faster than a run, but a ledge is no taller than it is wide.
     if (positions && axes.every(({ speed }) => speed > 0))
-      sides.fill(this.hasGravity ? sideOf(across) : Math.min(...sides));
+      sides.fill(upright ? sides[upright.slot === this.x ? 1 : 0] : Math.min(...sides));
     // Every place is new again after a change, so a small one is not worth making.
     const settled = (side: number, old: number): number =>
       before === `${this.x},${this.y}` && Math.abs(Math.log2(side / old)) < 1 ? old : side;
     [this.width, this.height] = [settled(sides[0], this.width), settled(sides[1], this.height)];
     this.senses.grain = Math.max(this.width, this.height);
+    if (this.#scheme !== scheme) this.era++;
+  }
+
+  get #scheme(): string {
+    return [this.x, this.y, this.width, this.height, this.footing.upright?.slot].join();
   }
 
   /** Of the kind of entity that answers soonest to the inputs. */

@@ -1,6 +1,7 @@
 // First return, then explore (Ecoffet and others, 2021): go back to a rare place, play at random from there, and keep a
 // way to each place that is new.
 import type { Value } from "fast-check";
+import type { Place } from "./archive.ts";
 import { Atlas, type Reading } from "./atlas.ts";
 import type { Dice } from "./dice.ts";
 import { newRow } from "./influence.ts";
@@ -28,9 +29,20 @@ export interface Find {
   readonly verdict: Exclude<Verdict, "lost">;
 }
 
+interface Walk {
+  /** As each hold ended. */
+  readonly rows: Float64Array[];
+  /** Those, and each landing. */
+  readonly readings: Reading[];
+}
+
 /** A walk holds this many inputs in turn, each for about one of these numbers of ticks. */
 const HOLDS = 4;
 export const TEMPOS: readonly number[] = [1, 4, 10, 16];
+/** In this share of walks only one control changes, and in this share of holds in mid-air none does. */
+const [STEADY, COMMITTED] = [0.5, 0.6];
+/** After its last hold, a walk waits this long for a landing. */
+const LONGEST_LEAP = 80;
 /** One round in so many begins with a longer hold, to wait for what is on its way. */
 const [WAITS, LONGEST_WAIT] = [6, 120];
 /** Where the inputs have told nothing for this many ticks, the game counts as over. */
@@ -38,7 +50,14 @@ export const PATIENCE = 600;
 /** What a round costs besides its ticks. */
 const OVERHEAD = 60;
 
-const newReading = (trail: Trail): Reading => ({ row: newRow(), trail, note: undefined });
+const newReading = (trail: Trail): Reading => ({
+  row: newRow(),
+  trail,
+  note: undefined,
+  isAloft: false,
+  isAfoot: false,
+  stage: 0,
+});
 
 export class Search {
   readonly atlas: Atlas;
@@ -48,8 +67,9 @@ export class Search {
   readonly #from: Trail;
   readonly #tempos = TEMPOS.map((ticks) => ({ ticks, yield: 1 }));
   readonly #start: Reading;
-  /** For the two walks of a pair. */
-  readonly #readings: Reading[][];
+  /** To be filled again in each pair. */
+  readonly #readings: Reading[] = [];
+  #used = 0;
   #gain = 0;
   #patience = PATIENCE;
 
@@ -58,7 +78,6 @@ export class Search {
     this.#from = from;
     this.atlas = new Atlas(kit.places, kit.dice, from);
     this.#start = newReading(from);
-    this.#readings = [0, 1].map(() => Array.from({ length: HOLDS }, () => newReading(from)));
   }
 
   /** Goes on from one place. */
@@ -68,7 +87,7 @@ export class Search {
     const tempo = dice.weighted(this.#tempos, (each) => each.yield);
     const before = walker.ticks;
     this.#gain = 0;
-    const outcome = this.#goOn(place.trail, tempo.ticks);
+    const outcome = this.#goOn(place, tempo.ticks);
     if (outcome === "over" && place.trail !== this.#from) archive.drop(place);
     // If nothing at all comes of a game's start, it may only be slow to begin.
     else if (outcome === "over" && place.trail.tick === 0 && this.atlas.main.size === 0) this.#patience *= 2;
@@ -78,21 +97,22 @@ export class Search {
   }
 
   /** While the inputs tell nothing, as when balls roll or a hero falls, it plays on and keeps no place. */
-  #goOn(start: Trail, tempo: number): Find | "over" | undefined {
+  #goOn(place: Place, tempo: number): Find | "over" | undefined {
+    const start = place.trail;
     const { walker, places, dice, placeOf, omens, isLossJudged } = this.#kit;
     const { row: first } = this.#start;
     for (let [from, pace] = [start, tempo]; ; pace = Math.max(tempo, TEMPOS[dice.below(TEMPOS.length)])) {
-      const holds = this.#readings[0].map(() => 1 + dice.below(2 * pace - 1));
+      const holds = Array.from({ length: HOLDS }, () => 1 + dice.below(2 * pace - 1));
       const walks = this.#walkPair(from, holds);
       if (!Array.isArray(walks)) return walks;
-      const [a, b] = walks.map((walk) => walk.map(({ row }) => row));
-      const grip = places.influence.learn(first, a, b, holds);
-      const fall = from === start && places.influence.fallIn(first, a, b, holds);
+      const [a, b] = walks.map(({ rows }) => rows);
+      const { grip, axis } = places.influence.learn(first, a, b, holds);
+      const fall = from === start && axis;
       if (fall) omens.carried(b[0], first, fall);
-      if (grip === "held" || placeOf) {
+      if (grip === "held" || placeOf || (place.isAfoot && grip !== "none")) {
         this.#keep(walks);
         // A fall that ends where the player comes back is of no more use than any other.
-        return fall && this.#gain === 0 && !placeOf ? "over" : undefined;
+        return fall && !place.isAfoot && this.#gain === 0 && !placeOf ? "over" : undefined;
       }
       if (walker.verdict) return "over";
       from = walker.at;
@@ -106,48 +126,62 @@ export class Search {
   }
 
   /** The first goes on with the input that led there, so that a run or a jump is not cut short. */
-  #walkPair(from: Trail, holds: number[]): Reading[][] | Find | undefined {
+  #walkPair(from: Trail, holds: number[]): Walk[] | Find | undefined {
     const { walker, places, dice } = this.#kit;
     const waits = dice.below(WAITS) === 0;
     if (waits) holds[0] = 1 + dice.below(LONGEST_WAIT);
-    const walks: Reading[][] = [];
+    const walks: Walk[] = [];
+    this.#used = 0;
     for (const first of [from.input ?? dice.input(), waits ? dice.idle : dice.input()]) {
       if (!walker.goTo(from)) return undefined;
       if (walks.length === 0) places.influence.senses.read(this.#start.row);
-      const walk = this.#walk(this.#readings[walks.length], holds, first);
-      if (!Array.isArray(walk) || walker.isSpent) return Array.isArray(walk) ? undefined : walk;
+      const walk = this.#walk(holds, first);
+      if ("verdict" in walk) return walk;
+      if (walker.isSpent) return undefined;
       walks.push(walk);
     }
     this.#start.trail = from;
     return walks;
   }
 
-  #walk(readings: Reading[], holds: readonly number[], first: Value<unknown>): Reading[] | Find {
+  /** One that would end in mid-air goes on until the player lands. */
+  #walk(holds: readonly number[], first: Value<unknown>): Walk | Find {
     const { walker, places, dice, placeOf, read } = this.#kit;
-    for (let [index, input] = [0, first]; index < holds.length; index++) {
-      const reading = readings[index];
-      const trail = walker.walk(input, holds[index]);
-      const { verdict } = walker;
-      read(reading.row);
-      if (verdict === "lost") return readings.slice(0, index);
-      if (verdict || this.isAsGood?.(reading.row)) return { trail, verdict: verdict ?? "goal" };
-      reading.trail = trail;
-      reading.note = placeOf ? placeOf() : places.companyIn(reading.row);
-      input = dice.after(input);
+    const walk: Walk = { rows: [], readings: [] };
+    const hand = dice.share() < STEADY ? dice.share() : undefined;
+    for (let [index, input] = [0, first]; index < HOLDS || (index === HOLDS && walker.footing.isAloft); index++) {
+      if (index > 0 && index < HOLDS && !(walker.footing.isAloft && dice.share() < COMMITTED))
+        input = dice.after(input, hand);
+      const end = walker.at.tick + (holds[index] ?? LONGEST_LEAP);
+      while (walker.at.tick < end && !walker.isSpent) {
+        const trail = walker.walk(input, end - walker.at.tick, true);
+        this.#readings[this.#used] ??= newReading(trail);
+        const [{ verdict, footing }, reading] = [walker, this.#readings[this.#used++]];
+        read(reading.row);
+        if (verdict === "lost") return walk;
+        if (verdict || this.isAsGood?.(reading.row)) return { trail, verdict: verdict ?? "goal" };
+        reading.trail = trail;
+        reading.isAloft = footing.isAloft;
+        reading.isAfoot = footing.upright !== undefined && !footing.isAloft;
+        reading.note = placeOf ? placeOf() : reading.isAloft ? undefined : places.companyIn(reading.row);
+        walk.readings.push(reading);
+        if (index === HOLDS) break;
+        if (trail.tick === end) walk.rows.push(reading.row);
+      }
     }
-    return readings;
+    return walk;
   }
 
-  #keep(walks: readonly Reading[][]): void {
+  #keep(walks: readonly Walk[]): void {
     const { places, dice, placeOf, omens } = this.#kit;
     places.review();
     omens.lived(this.#start.row);
-    for (const walk of placeOf || places.influence.isReady ? walks : []) {
+    for (const { readings: walk } of placeOf || places.influence.isReady ? walks : []) {
       this.atlas.setOut(this.#start.row);
       for (const [index, reading] of walk.entries()) {
         const [{ row, trail, note }, before] = [reading, walk[index - 1] ?? this.#start];
-        if (!placeOf && !omens.looksLively(row, before.row)) continue;
-        const worth = placeOf ? this.atlas.keepAs(note as number, trail) : this.atlas.keep(reading, before);
+        if (!placeOf && !omens.looksLively(row, reading.isAfoot ? row : before.row)) continue;
+        const worth = placeOf ? this.atlas.keepAs(note as number, reading) : this.atlas.keep(reading, before);
         this.#gain += worth;
         if (worth > 0 && trail.input && dice.share() < worth) dice.favour(trail.input);
       }

@@ -40,7 +40,7 @@ type Table = Store["tables"][number];
 
 /** Where each part of `state` is read into. */
 interface Branch {
-  readonly name: string;
+  readonly path: readonly (string | number)[];
   readonly children: Map<string | number, Branch>;
   slot?: number;
 }
@@ -63,7 +63,8 @@ export class Senses {
   readonly #world: World;
   readonly #store: Store;
   readonly #slots = new Map<string, number>();
-  readonly #state: Branch = { name: "state", children: new Map() };
+  readonly #peeks: (() => number)[] = [];
+  readonly #state: Branch = { path: [], children: new Map() };
   readonly #own: readonly Table[];
   readonly #telling: readonly Table[];
   readonly #kindBySignature = new Map<number, Table>();
@@ -95,6 +96,11 @@ export class Senses {
     row[WALLS] = this.#readWalls();
   }
 
+  /** One number as it is now, for less than a whole row costs. */
+  peek(slot: number): number {
+    return this.#peeks[slot]();
+  }
+
   /** From a point to the nearest other thing that moved in the last tick, such as a lift, if one is within `reach`. */
   neighbourOf(x: number, y: number, reach: number): Point | undefined {
     const [now, then] = [columns(this.#world, Position), previousPositions(this.#world)];
@@ -109,9 +115,11 @@ export class Senses {
     return nearest === NONE ? undefined : { x: now.x[nearest] - x, y: now.y[nearest] - y };
   }
 
-  #slot(sense: Sense): number {
-    if (!this.#slots.has(sense.name) && this.all.length < MAX_SENSES)
+  #slot(sense: Sense, peek = (): number => ABSENT): number {
+    if (!this.#slots.has(sense.name) && this.all.length < MAX_SENSES) {
       this.#slots.set(sense.name, this.all.push(sense) - 1);
+      this.#peeks.push(peek);
+    }
     return this.#slots.get(sense.name) ?? MAX_SENSES;
   }
 
@@ -123,7 +131,9 @@ export class Senses {
     const isNumber = typeof value === "number" || typeof value === "boolean";
     const isWhole = typeof value !== "object" || value === null || (Array.isArray(value) && value.length > MAX_ITEMS);
     if (isWhole || this.all.length === MAX_SENSES) {
-      branch.slot ??= this.#slot({ name: branch.name, isHash: !isNumber });
+      branch.slot ??= this.#slot({ name: ["state", ...branch.path].join("."), isHash: !isNumber }, () =>
+        numberAt(this.#world.state, branch.path),
+      );
       if (isWhole || branch.children.size === 0) row[branch.slot] = isNumber ? Number(value) : hashOf(value);
       if (isWhole && !Array.isArray(value)) return;
     }
@@ -134,9 +144,9 @@ export class Senses {
       for (const key in value as object) this.#readChild(row, branch, key, (value as Record<string, unknown>)[key]);
   }
 
-  #readChild(row: Float64Array, { name, children }: Branch, key: string | number, value: unknown): void {
+  #readChild(row: Float64Array, { path, children }: Branch, key: string | number, value: unknown): void {
     if (!children.has(key) && this.all.length < MAX_SENSES)
-      children.set(key, { name: `${name}.${key}`, children: new Map() });
+      children.set(key, { path: [...path, key], children: new Map() });
     const child = children.get(key);
     if (child) this.#readState(row, child, value);
   }
@@ -191,7 +201,10 @@ export class Senses {
         const name = `${named.component.name}: ${component.name}.${axis}`;
         const position = component === Position ? { kind: named.component.name, axis } : undefined;
         const isMotion = component === Velocity || component === Rotation;
-        const first = this.#slot({ name, isHash: false, position, isMotion });
+        const first = this.#slot({ name, isHash: false, position, isMotion }, () => {
+          this.#recast();
+          return kind.members.length > 0 ? column[kind.members[0]] : ABSENT;
+        });
         const crowd = this.#slot({ name: `every ${name}`, isHash: true, position, isMotion });
         kind.probes.push({ column, members: kind.members, first, crowd, isPosition: component === Position });
       }
@@ -212,4 +225,10 @@ export class Senses {
     }
     return this.#walls;
   }
+}
+
+function numberAt(state: unknown, path: Branch["path"]): number {
+  let value = state;
+  for (const key of path) value = (value as Record<string, unknown> | undefined)?.[key];
+  return typeof value === "number" ? value : ABSENT;
 }

@@ -43,7 +43,6 @@ class Pass {
   readonly #keyOf: (row: Float64Array) => number;
   readonly #isEnd: Arrival;
   readonly #row = newRow();
-  readonly #before = newRow();
   readonly #inputs: readonly Value<unknown>[];
   readonly #progressAt = new Map<number, number>();
   /** By progress. */
@@ -93,11 +92,10 @@ class Pass {
     return course;
   }
 
-  /** Reads the world a tick after it last did. False in mid-air, where a leap that will fall short looks as good as any. */
+  /** Reads the world. False in mid-air, where a leap that will fall short looks as good as any. */
   #readFooting(): boolean {
-    this.#before.set(this.#row);
     this.#kit.read(this.#row);
-    return !this.#kit.places.influence.isAloft(this.#row, this.#before, 1);
+    return !this.#kit.walker.footing.isAloft;
   }
 
   /** The one that has saved the most ticks, of the next few. */
@@ -111,7 +109,6 @@ class Pass {
   #walkFrom({ progress, trail }: Stop, index: number): void {
     const { walker, dice } = this.#kit;
     if (!walker.goTo(trail)) return;
-    this.#readFooting();
     const pace = TEMPOS[dice.below(TEMPOS.length)];
     let [old, stray, left] = [
       progress + (index > 0 ? dice.below(STRIDE) - STRIDE / 2 : 0),

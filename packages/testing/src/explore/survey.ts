@@ -1,15 +1,16 @@
 // An exploration from start to report, for `explore`, for the command and for `checkGame`.
-import { defineGame, type Game } from "carom";
+import { defineGame, type Game, type Replay } from "carom";
 import { badInput, checkFunction, isEventType } from "../../../core/src/internal.ts";
+import type { CheckFailure, Reporting } from "../check-failure.ts";
 import { checkArbitrary, checkCount, checkSwitches } from "../check-options.ts";
 import { Dealer } from "../draw.ts";
 import { deepFailure } from "../game/failure.ts";
 import { type Invariants, namedInvariants } from "../game/trial.ts";
-import { counted, Witness } from "./coverage.ts";
-import { Expedition, type Plan } from "./expedition.ts";
+import { type Coverage, counted, Witness } from "./coverage.ts";
+import { Expedition } from "./expedition.ts";
 import type { Exploration, ExploreOptions, SearchOptions } from "./explore.ts";
 
-export interface Survey extends Partial<ExploreOptions<unknown, unknown, unknown>> {
+export interface Survey extends Partial<ExploreOptions<unknown, unknown, unknown>>, Reporting {
   readonly invariants?: Invariants<unknown, unknown>;
   /** Of the map. */
   readonly columns?: number;
@@ -19,7 +20,7 @@ export const USUAL_TICKS = 2_000_000;
 export const SEARCH_KEYS: readonly string[] = ["inputs", "goal", "lost", "place", "events", "capacity"];
 
 /** With no goal, it plays all its ticks. */
-export function survey(caller: string, game: Game, settings: Survey): { outcome: Exploration; failure?: Error } {
+export function survey(caller: string, game: Game, settings: Survey): { outcome: Exploration; failure?: CheckFailure } {
   checkSearchOptions(caller, settings);
   checkSwitches(caller, settings, ["deadEnds"]);
   if (settings.onProgress !== undefined) checkFunction(`${caller}: onProgress`, settings.onProgress);
@@ -45,8 +46,8 @@ export function survey(caller: string, game: Game, settings: Survey): { outcome:
   };
   const expedition = new Expedition(plan);
   seekGoal(expedition, ticks, deadEnds);
-  const failure = expedition.fault && deepFailure(expedition, plan, settings);
-  return { failure, outcome: outcomeOf(expedition, plan, settings.columns) };
+  const failure = deepFailure(expedition, settings);
+  return { failure, outcome: outcomeOf(expedition, settings.columns) };
 }
 
 export function checkSearchOptions(caller: string, settings: SearchOptions<never, unknown> & { goal?: unknown }): void {
@@ -66,24 +67,33 @@ export function seekGoal(expedition: Expedition, ticks: number, deadEnds: boolea
   if (!expedition.fault && deadEnds) expedition.findDeadEnd(limit);
 }
 
-export function outcomeOf(expedition: Expedition, { game, goal, witness, dealer }: Plan, columns = 100): Exploration {
-  const { way, deadEnd, places, checked } = expedition;
-  const coverage = witness.coverage(game.name, expedition.ticks);
+/** How far it got, with what it found in the summary. */
+export function coverageOf({ plan, way, deadEnd, fault, places, checked, ticks }: Expedition): Coverage {
+  const coverage = plan.witness.coverage(plan.game.name, ticks);
   const found = way && `found a way to the goal of ${counted(way.trail.tick)} ticks, after ${counted(way.foundAfter)}.`;
   const clear = `found no dead end, from ${counted(checked)} of ${counted(places)} places. That is a search, and no proof.`;
   const lines = [
-    ...(goal ? [found ?? "found no way to the goal. That is a search, and no proof that there is none."] : []),
-    ...(deadEnd ? [deadEndNote(deadEnd)] : checked > 0 && !expedition.fault ? [clear] : []),
+    ...(plan.goal ? [found ?? "found no way to the goal. That is a search, and no proof that there is none."] : []),
+    ...(deadEnd ? [deadEndNote(deadEnd)] : checked > 0 && !fault ? [clear] : []),
   ];
+  return { ...coverage, summary: [coverage.summary, ...lines].join("\n  ") };
+}
+
+export function deadEndOf(expedition: Expedition): Replay | undefined {
+  const { deadEnd, plan } = expedition;
+  return deadEnd && expedition.replayOf(deadEnd.trail, `${plan.game.name} ${deadEndNote(deadEnd)}`);
+}
+
+function outcomeOf(expedition: Expedition, columns = 100): Exploration {
+  const [{ way, places, plan }, deadEnd] = [expedition, deadEndOf(expedition)];
   return {
-    ...coverage,
-    summary: [coverage.summary, ...lines].join("\n  "),
+    ...coverageOf(expedition),
     ...(way && {
-      replay: expedition.replayOf(way.trail, `${game.name}: a way to the goal.`),
+      replay: expedition.replayOf(way.trail, `${plan.game.name}: a way to the goal.`),
       foundAfter: way.foundAfter,
     }),
-    ...(deadEnd && { deadEnd: expedition.replayOf(deadEnd.trail, `${game.name} ${deadEndNote(deadEnd)}`) }),
-    ...{ places, seed: dealer.seed, map: expedition.drawMap(columns) },
+    ...(deadEnd && { deadEnd }),
+    ...{ places, seed: plan.dealer.seed, map: expedition.drawMap(columns) },
   };
 }
 

@@ -5,6 +5,7 @@ import type { Value } from "fast-check";
 import { messageOf, storeOf } from "../../../core/src/internal.ts";
 import { copyInput } from "../game/copy-input.ts";
 import type { Finding } from "../game/trial.ts";
+import type { Footing } from "./footing.ts";
 
 /** A moment in a game: the one before it, and an input that was held from there until `tick`. */
 export interface Trail {
@@ -36,6 +37,7 @@ export class Walker {
   /** All that it has simulated, and how many it may. */
   ticks = 0;
   limit = Number.POSITIVE_INFINITY;
+  readonly footing: Footing;
   readonly #judge: Judge;
   readonly #first: Checkpoint;
   /** The least recently used comes first. */
@@ -44,7 +46,8 @@ export class Walker {
   #bytes = 0;
   #held: Value<unknown> | undefined;
 
-  constructor(world: World, judge: Judge) {
+  constructor(world: World, judge: Judge, footing: Footing) {
+    this.footing = footing;
     this.world = world;
     this.#judge = judge;
     this.#first = checkpoint(world);
@@ -76,11 +79,12 @@ export class Walker {
     this.at = trail;
     this.verdict = undefined;
     this.#judge.afterJump();
+    this.footing.afterJump();
     return true;
   }
 
-  /** Holds an input for so many ticks, or until a verdict. */
-  walk(input: Value<unknown>, ticks: number): Trail {
+  /** Holds an input for so many ticks, or until a verdict, or with `toLand` until the player lands. */
+  walk(input: Value<unknown>, ticks: number, toLand = false): Trail {
     const most = Math.min(ticks, this.limit - this.ticks);
     let done = 0;
     this.#held = input;
@@ -92,6 +96,8 @@ export class Walker {
         this.verdict = { what: "threw an error", details: [messageOf(cause)], cause };
       }
       this.verdict ??= this.#judge.afterTick(input.value_);
+      this.footing.afterTick();
+      if (toLand && this.footing.hasLanded) break;
     }
     if (done > 0) this.at = { parent: this.at, input, tick: this.at.tick + done };
     return this.at;

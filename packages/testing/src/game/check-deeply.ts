@@ -1,15 +1,13 @@
 // The second half of `checkGame`: it explores, with the invariants checked all the way.
-import * as fc from "fast-check";
 import { CheckFailure } from "../check-failure.ts";
 import type { CheckOptions } from "../check-options.ts";
 import { type Coverage, counted } from "../explore/coverage.ts";
 import { Expedition, type Plan } from "../explore/expedition.ts";
-import { outcomeOf, seekGoal, USUAL_TICKS } from "../explore/survey.ts";
+import { coverageOf, deadEndOf, seekGoal, USUAL_TICKS } from "../explore/survey.ts";
 import { inputsOf } from "../explore/walker.ts";
 import { describeInputs } from "./describe-inputs.ts";
-import { deepFailure, failureOf } from "./failure.ts";
-import { plainCase } from "./shrink.ts";
-import { type Rules, runTrial } from "./trial.ts";
+import { deepFailure, failureAlong } from "./failure.ts";
+import type { Rules } from "./trial.ts";
 
 /** The usual ticks are worked out from a game's size, so that a check repeats exactly. Only a slow game meets this. */
 const MAX_MILLISECONDS = 8000;
@@ -28,19 +26,22 @@ export function checkDeeply(
   usual: number,
 ): Coverage {
   const { explore = true } = settings;
-  const { game, unmet, goal, dealer } = plan;
+  const { game, unmet, goal, dealer, witness } = plan;
+  if (explore === false && unmet.size === 0) return witness.coverage(game.name);
   const expedition = new Expedition(plan);
   const [least, most] = explore === true ? [usual, USUAL_TICKS] : [Number(explore), Number(explore)];
   const deadline = explore === true ? Date.now() + MAX_MILLISECONDS : Number.POSITIVE_INFINITY;
   if (expedition.hasChoices) expedition.search(least, () => Date.now() > deadline);
   expedition.search(most, () => unmet.size === 0);
   if (goal) seekGoal(expedition, most, true);
-  if (expedition.fault) throw deepFailure(expedition, plan, settings);
-  checkFurthest(expedition, plan, rules, settings);
+  // Exploring compares no worlds, so one long way is played again with a twin, restores and rewinds.
+  const longest = inputsOf(expedition.furthest).slice(0, LONGEST_TRIAL);
+  const failure = deepFailure(expedition, settings) ?? failureAlong(longest, rules, expedition, settings);
+  if (failure) throw failure;
 
-  const { replay, deadEnd, foundAfter, map, places, seed, ...coverage } = outcomeOf(expedition, plan);
+  const [coverage, deadEnd] = [coverageOf(expedition), deadEndOf(expedition)];
   if (deadEnd) throw new CheckFailure(deadEnd, describeInputs(deadEnd.inputs, game), dealer.seed, settings);
-  const missed = [...unmet.keys()].map((name) => `"${name}"`).concat(goal && !replay ? ["its goal"] : []);
+  const missed = [...unmet.keys()].map((name) => `"${name}"`).concat(goal && !expedition.way ? ["its goal"] : []);
   if (missed.length === 0) return coverage;
   const note = `${game.name} did not reach ${missed.join(" or ")} in ${counted(coverage.ticks)} ticks.`;
   const details = [
@@ -48,18 +49,4 @@ export function checkDeeply(
     ...coverage.summary.split(/\n */).slice(1),
   ];
   throw new CheckFailure(expedition.replayOf(expedition.furthest, note), details, dealer.seed, settings);
-}
-
-/** Exploring compares no worlds, so one long way is played again with a twin, restores and rewinds. */
-function checkFurthest(
-  expedition: Expedition,
-  { world, dealer }: Plan,
-  rules: Rules<unknown, unknown, unknown>,
-  settings: CheckOptions,
-): void {
-  const options = world.options === undefined ? undefined : new fc.Value(world.options, undefined);
-  const trial = { seed: world.seed, options, inputs: inputsOf(expedition.furthest).slice(0, LONGEST_TRIAL) };
-  const fault = runTrial(rules, plainCase(trial));
-  if (fault)
-    throw failureOf(rules, { trial, fault }, { inputs: expedition.inputs, options: undefined, dealer }, settings);
 }

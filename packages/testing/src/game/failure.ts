@@ -1,15 +1,11 @@
-import type { Game } from "carom";
 import * as fc from "fast-check";
 import { CheckFailure } from "../check-failure.ts";
 import type { CheckOptions } from "../check-options.ts";
-import type { Expedition, Plan } from "../explore/expedition.ts";
+import type { Expedition } from "../explore/expedition.ts";
 import { inputsOf } from "../explore/walker.ts";
 import { describeInputs } from "./describe-inputs.ts";
 import { type Failing, plainCase, type Sources, shrink } from "./shrink.ts";
 import { type Rules, rulesFor, runTrial } from "./trial.ts";
-
-/** The most ticks that go to shortening the way to a fault, before it is shrunk as any other is. */
-const SHORTENING = 200_000;
 
 /** Shrinks a failing case, and tells of it. */
 export function failureOf(
@@ -30,25 +26,29 @@ export function failureOf(
   return new CheckFailure({ ...fault.recording.replay(), note }, details, sources.dealer.seed, settings, fault.cause);
 }
 
-/** Of a fault that an exploration has found. It is played again from the start, with no rewinds on the way. */
-export function deepFailure(expedition: Expedition, plan: Plan, settings: CheckOptions): Error {
+/** Plays one of an exploration's ways again from the start, with no rewinds on the way but those that the rules ask for. */
+export function failureAlong(
+  inputs: readonly fc.Value<unknown>[],
+  rules: Rules<unknown, unknown, unknown>,
+  { plan: { world, dealer }, inputs: dealt }: Expedition,
+  settings: CheckOptions,
+): CheckFailure | undefined {
+  const options = world.options === undefined ? undefined : new fc.Value(world.options, undefined);
+  const trial = { seed: world.seed, options, inputs };
+  const fault = runTrial(rules, plainCase(trial));
+  return fault && failureOf(rules, { trial, fault }, { inputs: dealt, options: undefined, dealer }, settings);
+}
+
+/** Of the fault that an exploration has found, if any. */
+export function deepFailure(expedition: Expedition, settings: CheckOptions): CheckFailure | undefined {
+  const { fault: found, plan } = expedition;
+  if (!found) return undefined;
   const { game, world, invariants, dealer } = plan;
-  const rules = {
-    game: game as Game,
-    capacity: world.capacity,
-    invariants,
-    deterministic: false,
-    resumes: false,
-    rewinds: false,
-  };
-  const found = expedition.fault as NonNullable<Expedition["fault"]>;
-  expedition.shortenFault(expedition.ticks + SHORTENING);
-  for (const trail of [expedition.fault?.trail ?? found.trail, found.trail]) {
-    const options = world.options === undefined ? undefined : new fc.Value(world.options, undefined);
-    const trial = { seed: world.seed, options, inputs: inputsOf(trail) };
-    const fault = runTrial(rules, plainCase(trial));
-    if (fault)
-      return failureOf(rules, { trial, fault }, { inputs: expedition.inputs, options: undefined, dealer }, settings);
+  const rules = { game, capacity: world.capacity, invariants, deterministic: false, resumes: false, rewinds: false };
+  expedition.shortenFault();
+  for (const { trail } of [expedition.fault ?? found, found]) {
+    const failure = failureAlong(inputsOf(trail), rules, expedition, settings);
+    if (failure) return failure;
   }
   const { what, details, cause } = found.finding;
   const note = `${game.name} ${what} in tick ${found.trail.tick}, but only after a rewind.`;
