@@ -183,7 +183,8 @@ export class Atlas {
   }
 }
 
-/** What it is worth to find something new of a feature. The harder it has been to change, the more. */
+/** What it is worth to find something new of a feature. The harder it has been to change, the more. A record, as of a score, is always worth something. */
 function worthOf({ trait, role }: Feature): number {
-  return Math.min((role === "busy" ? 0.5 : 5) / trait.changed, 1);
+  const least = trait.isOneWay && trait.moves > 0 ? 0.3 : 0;
+  return Math.min(Math.max((role === "busy" ? 0.5 : 5) / trait.changed, least), 1);
 }

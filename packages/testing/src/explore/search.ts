@@ -29,6 +29,8 @@ export interface Find {
   readonly verdict: Exclude<Verdict, "lost">;
 }
 
+type Start = Pick<Place, "trail" | "isAfoot">;
+
 interface Walk {
   /** As each hold ended. */
   readonly rows: Float64Array[];
@@ -43,6 +45,8 @@ export const TEMPOS: readonly number[] = [1, 4, 10, 16];
 const [STEADY, COMMITTED] = [0.5, 0.6];
 /** After its last hold, a walk waits this long for a landing. */
 const LONGEST_LEAP = 80;
+/** Some games only need playing on. So this share of the rounds carries on one run, for about this many rounds. */
+const [RUN_SHARE, RUN_ROUNDS] = [0.12, 100];
 /** One round in so many begins with a longer hold, to wait for what is on its way. */
 const [WAITS, LONGEST_WAIT] = [6, 120];
 /** Where the inputs have told nothing for this many ticks, the game counts as over. */
@@ -70,6 +74,7 @@ export class Search {
   /** To be filled again in each pair. */
   readonly #readings: Reading[] = [];
   #used = 0;
+  #run: Start | undefined;
   #gain = 0;
   #patience = PATIENCE;
 
@@ -80,25 +85,36 @@ export class Search {
     this.#start = newReading(from);
   }
 
-  /** Goes on from one place. */
+  /** Goes on from one place, or with the long run. */
   round(): Find | undefined {
+    const { walker, dice } = this.#kit;
+    const run = dice.share() < RUN_SHARE ? this.#run : undefined;
+    const outcome = run ? this.#goOn(run, TEMPOS[dice.below(TEMPOS.length)]) : this.#fromPlace();
+    if (run || !this.#run) {
+      const goesOn = outcome === undefined && !walker.verdict && dice.below(RUN_ROUNDS) > 0;
+      this.#run = goesOn ? { trail: walker.at, isAfoot: false } : undefined;
+    }
+    return outcome === "over" ? undefined : outcome;
+  }
+
+  #fromPlace(): Find | "over" | undefined {
     const { walker, dice } = this.#kit;
     const [archive, place] = this.atlas.choose();
     const tempo = dice.weighted(this.#tempos, (each) => each.yield);
     const before = walker.ticks;
-    this.#gain = 0;
     const outcome = this.#goOn(place, tempo.ticks);
     if (outcome === "over" && place.trail !== this.#from) archive.drop(place);
     // If nothing at all comes of a game's start, it may only be slow to begin.
     else if (outcome === "over" && place.trail.tick === 0 && this.atlas.main.size === 0) this.#patience *= 2;
     const rate = 0.3 + (100 * this.#gain) / (walker.ticks - before + OVERHEAD);
     for (const chosen of [archive, tempo]) chosen.yield += (rate - chosen.yield) / 32;
-    return outcome === "over" ? undefined : outcome;
+    return outcome;
   }
 
   /** While the inputs tell nothing, as when balls roll or a hero falls, it plays on and keeps no place. */
-  #goOn(place: Place, tempo: number): Find | "over" | undefined {
+  #goOn(place: Start, tempo: number): Find | "over" | undefined {
     const start = place.trail;
+    this.#gain = 0;
     const { walker, places, dice, placeOf, omens, isLossJudged } = this.#kit;
     const { row: first } = this.#start;
     for (let [from, pace] = [start, tempo]; ; pace = Math.max(tempo, TEMPOS[dice.below(TEMPOS.length)])) {
