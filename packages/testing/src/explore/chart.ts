@@ -59,7 +59,10 @@ export class Chart {
 
   draw(columns: number): string {
     const areas = [...this.#areas.values()];
-    if (areas.length === 0) return "There is no map, as nothing was found that the inputs move about.";
+    if (areas.length === 0)
+      return this.#influence.isReady
+        ? "There is no map, as nothing was found that the inputs move about."
+        : "There is no map, as it ended too soon to tell what the inputs move about.";
     const interestOf = ({ marks }: Area): number =>
       marks.size + ([...marks.values()].some(({ sign }) => "GD!".includes(sign)) ? MAX_MARKS : 0);
     const shown = areas.toSorted((a, b) => interestOf(b) - interestOf(a)).slice(0, AREAS_SHOWN);

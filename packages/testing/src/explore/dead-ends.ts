@@ -1,14 +1,14 @@
 // Looks for a place from which the game goes on, but cannot be won. From each place it searches again, until it comes to
 // the goal or to a place that is known to lead there. To find no way is no proof that there is none.
 import { newRow } from "./influence.ts";
-import { type Find, type Kit, PATIENCE, Search } from "./search.ts";
+import { type Kit, PATIENCE, Search } from "./search.ts";
 import { inputsOf, type Trail } from "./walker.ts";
 
 /** A search is given up once it has found nothing new in this many ticks, and in the latter half of its time. */
 const STALE_TICKS = 30_000;
 /** Or in this many, if every game that it has played from there was soon lost. */
 const DOOMED_TICKS = 4000;
-/** One that is still finding new places goes on for this many at least. */
+/** One that is still finding new places goes on for this many at least, and then says nothing. */
 const LEAST_PATIENCE = 600_000;
 
 export class DeadEnds {
@@ -37,8 +37,7 @@ export class DeadEnds {
     return this.keyOf(this.#row);
   }
 
-  /** It may come upon a fault instead. */
-  judge(from: Trail): "dead end" | "fine" | "unknown" | Find {
+  judge(from: Trail): "dead end" | "fine" | "unknown" {
     const { walker } = this.#kit;
     const [key, began] = [this.keyAt(from), walker.ticks];
     if (key === undefined) return "unknown";
@@ -47,7 +46,7 @@ export class DeadEnds {
     return verdict;
   }
 
-  #searchFrom(from: Trail): "dead end" | "fine" | "unknown" | Find {
+  #searchFrom(from: Trail): "dead end" | "fine" | "unknown" {
     const { walker } = this.#kit;
     const search = new Search(this.#kit, from);
     const { atlas } = search;
@@ -56,7 +55,7 @@ export class DeadEnds {
     atlas.mustLast = from.tick + PATIENCE;
     for (let [grewAt, growth] = [began, 0]; !walker.isSpent; ) {
       const find = search.round();
-      if (find && find.verdict !== "goal") return find;
+      if (walker.fault) break;
       if (find) {
         this.#trust(from, find.trail);
         return "fine";
@@ -65,7 +64,8 @@ export class DeadEnds {
       if (now > growth) [grewAt, growth] = [walker.ticks, now];
       const goesOn = atlas.lastedUntil >= atlas.mustLast;
       const isStale = walker.ticks - grewAt > Math.max(goesOn ? STALE_TICKS : DOOMED_TICKS, grewAt - began);
-      if (isStale || walker.ticks - began > this.#patience) return goesOn ? "dead end" : "fine";
+      if (isStale) return goesOn ? "dead end" : "fine";
+      if (walker.ticks - began > this.#patience) break;
     }
     return "unknown";
   }

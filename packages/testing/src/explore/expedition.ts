@@ -4,7 +4,6 @@ import type { Arbitrary } from "fast-check";
 import { playersInput } from "../arbitraries/declared-input.ts";
 import type { Dealer } from "../draw.ts";
 import { copyInput } from "../game/copy-input.ts";
-import type { Finding } from "../game/trial.ts";
 import { Chart, type Sign } from "./chart.ts";
 import { DeadEnds } from "./dead-ends.ts";
 import { Dice } from "./dice.ts";
@@ -12,11 +11,11 @@ import { Influence, newRow } from "./influence.ts";
 import { hashOf } from "./mix.ts";
 import { Omens } from "./omens.ts";
 import { Places } from "./places.ts";
-import { holds, Referee, seeTick, type Terms } from "./referee.ts";
+import { answerOf, holds, Referee, seeTick, type Terms } from "./referee.ts";
 import { type Find, type Kit, Search } from "./search.ts";
 import { Senses } from "./senses.ts";
 import { type Arrival, shorten } from "./shorten.ts";
-import { inputsOf, type Trail, Walker } from "./walker.ts";
+import { type Fault, inputsOf, type Trail, Walker } from "./walker.ts";
 
 export interface Plan extends Terms {
   readonly game: Game;
@@ -39,10 +38,9 @@ export class Expedition {
   readonly chart: Chart;
   /** To the goal, with the ticks that it took to find. */
   way: { readonly trail: Trail; readonly foundAfter: number } | undefined;
-  fault: { readonly trail: Trail; readonly finding: Finding } | undefined;
   deadEnd: { readonly trail: Trail; readonly searched: number } | undefined;
-  /** From how many places it has looked for the goal again. */
-  checked = 0;
+  /** From how many places it has looked for the goal again, once it has set out to. */
+  checked: number | undefined;
   readonly #kit: Kit;
   readonly #search: Search;
   #reportedAt = 0;
@@ -67,7 +65,7 @@ export class Expedition {
       this.#reportedAt = walker.ticks;
       plan.onProgress?.(walker.ticks);
     };
-    const placeOf = place && ((): number => hashOf(place(world)));
+    const placeOf = place && ((): number => hashOf(answerOf("place", place, world)));
     this.plan = plan;
     this.chart = new Chart(world, influence);
     this.#kit = { walker, places, dice, omens: new Omens(places, dice), placeOf, read, isLossJudged: !!plan.lost };
@@ -79,6 +77,10 @@ export class Expedition {
 
   get ticks(): number {
     return this.#kit.walker.ticks;
+  }
+
+  get fault(): Fault | undefined {
+    return this.#kit.walker.fault;
   }
 
   get places(): number {
@@ -111,14 +113,15 @@ export class Expedition {
   shortenFault(): void {
     const [{ fault }, { walker }] = [this, this.#kit];
     const isSame = (): boolean => typeof walker.verdict === "object" && walker.verdict.what === fault?.finding.what;
-    if (fault) this.fault = { ...fault, trail: this.#shorten(fault.trail, Number.POSITIVE_INFINITY, isSame) };
+    if (fault) walker.fault = { ...fault, trail: this.#shorten(fault.trail, Number.POSITIVE_INFINITY, isSame) };
   }
 
   /** Once there is a way. A part of the ticks goes to finding more places, and the rest to searching from them. */
   findDeadEnd(limit: number): void {
     const { walker, places, dice } = this.#kit;
     const { arranged } = this.#search.atlas;
-    if (!this.way) return;
+    if (!this.way?.trail.tick) return;
+    this.checked = 0;
     let [grewAt, size] = [this.ticks, 0];
     this.search(Math.floor(this.ticks + (limit - this.ticks) / 4), () => {
       if (arranged.size > size) [grewAt, size] = [this.ticks, arranged.size];
@@ -136,8 +139,15 @@ export class Expedition {
       if (verdict !== "unknown") this.checked++;
       if (verdict === "dead end")
         this.deadEnd = { searched: ends.spent, trail: this.#settled(this.#sooner(ends, trail, limit)) };
-      else if (typeof verdict === "object") this.#note(verdict);
     }
+  }
+
+  /** Whether its way comes to the goal in a fresh world too. If not, that is its fault. */
+  confirmWay(): void {
+    const { way, plan } = this;
+    if (!way || !plan.goal || holds("goal", plan.goal, this.#play(way.trail, this.#newWorld()))) return;
+    this.#kit.walker.fault ??= { trail: way.trail, finding: { what: "came to its goal", details: [] } };
+    this.way = undefined;
   }
 
   replayOf(trail: Trail, note: string): Replay {
@@ -195,10 +205,9 @@ export class Expedition {
   }
 
   #note(find: Find | undefined): void {
-    if (!find) return;
-    const { trail, verdict } = find;
-    if (verdict !== "goal") this.fault = { trail, finding: verdict };
-    else if (!this.way || trail.tick < this.way.trail.tick)
+    if (find?.verdict !== "goal") return;
+    const { trail } = find;
+    if (!this.way || trail.tick < this.way.trail.tick)
       this.way = { trail, foundAfter: this.way?.foundAfter ?? this.ticks };
   }
 

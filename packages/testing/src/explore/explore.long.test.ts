@@ -1,4 +1,4 @@
-import { decodeReplay, defineGame, encodeReplay, Position, playReplay, read, select } from "carom";
+import { decodeReplay, defineGame, encodeReplay, Position, playReplay, read, select, stick } from "carom";
 import { CheckFailure, checkGame, explore } from "carom/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -86,6 +86,62 @@ describe("explore", () => {
   });
 });
 
+/** A walk on a board of 9 × 9 from (0, 0), whose far corner is the goal. `rule` runs first, and may forbid the step. */
+function board(rule, state = {}) {
+  const clamp = (at) => Math.min(Math.max(Math.round(at), 0), 8);
+  const walk = (world, { move }) => {
+    if (rule(world.state, world) === false) return;
+    Object.assign(world.state, { x: clamp(world.state.x + move.x), y: clamp(world.state.y + move.y) });
+  };
+  const input = { move: stick() };
+  const game = defineGame({ name: "board", components: [], input, state: { x: 0, y: 0, ...state }, systems: [walk] });
+  return { game, goal: ({ state: { x, y } }) => x === 8 && y === 8 };
+}
+
+describe.each(SEEDS)("from seed %i, explore", (seed) => {
+  const settings = { seed, saveIn: false };
+
+  it("never passes over a throw, even one that it meets while shortening its way", () => {
+    let throws = 0;
+    const { game, goal } = board(({ x, y }) => x === 5 && y === 5 && expect.unreachable(`trap ${++throws}`));
+    try {
+      explore(game, { ...settings, goal });
+      expect(throws).toBe(0);
+    } catch (error) {
+      expect(error).toBeInstanceOf(CheckFailure);
+    }
+  });
+
+  it("takes no death for a dead end, with places of the caller's", () => {
+    const { game, goal } = board(({ x, y }) => !(x === 4 && y === 2));
+    const place = ({ state }) => [state.x, state.y];
+    const { replay, deadEnd } = explore(game, { ...settings, goal, place, deadEnds: true });
+    expect([replay !== undefined, deadEnd]).toEqual([true, undefined]);
+  });
+
+  it("sits out a long pause, where it is told when the game is lost", () => {
+    const { game, goal } = board((state) => state.x < 4 || ++state.waited > 1500, { waited: 0 });
+    const { replay, deadEnd } = explore(game, { ...settings, goal, lost: () => false, deadEnds: true });
+    expect([replay.inputs.length > 1500, deadEnd]).toEqual([true, undefined]);
+  });
+
+  it("names the tick in which the state stops being JSON, and a goal that throws", () => {
+    const { game } = board((state) => Object.assign(state, { h: state.x > 6 ? Number.NaN : state.h }), { h: 0 });
+    expect(failureOf(() => explore(game, { ...settings, goal: () => false })).message).toMatch(/in tick.*NaN.*repeat/s);
+    const goal = ({ state }) => state.x > 3 && expect.unreachable("no hero");
+    expect(failureOf(() => explore(game, { ...settings, goal })).message).toMatch(/"goal" threw in tick \d+.*no hero/);
+  });
+
+  it("gives no way that holds only because of state outside the world", () => {
+    const counts = new WeakMap();
+    const { game } = board((_, world) => counts.set(world, (counts.get(world) ?? 0) + 1));
+    const goal = (world) => counts.get(world) > 2000;
+    expect(failureOf(() => explore(game, { ...settings, goal })).message).toMatch(
+      /came to its goal.*only after a rewind/,
+    );
+  });
+});
+
 describe.each(SEEDS)("from seed %i, a dead end", (seed) => {
   const search = ({ game, goal }, more = {}) => explore(game, { goal, deadEnds: true, seed, ...more });
 
@@ -153,6 +209,9 @@ describe("checkGame", () => {
     const missed = failureOf(() => checkGame(vault(), { ...QUIETLY, reaches, explore: 300_000, seed: 1 }));
     expect(missed.message).toMatch(/^vault did not reach "a third" in .*keys 0 to 2/s);
     const { game, goal } = meadow(5);
-    expect(failureOf(() => checkGame(game, { ...QUIETLY, goal, seed: 1 })).message).toMatch(/^meadow has a dead end/);
+    for (const explore of [true, 1_000_000]) {
+      const { message } = failureOf(() => checkGame(game, { ...QUIETLY, goal, explore, seed: 1 }));
+      expect(message).toMatch(/^meadow has a dead end/);
+    }
   });
 });

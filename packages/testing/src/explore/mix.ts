@@ -20,6 +20,6 @@ export function hashOf(value: unknown, hash = 0): number {
   if (typeof value === "string") for (let i = 0; i < value.length; i++) sum = mix(sum, value.charCodeAt(i));
   else if (Array.isArray(value)) for (const item of value) sum = hashOf(item, sum);
   else if (typeof value === "object" && value !== null)
-    for (const item of Object.values(value)) sum = hashOf(item, sum);
+    for (const key in value) sum = hashOf(value[key as keyof object], hashOf(key, sum));
   return mix(sum, value ? 1 : value === false ? 2 : 3);
 }

@@ -1,5 +1,5 @@
 import { type ReadonlyWorld, restore, snapshot, step, type World } from "carom";
-import { badInput } from "../../../core/src/internal.ts";
+import { badInput, messageOf } from "../../../core/src/internal.ts";
 import { copyInput } from "../game/copy-input.ts";
 import { brokenInvariant, type NamedInvariants } from "../game/trial.ts";
 import type { Witness } from "./coverage.ts";
@@ -17,10 +17,22 @@ export interface Terms {
   readonly witness: Witness;
 }
 
+/** What a `Finding` says when one of the caller's own functions has thrown. */
+export const UNJUDGED = "could not be judged";
+
+export function answerOf(name: string, ask: (world: World) => unknown, world: World): unknown {
+  let answer: unknown;
+  try {
+    answer = ask(world);
+  } catch (cause) {
+    throw new Error(`"${name}" threw in tick ${world.tick}: ${messageOf(cause)}`, { cause });
+  }
+  if (answer instanceof Promise) throw badInput(name, name === "place" ? "JSON data" : "true or false", "a promise");
+  return answer;
+}
+
 export function holds(name: string, condition: Condition, world: World): boolean {
-  const answer: unknown = condition(world);
-  if (answer instanceof Promise) throw badInput(name, "true or false", "a promise");
-  return Boolean(answer);
+  return Boolean(answerOf(name, condition, world));
 }
 
 /** Tells the witness of a tick, and strikes off what it has met. */
@@ -57,12 +69,18 @@ export class Referee implements Judge {
 
   afterTick(input: unknown): Verdict | undefined {
     const [world, { goal, lost, invariants }] = [this.#world, this.#terms];
-    seeTick(this.#terms, world);
     this.#info.input = input;
     const broken = brokenInvariant(invariants, world, this.#info);
     if (broken) return broken;
     if (this.#past) step(this.#past, copyInput(input));
-    if (goal && holds("goal", goal, world)) return "goal";
-    return lost && holds("lost", lost, world) ? "lost" : undefined;
+    let verdict: Verdict | undefined;
+    try {
+      verdict = lost && holds("lost", lost, world) ? "lost" : undefined;
+      seeTick(this.#terms, world);
+      return goal && holds("goal", goal, world) ? "goal" : verdict;
+    } catch (cause) {
+      // A goal may well read a hero that a lost game no longer has.
+      return verdict ?? { what: UNJUDGED, details: [messageOf(cause)], cause };
+    }
   }
 }

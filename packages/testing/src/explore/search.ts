@@ -51,6 +51,8 @@ const [RUN_SHARE, RUN_ROUNDS] = [0.12, 100];
 const [WAITS, LONGEST_WAIT] = [6, 120];
 /** Where the inputs have told nothing for this many ticks, the game counts as over. */
 export const PATIENCE = 600;
+/** Where the caller says when it is over, the search sits out a pause of this many. */
+const LONGEST_PAUSE = 5000;
 /** What a round costs besides its ticks. */
 const OVERHEAD = 60;
 
@@ -76,11 +78,12 @@ export class Search {
   #used = 0;
   #run: Start | undefined;
   #gain = 0;
-  #patience = PATIENCE;
+  #patience: number;
 
   constructor(kit: Kit, from: Trail) {
     this.#kit = kit;
     this.#from = from;
+    this.#patience = kit.isLossJudged ? LONGEST_PAUSE : PATIENCE;
     this.atlas = new Atlas(kit.places, kit.dice, from);
     this.#start = newReading(from);
   }
@@ -125,7 +128,9 @@ export class Search {
       const { grip, axis } = places.influence.learn(first, a, b, holds);
       const fall = from === start && axis;
       if (fall) omens.carried(b[0], first, fall);
-      if (grip === "held" || placeOf || (place.isAfoot && grip !== "none")) {
+      const isElsewhere =
+        placeOf && walks.some(({ readings }) => readings.some(({ note }) => note !== this.#start.note));
+      if (grip === "held" || isElsewhere || ((placeOf || place.isAfoot) && grip !== "none")) {
         this.#keep(walks);
         // A fall that ends where the player comes back is of no more use than any other.
         return fall && !place.isAfoot && this.#gain === 0 && !placeOf ? "over" : undefined;
@@ -143,7 +148,7 @@ export class Search {
 
   /** The first goes on with the input that led there, so that a run or a jump is not cut short. */
   #walkPair(from: Trail, holds: number[]): Walk[] | Find | undefined {
-    const { walker, places, dice } = this.#kit;
+    const { walker, places, dice, placeOf } = this.#kit;
     const waits = dice.below(WAITS) === 0;
     if (waits) holds[0] = 1 + dice.below(LONGEST_WAIT);
     const walks: Walk[] = [];
@@ -151,6 +156,7 @@ export class Search {
     for (const first of [from.input ?? dice.input(), waits ? dice.idle : dice.input()]) {
       if (!walker.goTo(from)) return undefined;
       if (walks.length === 0) places.influence.senses.read(this.#start.row);
+      this.#start.note = placeOf?.();
       const walk = this.#walk(holds, first);
       if ("verdict" in walk) return walk;
       if (walker.isSpent) return undefined;

@@ -61,9 +61,10 @@ export function checkSearchOptions(caller: string, settings: SearchOptions<never
 
 export function seekGoal(expedition: Expedition, ticks: number, deadEnds: boolean): void {
   expedition.search(ticks, () => expedition.way !== undefined);
-  // To record a way takes its ticks once more.
+  // To record a way and to confirm it take its ticks again.
   const limit = ticks - 3 * (expedition.way?.trail.tick ?? 0);
   if (!expedition.fault) expedition.shortenWay(limit);
+  if (!expedition.fault) expedition.confirmWay();
   if (!expedition.fault && deadEnds) expedition.findDeadEnd(limit);
 }
 
@@ -71,10 +72,10 @@ export function seekGoal(expedition: Expedition, ticks: number, deadEnds: boolea
 export function coverageOf({ plan, way, deadEnd, fault, places, checked, ticks }: Expedition): Coverage {
   const coverage = plan.witness.coverage(plan.game.name, ticks);
   const found = way && `found a way to the goal of ${counted(way.trail.tick)} ticks, after ${counted(way.foundAfter)}.`;
-  const clear = `found no dead end, from ${counted(checked)} of ${counted(places)} places. That is a search, and no proof.`;
+  const clear = `found no dead end, from ${counted(checked ?? 0)} of ${counted(places)} places. That is a search, and no proof.`;
   const lines = [
     ...(plan.goal ? [found ?? "found no way to the goal. That is a search, and no proof that there is none."] : []),
-    ...(deadEnd ? [deadEndNote(deadEnd)] : checked > 0 && !fault ? [clear] : []),
+    ...(deadEnd ? [deadEndNote(deadEnd)] : checked !== undefined && !fault ? [clear] : []),
   ];
   return { ...coverage, summary: [coverage.summary, ...lines].join("\n  ") };
 }

@@ -17,6 +17,11 @@ export interface Trail {
 /** Why a walk goes no further. */
 export type Verdict = "goal" | "lost" | Finding;
 
+export interface Fault {
+  readonly trail: Trail;
+  readonly finding: Finding;
+}
+
 /** Sees each tick that is played for the first time. */
 export interface Judge {
   /** The world has been taken to another moment. */
@@ -34,6 +39,8 @@ export class Walker {
   at: Trail = this.start;
   /** Of the last walk. */
   verdict: Verdict | undefined;
+  /** The first that any walk has come upon, whatever that walk was for. */
+  fault: Fault | undefined;
   /** All that it has simulated, and how many it may. */
   ticks = 0;
   limit = Number.POSITIVE_INFINITY;
@@ -63,7 +70,7 @@ export class Walker {
     return { parent: this.at, input: this.#held, tick: this.world.tick - 1 };
   }
 
-  /** False if the way there would take more ticks than are left. Then it is spent. */
+  /** False if the way there would take more ticks than are left. Then it is spent. Or if it is a fault. */
   goTo(trail: Trail): boolean {
     const unmarked: Trail[] = [];
     let base = trail;
@@ -75,8 +82,15 @@ export class Walker {
     }
     if (!isHere) rewind(this.world, this.#use(base) ?? this.#first);
     for (const { input, tick } of unmarked.reverse()) while (this.world.tick < tick) this.#step(input?.value_);
-    if (trail.parent && !this.#marks.has(trail)) this.#mark(trail);
     this.at = trail;
+    try {
+      if (trail.parent && !this.#marks.has(trail)) this.#mark(trail);
+    } catch (cause) {
+      // Its state has come to hold what no checkpoint can, such as NaN.
+      this.verdict = thrown(cause);
+      this.fault ??= { trail, finding: this.verdict };
+      return false;
+    }
     this.verdict = undefined;
     this.#judge.afterJump();
     this.footing.afterJump();
@@ -93,13 +107,14 @@ export class Walker {
       try {
         this.#step(input.value_);
       } catch (cause) {
-        this.verdict = { what: "threw an error", details: [messageOf(cause)], cause };
+        this.verdict = thrown(cause);
       }
       this.verdict ??= this.#judge.afterTick(input.value_);
       this.footing.afterTick();
       if (toLand && this.footing.hasLanded) break;
     }
     if (done > 0) this.at = { parent: this.at, input, tick: this.at.tick + done };
+    if (typeof this.verdict === "object") this.fault ??= { trail: this.at, finding: this.verdict };
     return this.at;
   }
 
@@ -131,12 +146,16 @@ export class Walker {
   /** An estimate, on the high side. */
   #sizeOfCheckpoint(): number {
     const { world } = this;
-    let bytes = this.#otherBytes + 4 * COLUMN_BYTES;
+    let bytes = this.#otherBytes + 4 * COLUMN_BYTES + 4 * (JSON.stringify(world.state)?.length ?? 0);
     for (const { everyColumn, members } of storeOf("explore", world).tables)
       bytes += COLUMN_BYTES + everyColumn.length * (COLUMN_BYTES + 9 * (members.end + SPARE_VALUES));
     for (const grid of Object.values(world.game.grids)) bytes += gridOf(world, grid).width * gridOf(world, grid).height;
     return bytes;
   }
+}
+
+function thrown(cause: unknown): Finding {
+  return { what: "threw an error", details: [messageOf(cause)], cause };
 }
 
 /** An input for each tick, from the start. */

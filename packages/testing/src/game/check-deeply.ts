@@ -26,12 +26,13 @@ export function checkDeeply(
   usual: number,
 ): Coverage {
   const { explore = true } = settings;
-  const { game, unmet, goal, dealer, witness } = plan;
-  if (explore === false && unmet.size === 0) return witness.coverage(game.name);
+  const { game, unmet, goal, dealer } = plan;
   const expedition = new Expedition(plan);
   const [least, most] = explore === true ? [usual, USUAL_TICKS] : [Number(explore), Number(explore)];
   const deadline = explore === true ? Date.now() + MAX_MILLISECONDS : Number.POSITIVE_INFINITY;
-  if (expedition.hasChoices) expedition.search(least, () => Date.now() > deadline);
+  // A goal needs most of the ticks, for its dead ends.
+  const first = goal ? Math.min(least, Math.ceil(most / 4)) : least;
+  if (expedition.hasChoices) expedition.search(first, () => Date.now() > deadline);
   expedition.search(most, () => unmet.size === 0);
   if (goal) seekGoal(expedition, most, true);
   // Exploring compares no worlds, so one long way is played again with a twin, restores and rewinds.

@@ -2,10 +2,13 @@ import * as fc from "fast-check";
 import { CheckFailure } from "../check-failure.ts";
 import type { CheckOptions } from "../check-options.ts";
 import type { Expedition } from "../explore/expedition.ts";
+import { UNJUDGED } from "../explore/referee.ts";
 import { inputsOf } from "../explore/walker.ts";
 import { describeInputs } from "./describe-inputs.ts";
 import { type Failing, plainCase, type Sources, shrink } from "./shrink.ts";
 import { type Rules, rulesFor, runTrial } from "./trial.ts";
+
+const OUTSIDE = "look for something that a rewind does not reach, in the rules or the invariant: a closure, or a cache";
 
 /** Shrinks a failing case, and tells of it. */
 export function failureOf(
@@ -51,8 +54,7 @@ export function deepFailure(expedition: Expedition, settings: CheckOptions): Che
     if (failure) return failure;
   }
   const { what, details, cause } = found.finding;
-  const note = `${game.name} ${what} in tick ${found.trail.tick}, but only after a rewind.`;
-  const advice =
-    "look for something that a rewind does not reach, in the rules or the invariant: a closure, or a cache";
-  return new CheckFailure(expedition.replayOf(found.trail, note), [...details, advice], dealer.seed, settings, cause);
+  const [but, ...advice] = what === UNJUDGED ? [""] : [", but only after a rewind", OUTSIDE];
+  const replay = expedition.replayOf(found.trail, `${game.name} ${what} in tick ${found.trail.tick}${but}.`);
+  return new CheckFailure(replay, [...details, ...advice], dealer.seed, settings, cause);
 }
