@@ -3,8 +3,11 @@ import { levelsPlugin } from "../../packages/levels/src/vite.ts";
 import { roomsPlugin } from "../../packages/server/src/vite-plugin.ts";
 import { sourceAliases } from "../../scripts/source-aliases.js";
 
-const PAGES = ["missile-defence", "survivor", "battleship", "air-hockey", "swarm", "playground", "rules", "examples"];
-const LICENCES = "licences.txt";
+const pages = (...folders: string[]): string[] => folders.map((folder) => `${folder}/index.html`);
+/** These are built apart from the rest, or each would load parts of the engine that only another page needs. */
+const GAMES = ["index.html", ...pages("missile-defence", "survivor", "battleship")];
+const REST = ["examples/play.html", ...pages("air-hockey", "swarm", "playground", "rules", "examples")];
+const [LICENCES, MORE_LICENCES] = ["licences.txt", "licences-examples.txt"];
 const FUNCTIONS = { function: true, class: false };
 
 /** What every page has in its head. */
@@ -31,7 +34,7 @@ const builtLinks: Plugin = {
   transformIndexHtml: (html) =>
     html.replace(
       "<!-- licences -->",
-      `<a href="${LICENCES}">Licence texts</a>. <a href="reference/">The engine's reference</a>.`,
+      `<a href="${LICENCES}">Licence texts</a>, and <a href="${MORE_LICENCES}">the examples'</a>. <a href="reference/">The engine's reference</a>.`,
     ),
 };
 
@@ -51,14 +54,24 @@ export default defineConfig({
   appType: "mpa",
   resolve: { alias: sourceAliases },
   plugins: [levelsPlugin(), commonHead, builtLinks, serverTag, roomsPlugin("/server/rooms.ts")],
+  builder: {
+    async buildApp(builder): Promise<void> {
+      for (const name of ["client", "rest"]) await builder.build(builder.environments[name]);
+    },
+  },
+  environments: {
+    client: { build: { license: { fileName: LICENCES }, rolldownOptions: { input: GAMES } } },
+    rest: {
+      consumer: "client",
+      build: { emptyOutDir: false, license: { fileName: MORE_LICENCES }, rolldownOptions: { input: REST } },
+    },
+  },
   build: {
     // Pixi alone is most of the default limit.
     chunkSizeWarningLimit: 750,
     // Every browser that runs the games has it.
     modulePreload: { polyfill: false },
-    license: { fileName: LICENCES },
     rolldownOptions: {
-      input: ["index.html", "examples/play.html", ...PAGES.map((page) => `${page}/index.html`)],
       output: {
         // The inspector lists systems by their functions' names.
         minify: { mangle: { keepNames: FUNCTIONS }, compress: { keepNames: FUNCTIONS } },
