@@ -1,9 +1,9 @@
 /** Registers the service worker that caches the built site for offline play. `root` is the path to the home page. */
-export function keepOffline(root: string): void {
+export async function keepOffline(root: string): Promise<void> {
   if (!import.meta.env.PROD) return;
-  // Where workers are not allowed, the site is simply online only.
-  navigator.serviceWorker
-    ?.register(`${root}worker.js`)
-    .then((worker) => worker.update())
-    .catch(() => {});
+  try {
+    await (await navigator.serviceWorker.register(`${root}worker.js`)).update();
+  } catch {
+    // Where workers are not allowed, as in a sandboxed frame, the site is simply online only.
+  }
 }
