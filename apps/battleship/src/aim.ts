@@ -19,10 +19,12 @@ import { COLOURS, layoutOf, Pane, posnAt } from "./view/index.ts";
 import { cellsInWords } from "./words.ts";
 
 /** A shot that counts, or that a hint was newly shown. */
-interface Move {
+export interface Move {
   readonly shot?: Posn;
   readonly hint?: boolean;
 }
+
+const HINTED = "hint";
 
 /** What is fired at. */
 export interface Target {
@@ -58,7 +60,7 @@ export class Aim {
   #remark: string | undefined;
   #drawn = "";
 
-  constructor(stage: Stage, target: Target, hands: Hands) {
+  constructor(stage: Stage, target: Target, hands: Hands, draft?: string) {
     const { sea } = target.world.state;
     this.#stage = stage;
     this.#world = target.world;
@@ -66,6 +68,12 @@ export class Aim {
     this.#hands = hands;
     this.#pane = new Pane(stage.root, sea, { grid: false });
     this.#grid = new SpokenGrid(sea, hands.add);
+    if (draft === HINTED) this.#hint();
+  }
+
+  /** A hint that has been paid for is still there after a reload. */
+  get draft(): string | undefined {
+    return this.#heat.length > 0 ? HINTED : undefined;
   }
 
   follow(gesture: Gesture): Move | undefined {
@@ -93,7 +101,7 @@ export class Aim {
       this.#hands.add({ kind: "hint" });
       this.focus();
     };
-    return isOver ? {} : { message: this.#remark, buttons: [{ action: "Hint", act }] };
+    return isOver ? {} : { message: this.#remark, buttons: [{ action: "Hint (1 shot)", act }] };
   }
 
   focus(): void {

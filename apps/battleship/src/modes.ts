@@ -11,6 +11,7 @@ import {
   USUAL_LEVEL,
   versus,
 } from "./rules/index.ts";
+import { shotsIn } from "./score.ts";
 import { soloController } from "./solo-controller.ts";
 import { soloStatus, versusEnding, versusStatus } from "./status.ts";
 import { versusController } from "./versus-controller.ts";
@@ -29,6 +30,8 @@ const solo = {
   turnBased: true,
   best: "lowest",
   unit: "shot",
+  rescored: 1,
+  progress: shotsIn,
   secret: "the fleet",
   scene: { sizes: ONE_BOARD, background: COLOURS.background },
   controller: soloController,
@@ -71,6 +74,8 @@ export const versusMode: Mode = defineMode({
   turnBased: true,
   best: "lowest",
   unit: "shot",
+  rescored: 1,
+  progress: shotsIn,
   secret: "the fleet",
   scene: { sizes: TWO_BOARDS, background: COLOURS.background },
   controller: versusController,

@@ -1,53 +1,62 @@
 // The end of a game against a hidden fleet: the player's shots beside the computer's, and lines for a chat.
-import { counted, type Ending, element } from "@carom/shell";
-import type { ReadonlyWorld } from "carom";
-import {
-  type Board,
-  computersAttempt,
-  type DailyState,
-  isFleetSunk,
-  type Report,
-  reportsOf,
-  type Ship,
-  type State,
-} from "./rules/index.ts";
+import { type Ending, element } from "@carom/shell";
+import { type Board, computersAttempt, isFleetSunk, type Report, reportsOf, type Ship } from "./rules/index.ts";
+import { type AnyWorld, hintsIn, shotsIn } from "./score.ts";
+import { tookIn } from "./status.ts";
 import { headlineFor, shotInWords } from "./words.ts";
 import "./results.css";
 
-/** They differ in shape, and say nothing of where a ship is. */
-const MARKS = { miss: "🔹", hit: "🟧", sunk: "💥" };
+/** By the letter that stands for each in a link. They differ in shape, and say nothing of where a ship is. */
+const MARKS: Record<string, string> = { m: "🔹", h: "🟧", s: "💥", q: "💡" };
+const CODE = /^[mhsq]{1,200}$/;
 
-type SoloWorld = ReadonlyWorld<State & Partial<DailyState>>;
-
-export function classicEnding(world: SoloWorld): Ending | undefined {
+export function classicEnding(world: AnyWorld): Ending | undefined {
   return ending(world, (took, headline) => ["Fleet sunk", `It took ${took}. ${headline}.`]);
 }
 
-export function dailyEnding(world: SoloWorld): Ending | undefined {
+export function dailyEnding(world: AnyWorld): Ending | undefined {
   return ending(world, (took, headline) => [headline, `Fleet sunk in ${took}.`]);
 }
 
-function ending(world: SoloWorld, word: (took: string, headline: string) => [string, string]): Ending | undefined {
+function ending(world: AnyWorld, word: (took: string, headline: string) => [string, string]): Ending | undefined {
   if (!isFleetSunk(world, "enemy")) return undefined;
-  const { sea, hints = [] } = world.state;
   const [yours, theirs] = [reportsOf(world, "enemy"), computersAttempt(world)];
-  const took = counted(yours.length, "shot") + (hints.length > 0 ? ` and ${counted(hints.length, "hint")}` : "");
-  const lead = theirs.length - yours.length;
+  const [{ sea }, score, took] = [world.state, shotsIn(world), tookIn(world)];
+  const lead = theirs.length - score;
   const [title, detail] = word(took, headlineFor(lead));
-  const marks = yours.map(({ answer }, index) => MARKS[answer] + (index % 10 === 9 ? "\n" : ""));
+  const code = yours.map(({ answer }) => answer[0]).join("") + "q".repeat(hintsIn(world));
   return {
     title,
     detail: `${detail} Last shot: ${shotInWords(yours[yours.length - 1])}.`,
-    won: true,
-    score: yours.length,
+    won: lead >= 0,
+    score,
     exhibit: element(
       "div",
       { class: "attempts" },
-      chart(`You: ${yours.length}`, sea, yours),
+      chart(`You: ${score}`, sea, yours),
       chart(`Computer: ${theirs.length}`, sea, theirs),
     ),
-    result: (seed) => `Battleship ${seed}: ${took}. ${headlineFor(lead, "I", "me")}.\n${marks.join("").trimEnd()}`,
+    result: (seed) => `Battleship ${seed}: ${took}. ${headlineFor(lead, "I", "me")}.\n${marksOf(code)}`,
+    match: { code, beside: (friends) => (CODE.test(friends) ? sideBySide(code, friends) : undefined) },
   };
+}
+
+/** Ten to a line. */
+function marksOf(code: string): string {
+  return [...code].map((letter, index) => (index > 0 && index % 10 === 0 ? "\n" : "") + MARKS[letter]).join("");
+}
+
+function sideBySide(yours: string, friends: string): HTMLElement {
+  const lead = friends.length - yours.length;
+  const figure = (name: string, code: string): HTMLElement =>
+    element(
+      "figure",
+      {},
+      element("pre", { "aria-hidden": "true" }, marksOf(code)),
+      element("figcaption", {}, `${name}: ${code.length}`),
+    );
+  const verdict = element("b", {}, headlineFor(lead, "You", "you", "your friend"));
+  return element("div", { class: "attempts" }, figure("You", yours), figure("Friend", friends), verdict);
 }
 
 /** A small board, for an end card: the shots at it, over the ships that are in sight. */

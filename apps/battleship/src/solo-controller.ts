@@ -5,9 +5,9 @@ import { Aim, targetIn } from "./aim.ts";
 import { createHands } from "./hands.ts";
 import type { DailyInput, State } from "./rules/index.ts";
 
-export function soloController(stage: Stage, world: ReadonlyWorld<State>): Controller<DailyInput> {
+export function soloController(stage: Stage, world: ReadonlyWorld<State>, draft?: string): Controller<DailyInput> {
   const hands = createHands(stage);
-  const aim = new Aim(stage, targetIn(world), hands);
+  const aim = new Aim(stage, targetIn(world), hands, draft);
   return {
     sample(): DailyInput | undefined {
       hands.poll();
@@ -15,6 +15,7 @@ export function soloController(stage: Stage, world: ReadonlyWorld<State>): Contr
     },
     draw: () => aim.draw(),
     focus: () => aim.focus(),
+    draft: () => aim.draft,
     reset: hands.reset,
     destroy(): void {
       hands.destroy();

@@ -2,6 +2,7 @@
 import { type Checklist, counted, type Ending, type Status } from "@carom/shell";
 import type { ReadonlyWorld } from "carom";
 import { reportsOf, type Sea, type Side, type State, sunkIn, type VersusState } from "./rules/index.ts";
+import { type AnyWorld, hintsIn, shotsIn } from "./score.ts";
 import { shotInWords } from "./words.ts";
 
 /** Of the computer's shots that the player has not had the time to read, the message holds this many. */
@@ -9,7 +10,7 @@ const MAX_UNREAD = 3;
 
 export function soloStatus(world: ReadonlyWorld<State>): Status {
   return {
-    readouts: { Shots: world.state.shots.enemy.length, "Ships left": afloat(world, "enemy") },
+    readouts: { Shots: shotsIn(world), "Ships left": afloat(world, "enemy") },
     message: lastShotAt(world, "enemy") ?? "Pick a cell to fire at.",
     checklists: [fleetList(world, "enemy", "Fleet")],
   };
@@ -18,7 +19,7 @@ export function soloStatus(world: ReadonlyWorld<State>): Status {
 export function versusStatus(world: ReadonlyWorld<VersusState>): Status {
   const { phase, shots } = world.state;
   const readouts = {
-    Shots: shots.enemy.length,
+    Shots: shotsIn(world),
     "Enemy ships": afloat(world, "enemy"),
     "Your ships": afloat(world, "player"),
   };
@@ -49,14 +50,19 @@ export function exchangeInWords(world: ReadonlyWorld<State>, read: number, remar
 /** The detail tells the last shot, as the card is all that a screen reader then reads. */
 export function versusEnding(world: ReadonlyWorld<VersusState>): Ending | undefined {
   const { phase, shots, level } = world.state;
-  const took = counted(shots.enemy.length, "shot");
   if (phase === "won") {
-    const detail = `You sank the ${level} computer's fleet in ${took}. Last shot: ${lastShotAt(world, "enemy")}`;
-    return { title: "You win", detail, won: true, score: shots.enemy.length };
+    const detail = `You sank the ${level} computer's fleet in ${tookIn(world)}. Last shot: ${lastShotAt(world, "enemy")}`;
+    return { title: "You win", detail, won: true, score: shotsIn(world) };
   }
   if (phase !== "lost") return undefined;
-  const detail = `The ${level} computer sank your fleet in ${took}. Last shot: ${lastShotAt(world, "player")}`;
-  return { title: "You lose", detail };
+  const detail = `The ${level} computer sank your fleet in ${counted(shots.player.length, "shot")}. Last shot: ${lastShotAt(world, "player")}`;
+  return { title: "You lose", detail, won: false };
+}
+
+/** Such as "41 shots, counting 2 hints". */
+export function tookIn(world: AnyWorld): string {
+  const hints = hintsIn(world);
+  return counted(shotsIn(world), "shot") + (hints > 0 ? `, counting ${counted(hints, "hint")}` : "");
 }
 
 function afloat(world: ReadonlyWorld<State>, side: Side): number {

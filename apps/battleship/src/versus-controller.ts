@@ -1,11 +1,11 @@
 import type { Controller, Extras } from "@carom/shell";
 import type { ReadonlyWorld } from "carom";
 import type { Stage } from "carom/pixi";
-import { Aim, targetIn } from "./aim.ts";
+import { Aim, type Move, targetIn } from "./aim.ts";
 import { parseBerths } from "./berth-text.ts";
 import { Draft } from "./draft.ts";
 import { createHands, type Gesture, RUN_ON } from "./hands.ts";
-import { berthsOf, type Posn, reportsOf, shipsOf, type VersusInput, type VersusState } from "./rules/index.ts";
+import { berthsOf, reportsOf, shipsOf, type VersusInput, type VersusState } from "./rules/index.ts";
 import { SpokenTable } from "./spoken-table.ts";
 import { exchangeInWords } from "./status.ts";
 import { cellsInWords } from "./words.ts";
@@ -23,22 +23,22 @@ export function versusController(
 ): Controller<VersusInput> {
   const hands = createHands(stage);
   const { sea } = world.state;
-  const aim = new Aim(stage, targetIn(world), hands);
+  const aim = new Aim(stage, targetIn(world), hands, saved);
   const draft = new Draft(stage, sea, hands, parseBerths(saved, sea) ?? berthsOf(world, "player"));
   const table = new SpokenTable(sea);
   const isPlacing = (): boolean => world.state.phase === "placing";
   let sinceMove = 0;
   let isJustReady = false;
-  /** A shot that was fired while the computer was thinking. It cuts the thinking short. */
-  let queued: Posn | undefined;
+  /** A move that was made while the computer was thinking. It cuts the thinking short. */
+  let queued: Move | undefined;
   /** How many of the computer's shots the player has had the time to read. */
   let read = Math.max(world.state.shots.player.length - 1, 0);
   let spoken = "";
   stage.canvas.after(table.element);
 
-  function shotFor(gesture: Gesture): Posn | undefined {
+  function moveFor(gesture: Gesture): Move | undefined {
     isJustReady &&= sinceMove < RUN_ON && (gesture.kind === "confirm" || gesture.kind === "move");
-    return isJustReady && gesture.kind === "confirm" ? undefined : aim.follow(gesture)?.shot;
+    return isJustReady && gesture.kind === "confirm" ? undefined : aim.follow(gesture);
   }
 
   function move(): VersusInput | undefined {
@@ -48,12 +48,12 @@ export function versusController(
       if (fleet) aim.focus();
       return fleet && { fleet };
     }
-    queued ??= hands.until(shotFor);
+    queued ??= hands.until(moveFor);
     if (world.state.phase === "answering") return queued || sinceMove >= THINKING ? {} : undefined;
-    if (sinceMove >= READING && queued) read = world.state.shots.player.length;
-    const shot = queued;
+    if (sinceMove >= READING && queued?.shot) read = world.state.shots.player.length;
+    const next = queued;
     queued = undefined;
-    return shot && { shot };
+    return next;
   }
 
   function speak(): void {
@@ -83,7 +83,7 @@ export function versusController(
       speak();
       (isPlacing() ? table : aim).focus();
     },
-    draft: () => (isPlacing() ? draft.text : undefined),
+    draft: () => (isPlacing() ? draft.text : aim.draft),
     reset: hands.reset,
     destroy(): void {
       for (const part of [hands, aim, draft]) part.destroy();

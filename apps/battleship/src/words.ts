@@ -21,7 +21,8 @@ export function cellsInWords(inSight: readonly Ship[], reports: readonly Report[
 }
 
 /** `lead` is how many fewer shots the player took. */
-export function headlineFor(lead: number, subject = "You", object = "you"): string {
-  if (lead === 0) return `${subject} tied with the computer`;
-  return lead > 0 ? `${subject} beat the computer by ${lead}` : `The computer beat ${object} by ${-lead}`;
+export function headlineFor(lead: number, subject = "You", object = "you", rival = "the computer"): string {
+  if (lead === 0) return `${subject} tied with ${rival}`;
+  if (lead > 0) return `${subject} beat ${rival} by ${lead}`;
+  return `${rival[0].toUpperCase()}${rival.slice(1)} beat ${object} by ${-lead}`;
 }

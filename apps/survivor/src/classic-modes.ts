@@ -38,7 +38,7 @@ function ending({ tick, state: { settings, eliminated, phase } }: ReadonlyWorld<
   const detail = `You eliminated ${eliminated.toLocaleString("en")} of ${counted(settings.zombies, "zombie")}`;
   if (phase === "won")
     return { title: "YOU WIN!", detail: `${detail} in ${counted(tick, "move")}.`, won: true, score: tick };
-  return phase === "lost" ? { title: "YOU LOSE!", detail: `${detail}.` } : undefined;
+  return phase === "lost" ? { won: false, title: "YOU LOSE!", detail: `${detail}.` } : undefined;
 }
 
 const common = {

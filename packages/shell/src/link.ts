@@ -4,6 +4,8 @@ export interface Link {
   readonly seed?: string;
   /** An answer to the mode's prompt. */
   readonly settings?: string;
+  /** How the friend who sent it did at that seed. */
+  readonly friend?: string;
 }
 
 const MAX_SEED_LENGTH = 100;
@@ -23,7 +25,12 @@ export function parseLink(search: string, modes: readonly string[]): Link {
   if (seed !== undefined && seed.length > MAX_SEED_LENGTH) {
     throw new Error(`This link's seed, “${shorten(seed)}”, is longer than ${MAX_SEED_LENGTH} characters.`);
   }
-  return { mode: mode?.toLowerCase(), seed: seed && plainSeed(seed), settings: values.get("settings") };
+  return {
+    mode: mode?.toLowerCase(),
+    seed: seed && plainSeed(seed),
+    settings: values.get("settings"),
+    ...(values.has("friend") && { friend: values.get("friend") }),
+  };
 }
 
 export function linkTo(link: Link): string {
@@ -43,6 +50,16 @@ function plainSeed(seed: string): string {
 /** The daily seed. It is the date in UTC, so that it is the same for everyone. */
 export function today(): string {
   return dateOf(Date.now());
+}
+
+/** Whether the seed is a date, such as a daily game has. */
+export function isDay(seed: string): boolean {
+  return dateOf(Date.parse(seed)) === seed;
+}
+
+/** A day whose daily game is not over, or has not come. */
+export function isFromToday(seed: string): boolean {
+  return isDay(seed) && seed >= today();
 }
 
 export function dateOf(time: number): string {

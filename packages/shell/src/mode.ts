@@ -34,6 +34,8 @@ export interface Mode<State = unknown, Input = unknown, Options = unknown> {
   readonly capacity?: (options: Options) => number;
   /** It waits for the player, and survives a reload. Its `tickRate` is only the pace of its replays. */
   readonly turnBased?: boolean;
+  /** How far a turn-based game has come, in its `unit`: at its end, that is its score. By default it is its ticks. */
+  readonly progress?: (world: ReadonlyWorld<State>) => number;
   readonly scene: Scene;
   /** `draft` is what the controller of a saved game last gave. */
   readonly controller: (stage: Stage, world: ReadonlyWorld<State>, draft?: string) => Controller<Input>;
@@ -47,6 +49,10 @@ export interface Mode<State = unknown, Input = unknown, Options = unknown> {
 /** Checks that a mode's parts fit each other. The shell only passes its values from one part to the next. */
 export function defineMode<State, Input, Options>(mode: Mode<State, Input, Options>): Mode {
   return mode as Mode;
+}
+
+export function progressOf({ progress }: Mode, world: ReadonlyWorld): number {
+  return progress ? progress(world) : world.tick;
 }
 
 /** For each sound, the event that plays it. */
@@ -114,6 +120,7 @@ export interface Checklist {
 export interface Ending {
   readonly title: string;
   readonly detail: string;
+  /** Left out where a game has no winning, only a score. */
   readonly won?: boolean;
   /** Without a score, the run is not entered in the high scores. */
   readonly score?: number;
@@ -121,4 +128,6 @@ export interface Ending {
   readonly exhibit?: HTMLElement;
   /** Lines to paste into a chat. A link to the same seed is added. */
   readonly result?: (seed: string) => string;
+  /** That link carries `code`, which gives nothing away. A friend who opens it gets `beside(code)`, unless it is damaged. */
+  readonly match?: { readonly code: string; readonly beside: (code: string) => HTMLElement | undefined };
 }

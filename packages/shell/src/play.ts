@@ -1,10 +1,10 @@
 import { FormatError, type Replay } from "carom";
 import { createStage } from "carom/pixi";
-import { parseLink } from "./link.ts";
+import { type Link, parseLink, today } from "./link.ts";
 import type { GameConfig } from "./mode.ts";
 import { keepOffline } from "./offline.ts";
 import { Page } from "./page/page.ts";
-import { todaysResult } from "./screens/daily.ts";
+import { resultOf } from "./screens/daily.ts";
 import { Screens } from "./screens/screens.ts";
 import { readyFor } from "./session/resume.ts";
 import { linkedReplay } from "./share.ts";
@@ -24,7 +24,7 @@ export async function play(config: GameConfig): Promise<void> {
     const link = replay ? {} : parseLink(location.search, Object.keys(config.modes));
     const [{ width, height }] = Object.values(config.modes)[0].scene.sizes;
     const stage = await createStage({ width, height, container: page.scene });
-    const screens = new Screens(await withOldRules(config, replay), page, stage);
+    const screens = new Screens(await withOldRules(config, replay, link), page, stage);
     if (config.online && replay?.game === config.online.game) await screens.watchMatch(replay, config.online);
     else if (replay) await screens.openReplay(replay);
     else if (new URLSearchParams(location.search).has("room")) await screens.goOnline();
@@ -46,11 +46,11 @@ export async function play(config: GameConfig): Promise<void> {
 }
 
 /** Screens play replays at once, so what those of earlier releases need is loaded beforehand. */
-async function withOldRules(config: GameConfig, linked: Replay | undefined): Promise<GameConfig> {
+async function withOldRules(config: GameConfig, linked: Replay | undefined, { seed }: Link): Promise<GameConfig> {
   const modes = { ...config.modes };
   for (const [name, mode] of Object.entries(modes)) {
     const saved = mode.turnBased ? savedGames(mode.game.name).map(({ replay }) => replay) : [];
-    const result = mode.daily ? todaysResult(new Tries(config.title)) : undefined;
+    const result = mode.daily ? resultOf(new Tries(config.title), seed ?? today()) : undefined;
     modes[name] = await readyFor(mode, linked, result ? [...saved, result] : saved);
   }
   return { ...config, modes };

@@ -75,7 +75,9 @@ export class OnlineSession implements Session {
     this.#wake();
   }
 
-  abandon(): void {}
+  abandon(): boolean {
+    return true;
+  }
 
   destroy(): void {
     this.#lobby.destroy();

@@ -43,6 +43,7 @@ export class Page {
   readonly #backButton = createButton("Pause", () => this.onCommand?.("back"), { disabled: true });
   readonly #report = element("div", { class: "report" });
   readonly #primer = element("div", { class: "primer", hidden: "" });
+  #press: { readonly x: number; readonly y: number } | undefined;
 
   constructor(title: string) {
     const { hud, panel } = this;
@@ -51,6 +52,8 @@ export class Page {
     const screen = element("div", { class: "screen" }, this.scene, hud.banner, this.#primer, this.#report);
     this.#muteButton.innerHTML = SPEAKER_ICON;
     this.#report.addEventListener("focusout", () => setTimeout(() => this.#report.replaceChildren()));
+    for (const type of ["click", "animationend"]) this.#primer.addEventListener(type, () => this.#hidePrimer());
+    document.addEventListener("pointerdown", (press) => this.#notePress(press), { capture: true });
     this.#showMenu();
     document.body.className = "game";
     document.body.replaceChildren(
@@ -66,16 +69,18 @@ export class Page {
     document.body.dataset.screen = screen;
     this.#backButton.disabled = BACK[screen] === undefined;
     this.#backButton.textContent = screen === "watching" && hasResult ? "Result" : (BACK[screen] ?? "Pause");
-    this.#primer.hidden = true;
+    this.#hidePrimer();
     this.#report.replaceChildren();
     // The message is left out, as it may be telling of the last move.
     for (const part of [this.scene, this.hud.buttons]) part.inert = card !== undefined;
     this.menu.show(card && dressed(card), { isSame, isInPlay: screen === "playing" || screen === "online" });
     if (!card && screen !== "watching") this.scene.focus();
+    if (screen === "asking") this.#dodgePress();
   }
 
-  /** The controls, for a few seconds, over a game that began with no start screen. */
-  showPrimer(controls: readonly HTMLElement[]): void {
+  /** The controls, for a few seconds, over a game that began with no start screen. A tap that it takes only puts it away. */
+  showPrimer(controls: readonly HTMLElement[], takesTaps: boolean): void {
+    this.#primer.classList.toggle("solid", takesTaps);
     this.#primer.replaceChildren(...controls);
     this.#primer.hidden = document.body.dataset.screen !== "playing";
   }
@@ -99,6 +104,20 @@ export class Page {
   /** For tests and tools, which should wait on ticks and not on seconds. */
   showTick(tick: number): void {
     this.scene.dataset.tick = String(tick);
+  }
+
+  #hidePrimer(): void {
+    this.#primer.hidden = true;
+  }
+
+  #notePress({ x, y }: PointerEvent): void {
+    this.#press = { x, y };
+  }
+
+  /** The answer that loses something must not come up under the finger that brought the question. */
+  #dodgePress(): void {
+    const under = this.#press && document.elementFromPoint(this.#press.x, this.#press.y);
+    if (under?.matches(".carom-choices > :not(.primary)")) under.parentElement?.classList.add("swapped");
   }
 
   /** Once there is a touch screen, the styles show how to play by touch and not by keys. */

@@ -1,5 +1,5 @@
 import { createWorld, type Replay, record } from "carom";
-import { type Link, randomSeed, today } from "../link.ts";
+import { isFromToday, type Link, randomSeed, today } from "../link.ts";
 import { type GameConfig, type Mode, optionsFrom } from "../mode.ts";
 import type { RecordedWorld } from "../session/session.ts";
 import { type SavedGame, savedGames } from "../storage/saved-games.ts";
@@ -10,6 +10,8 @@ export class GameSelection {
   name: string;
   /** A seed that the player asked for. It is used for every run until they ask for a new game. */
   seed: string | undefined;
+  /** The result that came with a link. */
+  friend: { readonly seed: string; readonly code: string } | undefined;
   readonly #config: GameConfig;
   /** By mode, the last good answer to its prompt. */
   readonly #answers = new Map<string, string>();
@@ -33,12 +35,13 @@ export class GameSelection {
   }
 
   /** Selects what a link asks for. Settings without a mode go to the first mode with a prompt. Throws on a bad link. */
-  follow({ mode, seed, settings }: Link): void {
+  follow({ mode, seed, settings, friend }: Link): void {
     const prompted = settings && this.#nameWhere(({ prompt }) => prompt !== undefined);
     // A link to a seed is the same game for everyone, whatever they chose last.
     this.name = mode ?? prompted ?? ((seed ?? settings) === undefined ? this.name : Object.keys(this.#config.modes)[0]);
     if (seed !== undefined) this.#answers.delete(this.name);
     this.seed = seed;
+    this.friend = friend === undefined || seed === undefined ? undefined : { seed, code: friend };
     if (settings !== undefined && !this.mode.prompt) {
       throw new Error(`This link has the settings “${settings.slice(0, 40)}”, but the mode “${this.name}” takes none.`);
     }
@@ -92,9 +95,9 @@ export class GameSelection {
     return { world, recording: record(world) };
   }
 
-  /** Today's date is the daily mode's, whose secret another mode must not give away. */
+  /** Today's date and later ones are the daily mode's, whose secret another mode must not give away. */
   #ownSeed(mode: Mode, seed: string): string {
-    return seed === today() && mode.secret && !mode.daily
+    return isFromToday(seed) && mode.secret && !mode.daily
       ? `${seed} ${this.#nameWhere((other) => other === mode)}`
       : seed;
   }

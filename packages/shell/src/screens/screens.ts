@@ -2,7 +2,7 @@ import type { Replay } from "carom";
 import type { Stage } from "carom/pixi";
 import type { Choice } from "../../../pixi/src/internal.ts";
 import { withReleases } from "../frozen.ts";
-import { type Link, today } from "../link.ts";
+import { isDay, isFromToday, type Link, today } from "../link.ts";
 import type { Ending, GameConfig, Scene } from "../mode.ts";
 import { type OnlineOffer, serverAddress, type WatchedMode } from "../online/online-mode.ts";
 import { type Card, controlList } from "../page/cards.ts";
@@ -14,16 +14,19 @@ import type { ReplaySession } from "../session/replay-session.ts";
 import { playedThrough } from "../session/resume.ts";
 import type { RecordedWorld, Session, Venue } from "../session/session.ts";
 import { copyLink, forgetLink, forgetLinkedReplay, fragmentOf } from "../share.ts";
-import { type SavedGame, savedGame } from "../storage/saved-games.ts";
+import { identityOf, type SavedGame, savedGame, savedGames } from "../storage/saved-games.ts";
 import { Tries } from "../storage/tries.ts";
-import { endCard, type Outcome } from "./end-card.ts";
+import { resultOf } from "./daily.ts";
+import { endCard, isTriumph, type Outcome } from "./end-card.ts";
 import { GameSelection } from "./game-selection.ts";
 import { tableOf } from "./high-scores.ts";
 import { nextScreen, type Screen, type Signal } from "./machine.ts";
 import type { Stay } from "./online-screens.ts";
+import { earlierDayCard, giveUpCard, spoilsDayCard, spoilsGameCard } from "./questions.ts";
 import { nameOf, type StartOptions, startCard } from "./start-card.ts";
 
 const NO_VIEWER = "The replay viewer could not be loaded. Check your connection and reload.";
+const ENDED_ELSEWHERE = "That game was ended in another tab.";
 
 /** Playing needs none of the viewer, so a page starts without it. */
 function loadViewer(): Promise<typeof ReplaySession | undefined> {
@@ -42,6 +45,8 @@ export class Screens {
   #screen: Screen = "loading";
   #session: Session | undefined;
   #scene: Scene | undefined;
+  /** Of what is on the stage, unless that is a backdrop. */
+  #seed: string | undefined;
   /** While the player is in an online room, or at its door. */
   #stay: Stay | undefined;
   /** Counts the changes of screen, so that what was loaded for one is not shown over a later one. */
@@ -75,30 +80,32 @@ export class Screens {
     const { mode, seed, settings } = link;
     const selection = this.#selection;
     selection.follow(link);
-    if (selection.savedFor(link).some((saved) => this.#resume(saved))) return;
-    if (settings !== undefined && !selection.tryAnswer(settings)) this.#menu({ typed: settings });
+    const day = selection.mode.daily && seed !== undefined && isDay(seed) ? seed : undefined;
+    if (day && day > today()) this.#newGame(`The game of ${day} has not come yet. Today is ${today()}, in UTC.`);
+    else if (selection.savedFor(link).some((saved) => this.#resume(saved))) return;
+    else if (settings !== undefined && !selection.tryAnswer(settings)) this.#menu({ typed: settings });
     else if (settings === undefined && (mode === undefined || seed === undefined)) this.#menu();
-    else {
+    else if (selection.mode.daily && this.#showResultOf(selection.nextSeed())) return;
+    else if (day && day < today()) {
+      this.#stage(selection.createRun(), true);
+      this.#ask(
+        earlierDayCard(
+          day,
+          () => this.#playToday(),
+          () => this.#begin(),
+        ),
+      );
+    } else {
       this.#begin();
-      this.#venue.page.showPrimer(controlList(selection.mode));
+      this.#venue.page.showPrimer(controlList(selection.mode), selection.mode.turnBased === true);
     }
   }
 
-  /** A friend's replay of today's daily game would spoil the player's own try, so they are asked first. */
   async openReplay(replay: Replay): Promise<void> {
     const Viewer = await loadViewer();
     if (!Viewer) throw new Error(NO_VIEWER);
     this.#selection.followReplay(replay);
-    const { secret } = this.#selection.mode;
-    const tried = this.#tries.get(today());
-    if (!secret || String(replay.seed) !== today() || (tried && !tried.playing)) {
-      this.#watch(Viewer, replay);
-      return;
-    }
-    const watch = { action: "Watch anyway", act: () => this.#watch(Viewer, replay) };
-    const content = [`This replay shows ${secret} of today. Once you have seen that, your own try does not count.`];
-    const act = (): void => this.#newGame();
-    this.#send("ask", { title: "Play it first?", content, action: "Play first", act, others: [watch] }, act);
+    this.#watchUnlessSpoiling(Viewer, replay);
   }
 
   /** To the lobby, and from there to the room that the page's address names, if it names one. */
@@ -145,6 +152,10 @@ export class Screens {
     this.#session?.setPace(isInPlay ? "running" : screen === "inspecting" ? "stepping" : "stopped");
   }
 
+  #ask(card: Card): void {
+    this.#send("ask", card, card.act);
+  }
+
   #usualCard(): Card | undefined {
     if (this.#screen === "paused") return this.#pauseCard();
     if (this.#screen === "ended") return this.#endCard(false);
@@ -164,8 +175,7 @@ export class Screens {
       ...{ config: this.#config, selection, tries: this.#tries, ...more },
       onPlay: () => this.#begin(),
       onFriend: this.#config.online && serverAddress() ? () => void this.goOnline() : undefined,
-      onResume: (saved) =>
-        this.#resume(saved) || this.#menu({ note: "That game is for rules that this page does not have." }),
+      onResume: (saved) => this.#continue(saved),
       onResult: (run) => this.#showResult(run),
       onChange: (isPicking) => this.#menu({ isPicking }),
     });
@@ -173,25 +183,74 @@ export class Screens {
   }
 
   /** A game that is in progress under the same seed is taken up, and not written over. */
-  #begin(): void {
+  #begin(seed?: string): void {
     const selection = this.#selection;
-    const run = selection.createRun();
-    const saved = selection.mode.turnBased ? savedGame(run.recording.replay()) : undefined;
+    const run = selection.createRun(seed);
+    const start = run.recording.replay();
+    const saved = selection.mode.turnBased ? savedGame(start) : undefined;
+    const play = (): void => {
+      this.#stage(run);
+      this.#send("begin");
+    };
     selection.remember();
-    if (saved && this.#resume(saved)) return;
-    this.#stage(run);
-    this.#send("begin");
+    if (saved) this.#continue(saved);
+    else if (!this.#asksAboutRival(start, { action: "Play anyway", act: play })) play();
+  }
+
+  /** A turn-based game keeps its seed. Any other gets the next. */
+  #restart(): void {
+    const seed = this.#selection.mode.turnBased ? this.#seed : undefined;
+    this.#giveUp({ action: "Restart", act: () => this.#begin(seed) });
+  }
+
+  #playToday(): void {
+    this.#selection.seed = undefined;
+    forgetLink();
+    if (!this.#showResultOf(today())) this.#begin();
+  }
+
+  /** As it is in storage now, which a card that has been up for a while may not know. */
+  #continue({ replay }: SavedGame, title?: string): void {
+    const saved = savedGame(replay);
+    if (!saved) this.#newGame(ENDED_ELSEWHERE);
+    else if (!this.#resume(saved, title)) this.#newGame("That game is for rules that this page does not have.");
   }
 
   /** False if it is for rules that this page does not have. It is then left in storage. */
-  #resume({ replay, draft }: SavedGame, title = "Game in progress"): boolean {
-    const selection = this.#selection;
+  #resume(saved: SavedGame, title = "Game in progress"): boolean {
+    const [selection, { replay }] = [this.#selection, saved];
     const mode = Object.values(this.#config.modes).find(({ game }) => game.name === replay.game);
     const run = mode && playedThrough(mode, replay);
     if (!run) return false;
     selection.followReplay(replay);
-    this.#offer({ ...run, draft }, title, "Resume", `${nameOf(mode, selection.name, { replay })}.`);
+    const act = (): void =>
+      this.#offer({ ...run, from: saved }, title, "Resume", `${nameOf(mode, selection.name, saved)}.`);
+    if (!this.#asksAboutRival(replay, { action: "Play anyway", act })) act();
     return true;
+  }
+
+  /** Whether another game in progress has the first try at this seed. `isReplay` makes any such game another. */
+  #asksAboutRival(replay: Replay, anyway: Choice, isReplay = false): boolean {
+    const [{ secret }, playing] = [this.#selection.mode, this.#tries.get(String(replay.seed))?.playing];
+    if (!secret || !playing || (!isReplay && playing === identityOf(replay))) return false;
+    for (const [name, mode] of Object.entries(this.#config.modes)) {
+      const rival = savedGames(mode.game.name).find((saved) => identityOf(saved.replay) === playing);
+      if (!rival) continue;
+      this.#stage(this.#selection.createRun(), true);
+      this.#ask(spoilsGameCard(secret, nameOf(mode, name, rival), () => this.#continue(rival), anyway));
+      return true;
+    }
+    return false;
+  }
+
+  /** A replay shows its seed's secret, and so ends a try that is under way or still to come. */
+  #watchUnlessSpoiling(Viewer: typeof ReplaySession, replay: Replay): void {
+    const [{ secret }, seed] = [this.#selection.mode, String(replay.seed)];
+    const anyway = { action: "Watch anyway", act: () => this.#watch(Viewer, replay) };
+    if (this.#asksAboutRival(replay, anyway, true)) return;
+    if (secret && isFromToday(seed) && !this.#tries.get(seed))
+      this.#ask(spoilsDayCard(secret, seed, () => this.#newGame(), anyway));
+    else anyway.act();
   }
 
   #offer(run: RecordedWorld, title: string, action: string, note: string): void {
@@ -228,30 +287,26 @@ export class Screens {
   }
 
   #quickRestart(): void {
+    const { panel } = this.#venue.page;
     const isRunning = ["playing", "paused", "inspecting", "ended", "reviewing"].includes(this.#screen);
-    if (this.#selection.mode.turnBased) return;
-    if (this.#screen === "asking") this.#venue.page.panel.choose("Restart");
-    else if (isRunning) this.#giveUp({ action: "Restart", act: () => this.#begin() });
+    if (this.#selection.mode.turnBased || panel.isArriving) return;
+    if (this.#screen === "asking") panel.choose("Restart");
+    else if (isRunning) this.#restart();
   }
 
   /** Asks first, if there is anything to lose. */
   #giveUp({ action, act }: Choice): void {
+    const session = this.#session;
     const confirmed = (): void => {
-      this.#session?.abandon();
-      act();
+      if (session?.abandon() !== false) act();
     };
-    if (!this.#session?.isAtStake) {
-      confirmed();
-      return;
-    }
-    const { secret } = this.#selection.mode;
-    const content = [
-      secret && !this.#session.uncounted
-        ? "It will be lost, and only the first try at a seed counts."
-        : "It will be lost.",
-    ];
-    const keep = { action: "Keep playing", act: () => this.#send("begin") };
-    this.#send("ask", { title: "Give up this game?", content, ...keep, others: [{ action, act: confirmed }] });
+    const spendsTry = this.#selection.mode.secret !== undefined && !session?.uncounted;
+    if (!session?.isAtStake) confirmed();
+    else
+      this.#send(
+        "ask",
+        giveUpCard(spendsTry, () => this.#send("begin"), { action, act: confirmed }),
+      );
   }
 
   #pauseCard(title = "Paused", action = "Resume", notes: readonly string[] = []): Card {
@@ -264,8 +319,8 @@ export class Screens {
       action,
       act: () => this.#send("toggle"),
       others: [
-        { action: "Restart", act: () => this.#giveUp({ action: "Restart", act: () => this.#begin() }) },
-        session?.isKept ? menu : { ...menu, act: () => this.#giveUp(menu) },
+        { action: "Restart", act: () => this.#restart() },
+        { ...menu, act: () => (session?.isKept ? menu.act() : this.#giveUp(menu)) },
         ...(session?.inspecting === undefined ? [] : [{ action: "Inspect", act: inspect }]),
       ],
     };
@@ -273,13 +328,21 @@ export class Screens {
 
   #end(run: RecordedWorld, ending: Ending): void {
     const { mode, answer } = this.#selection;
-    const { score = 0, won } = ending;
+    const { score = 0 } = ending;
     const [replay, uncounted] = [run.recording.replay(), this.#session?.uncounted];
     const table = tableOf(mode, answer, replay.version);
     const place = uncounted || score <= 0 ? -1 : table.add(score, fragmentOf(replay));
-    this.#venue.speaker.play(won || place === 0 ? "fanfare" : "knell");
+    this.#venue.speaker.play(isTriumph({ ending, place }, table) ? "fanfare" : "knell");
     this.#outcome = { run, replay, ending, uncounted, place };
     this.#send("end", this.#endCard(true));
+  }
+
+  /** Of the daily game's try that counted. False if there is none. */
+  #showResultOf(seed: string): boolean {
+    const replay = resultOf(this.#tries, seed);
+    const run = replay && playedThrough(this.#selection.mode, replay);
+    if (run) this.#showResult(run);
+    return run !== undefined;
   }
 
   /** Of a run that ended earlier. It is not scored again. */
@@ -303,12 +366,13 @@ export class Screens {
       const changes = this.#changes;
       const Viewer = await loading;
       if (changes !== this.#changes) return;
-      if (Viewer) this.#watch(Viewer, outcome.replay);
+      if (Viewer) this.#watchUnlessSpoiling(Viewer, outcome.replay);
       else this.#venue.page.panel.report(element("p", { role: "alert" }, NO_VIEWER));
     };
     return endCard(outcome, {
       ...{ selection: this.#selection, tries: this.#tries, panel: this.#venue.page.panel, sudden },
-      onAgain: () => this.#begin(),
+      onPlay: (seed) => this.#begin(seed),
+      onToday: () => this.#playToday(),
       onWatch,
       onMenu: () => this.#newGame(),
       onAside: () => this.#send("back"),
@@ -323,15 +387,16 @@ export class Screens {
     this.#clearStage(isBackdrop ? undefined : String(start.seed));
     this.#outcome = undefined;
     this.#session = new LiveSession(this.#venue, {
-      ...{ mode, run, tries: this.#tries },
+      ...{ mode, run, isBackdrop, tries: this.#tries },
       isEcho: () => this.#venue.page.menu.mayEchoOnPad,
       onAway: () => this.#send("away"),
       onInspect: (open) => this.#send(open ? "inspect" : "uninspect"),
       onRun: () => this.#send("toggle"),
       onOutdated: () => {
         const saved = savedGame(start);
-        if (!saved || !this.#resume(saved, "Played on in another tab"))
-          this.#newGame("That game was ended in another tab.");
+        if (saved) this.#continue(saved, "Played on in another tab");
+        else if (this.#session?.isAtStake) this.#newGame(ENDED_ELSEWHERE);
+        else this.#begin(String(start.seed));
       },
       onEnd: (ending) => this.#end(run, ending),
     });
@@ -340,6 +405,7 @@ export class Screens {
   #clearStage(seed: string | undefined): void {
     const { mode, answer } = this.#selection;
     this.#endSession(mode.scene);
+    this.#seed = seed;
     this.#venue.page.standing.begin(mode, tableOf(mode, answer), seed);
   }
 

@@ -1,6 +1,6 @@
 import type { Choice } from "../../../pixi/src/internal.ts";
 import { today } from "../link.ts";
-import type { GameConfig, Mode } from "../mode.ts";
+import { type GameConfig, type Mode, progressOf } from "../mode.ts";
 import { type Card, controlList } from "../page/cards.ts";
 import { element } from "../page/dom.ts";
 import { modePicker, PromptField } from "../page/fields.ts";
@@ -10,7 +10,7 @@ import type { RecordedWorld } from "../session/session.ts";
 import { type SavedGame, savedGames } from "../storage/saved-games.ts";
 import type { Tries } from "../storage/tries.ts";
 import { capitalised, counted, WITH_A_FRIEND } from "../words.ts";
-import { dailyNote, todaysResult } from "./daily.ts";
+import { dailyNote, history, resultOf } from "./daily.ts";
 import type { GameSelection } from "./game-selection.ts";
 import { earlierTablesOf, tableOf } from "./high-scores.ts";
 
@@ -53,16 +53,17 @@ export function startCard(options: StartOptions): Card {
     onChange(true);
   });
 
-  const saves = (mode.turnBased ? savedGames(mode.game.name) : []).slice(0, LISTED);
+  const saves = mode.turnBased ? savedGames(mode.game.name) : [];
   const isWanted = ({ replay }: SavedGame): boolean =>
     (selection.seed === undefined && !mode.daily) || String(replay.seed) === selection.nextSeed();
-  const [wanted, rest] = [saves.filter(isWanted), saves.filter((saved) => !isWanted(saved))];
+  const wanted = saves.filter(isWanted).slice(0, LISTED);
+  const rest = saves.filter((saved) => !isWanted(saved)).slice(0, LISTED - wanted.length);
   const resume = (saved: SavedGame): Choice => ({
     action: `Continue ${nameOf(mode, selection.name, saved)}`,
     act: () => options.onResume(saved),
   });
   const isToday = mode.daily && selection.nextSeed() === today();
-  const result = isToday ? todaysResult(tries) : undefined;
+  const result = isToday ? resultOf(tries, today()) : undefined;
   const run = result && playedThrough(mode, result);
   const isSeen = isToday && tries.get(today()) !== undefined;
   const fresh = {
@@ -86,7 +87,7 @@ export function startCard(options: StartOptions): Card {
       headline ? `Today: ${headline}. Only the first try counts.` : mode.goal,
       ...controlList(mode),
       ...(field ? [field.element] : []),
-      ...(mode.daily ? [dailyNote(tries, () => onChange(false))] : []),
+      ...(mode.daily ? [...history(mode, selection.name, tries), dailyNote(tries, () => onChange(false))] : []),
       scoresBeside(mode, field),
     ],
     ...main,
@@ -94,10 +95,12 @@ export function startCard(options: StartOptions): Card {
   };
 }
 
-/** Such as "Daily of 2026-12-24, 5 moves in". */
-export function nameOf({ daily, prompt }: Mode, name: string, { replay }: Pick<SavedGame, "replay">): string {
+/** Such as "Daily of 2026-12-24, 5 shots in". */
+export function nameOf(mode: Mode, name: string, { replay }: SavedGame): string {
+  const { daily, prompt, unit = "move" } = mode;
   const which = daily ? ` of ${replay.seed}` : prompt ? ` (${prompt.format(replay.options)})` : "";
-  return `${capitalised(name)}${which}, ${counted(replay.inputs.length, "move")} in`;
+  const world = playedThrough(mode, replay)?.world;
+  return `${capitalised(name)}${which}${world ? `, ${counted(progressOf(mode, world), unit)} in` : ""}`;
 }
 
 /** They follow the answer as it is typed. */

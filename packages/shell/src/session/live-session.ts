@@ -11,6 +11,8 @@ export interface LiveOptions {
   readonly mode: Mode;
   readonly run: RecordedWorld;
   readonly tries: Tries;
+  /** It is only there to be seen behind the start screen. */
+  readonly isBackdrop: boolean;
   /** Whether a press now may be an echo of the one that began play. */
   readonly isEcho: () => boolean;
   readonly onAway: () => void;
@@ -51,9 +53,9 @@ export class LiveSession implements Session {
     this.#venue = venue;
     this.#options = options;
     if (mode.ending(world)) this.#afterglow = 0;
-    else if (mode.turnBased && !run.borrowed) this.#ledger = new Ledger(mode, tries, run.recording.replay());
+    else if (mode.turnBased && !run.borrowed) this.#ledger = new Ledger(mode, tries, run.recording.replay(), run.from);
     this.#view = audibleView(mode, speaker)(stage, world);
-    this.#controller = mode.controller(stage, world, run.draft);
+    this.#controller = mode.controller(stage, world, run.from?.draft);
     this.#draft = this.#controller.draft?.();
     // It would show the secret, and a stray key must not spoil a try.
     if (!(mode.secret && this.#ledger?.isFirstTry)) {
@@ -69,7 +71,7 @@ export class LiveSession implements Session {
     this.#loop.pause();
     const { signal } = this.#listeners;
     if (!mode.turnBased) window.addEventListener("blur", options.onAway, { signal });
-    window.addEventListener("storage", () => this.#pace === "running" && this.#isCurrent(), { signal });
+    window.addEventListener("storage", () => options.isBackdrop || this.#isCurrent(), { signal });
     this.draw();
   }
 
@@ -81,7 +83,7 @@ export class LiveSession implements Session {
   }
 
   get isAtStake(): boolean {
-    return this.#afterglow === undefined && this.#options.run.world.tick > 0;
+    return this.#afterglow === undefined && (this.#options.run.world.tick > 0 || this.#ledger?.hasSave === true);
   }
 
   get isKept(): boolean {
@@ -119,8 +121,11 @@ export class LiveSession implements Session {
     stage.render();
   }
 
-  abandon(): void {
+  abandon(): boolean {
+    if (this.#afterglow !== undefined) return true;
+    if (!this.#isCurrent()) return false;
     this.#ledger?.close(this.#options.run.recording.replay(), false);
+    return true;
   }
 
   destroy(): void {

@@ -39,7 +39,9 @@ export class ReplaySession implements Session {
 
   draw(): void {}
 
-  abandon(): void {}
+  abandon(): boolean {
+    return true;
+  }
 
   destroy(): void {
     this.#viewer.destroy();

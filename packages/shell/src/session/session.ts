@@ -1,6 +1,7 @@
 import type { Recording, World } from "carom";
 import type { Speaker, Stage } from "carom/pixi";
 import type { Page } from "../page/page.ts";
+import type { SavedGame } from "../storage/saved-games.ts";
 
 /** What is being played: a live run, one that was taken over, a replay, or matches with friends. The screens know no more of it than this. */
 export interface Session {
@@ -14,8 +15,8 @@ export interface Session {
   inspecting: boolean | undefined;
   setPace(pace: Pace): void;
   draw(): void;
-  /** The player gives it up, so it is not kept. */
-  abandon(): void;
+  /** The player gives it up, so it is not kept. False if another tab has played on, whose game is shown instead. */
+  abandon(): boolean;
   destroy(): void;
 }
 
@@ -34,5 +35,6 @@ export interface RecordedWorld {
   readonly recording: Recording;
   /** It was taken over from a replay. */
   readonly borrowed?: boolean;
-  readonly draft?: string;
+  /** The save that it was resumed from. */
+  readonly from?: SavedGame;
 }

@@ -2,8 +2,10 @@ import { type GenericSchema, safeParse } from "valibot";
 
 const PREFIX = "carom/";
 
-/** What could not be written is kept here instead, until the page is closed. */
-const unsaved = new Map<string, string>();
+/** What could not be written is kept here instead, until the page is closed or another tab writes what it stood in for. */
+const unsaved = new Map<string, { readonly text: string; readonly over: Stored }>();
+
+type Stored = string | null | undefined;
 
 /**
  * Records of one format in the browser's storage. Storage that is full, blocked or damaged never
@@ -47,8 +49,13 @@ export class RecordStore<Item> {
       localStorage.setItem(name, text);
       return true;
     });
-    if (!isSaved) unsaved.set(name, text);
+    if (!isSaved) unsaved.set(name, { text, over: storedAt(name) });
     return isSaved ?? false;
+  }
+
+  /** It is only in this page's memory. */
+  isUnsaved(key: string): boolean {
+    return unsavedAt(this.#name + key) !== undefined;
   }
 
   remove(key: string): void {
@@ -57,8 +64,17 @@ export class RecordStore<Item> {
   }
 }
 
-function textAt(name: string): string | null | undefined {
-  return unsaved.get(name) ?? attempt(() => localStorage.getItem(name));
+function textAt(name: string): Stored {
+  return unsavedAt(name) ?? storedAt(name);
+}
+
+function storedAt(name: string): Stored {
+  return attempt(() => localStorage.getItem(name));
+}
+
+function unsavedAt(name: string): string | undefined {
+  if (unsaved.get(name)?.over !== storedAt(name)) unsaved.delete(name);
+  return unsaved.get(name)?.text;
 }
 
 function attempt<Result>(act: () => Result): Result | undefined {

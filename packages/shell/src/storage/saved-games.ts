@@ -21,8 +21,7 @@ export function identityOf({ game, seed, options }: Replay): string {
   return `${game}/${JSON.stringify([String(seed), options])}`;
 }
 
-/** Returns whether it reached storage. */
-export function saveGame(replay: Replay, draft?: string): boolean {
+export function saveGame(replay: Replay, draft?: string): void {
   const isSaved = store.set(identityOf(replay), {
     version: 1,
     time: Date.now(),
@@ -30,7 +29,11 @@ export function saveGame(replay: Replay, draft?: string): boolean {
     draft,
   });
   if (isSaved && isUnderMode(replay)) store.remove(replay.game);
-  return isSaved;
+}
+
+/** Its latest save is only in this page's memory. */
+export function isUnsaved(replay: Replay): boolean {
+  return store.isUnsaved(identityOf(replay));
 }
 
 /** A mode's, the latest first. */

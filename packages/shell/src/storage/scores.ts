@@ -43,13 +43,18 @@ export class ScoreTable {
     const time = Date.now();
     const key = `${this.#prefix}${time}-${Math.random().toString(36).slice(2)}`;
     const record = { version: 1, score, time } as const;
-    const isSaved = store.set(key, { ...record, replay });
+    // A score without its replay is better than none.
+    if (!store.set(key, { ...record, replay }) && !store.set(key, record)) store.set(key, { ...record, replay });
     const ranked = this.#ranked().map(([name]) => name);
     const place = ranked.indexOf(key);
-    for (const beaten of ranked.slice(KEPT)) store.remove(beaten);
-    // Those may have made room; and a score without its replay is better than none.
-    if (!isSaved && place < KEPT && !store.set(key, { ...record, replay })) store.set(key, record);
+    // One that will be gone with the page pushes out none that would last.
+    for (const beaten of ranked.filter((name) => !store.isUnsaved(name)).slice(KEPT)) store.remove(beaten);
     return place < KEPT ? place : -1;
+  }
+
+  /** The score at this place is only in this page's memory. */
+  isUnsaved(place: number): boolean {
+    return place >= 0 && store.isUnsaved(this.#ranked()[place][0]);
   }
 
   #ranked(): [string, Score][] {

@@ -28,6 +28,11 @@ export class Tries {
     return store.get(this.#prefix + seed);
   }
 
+  /** What is known of it is only in this page's memory. */
+  isUnsaved(seed: string): boolean {
+    return store.isUnsaved(this.#prefix + seed);
+  }
+
   begin(seed: string, playing: string): void {
     store.set(this.#prefix + seed, { version: 1, time: this.get(seed)?.time ?? Date.now(), playing });
   }
