@@ -5,6 +5,7 @@ import {
   citiesOf,
   classic,
   comboOf,
+  HEIGHT,
   healthOf,
   isOn,
   isOver,
@@ -14,6 +15,7 @@ import {
   ShotFired,
   siege,
   WaveCleared,
+  WIDTHS,
 } from "./rules/index.ts";
 import { sights } from "./sights.ts";
 import { CLASSIC_SCENE, classicView, SIEGE_SCENE, siegeView } from "./view/index.ts";
@@ -28,6 +30,9 @@ export const siegeMode: Mode = defineMode({
   ],
   touchHint: "Tap the sky to fire there.",
   unit: "point",
+  optionsFor: (room) => ({
+    width: WIDTHS.findLast((width) => width / HEIGHT <= (1.15 * room.width) / room.height) ?? WIDTHS[0],
+  }),
   scene: SIEGE_SCENE,
   controller: sights,
   view: siegeView,

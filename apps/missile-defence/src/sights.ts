@@ -1,8 +1,8 @@
 import { type Controller, type Extras, PAD } from "@carom/shell";
-import type { Point } from "carom";
+import type { Point, ReadonlyWorld } from "carom";
 import { createControls, createPointers, type Stage } from "carom/pixi";
-import { LOWEST_AIM, type SiegeInput, SKY } from "./rules/index.ts";
-import { crosshair, skyScale } from "./view/index.ts";
+import { HEIGHT, LOWEST_AIM, type SiegeInput, type SiegeState, WIDTHS } from "./rules/index.ts";
+import { crosshair } from "./view/index.ts";
 
 const BINDINGS = {
   sticks: { aim: { ...PAD.stick, keys: ["arrows", "wasd"], ways: 8 } },
@@ -13,21 +13,15 @@ const BINDINGS = {
 const SPEED = { least: 7, most: 24, gain: 3 };
 
 /** Siege's crosshair, which follows a pointer or the stick. Only its shots are inputs. */
-export function sights(stage: Stage): Controller<SiegeInput> {
+export function sights(stage: Stage, { state: { width } }: ReadonlyWorld<SiegeState>): Controller<SiegeInput> {
   const [controls, pointers] = [createControls(BINDINGS), createPointers(stage)];
   const mark = stage.root.addChild(crosshair());
-  mark.scale.set(0.8);
   /** A tick has one shot, so fingers that land together take turns. */
   const taps: Point[] = [];
   let last = pointers.sample();
-  let at = { x: SKY.width / 2, y: SKY.height / 2 };
+  let at = { x: width / 2, y: HEIGHT / 2 };
   let drawnAt = at;
   let speed = SPEED.least;
-
-  function inSky({ x, y }: Point): Point {
-    const scale = skyScale(stage);
-    return { x: x / scale.x, y: y / scale.y };
-  }
 
   return {
     sample(): SiegeInput {
@@ -37,16 +31,15 @@ export function sights(stage: Stage): Controller<SiegeInput> {
       const moved = now.findLast(({ id, x, y }) => !last.some((was) => was.id === id && was.x === x && was.y === y));
       const [dx, dy] = [Math.sign(aim.x), Math.sign(aim.y)];
       const pointed = tap ?? moved;
-      const { x, y } = pointed ? inSky(pointed) : { x: at.x + dx * speed, y: at.y + dy * speed };
+      const { x, y } = pointed ?? { x: at.x + (dx * speed * width) / WIDTHS[0], y: at.y + dy * speed };
       speed = dx === 0 && dy === 0 ? SPEED.least : Math.min(speed + SPEED.gain, SPEED.most);
-      at = { x: within(x, SKY.width), y: within(y, LOWEST_AIM) };
+      at = { x: within(x, width), y: within(y, LOWEST_AIM) };
       last = now;
       return tap || fire.pressed ? { aim: at } : {};
     },
     draw(): Extras {
-      const scale = skyScale(stage);
       drawnAt = { x: (drawnAt.x + 2 * at.x) / 3, y: (drawnAt.y + 2 * at.y) / 3 };
-      mark.position.set(drawnAt.x * scale.x, drawnAt.y * scale.y);
+      mark.position.copyFrom(drawnAt);
       return {};
     },
     reset(): void {

@@ -13,9 +13,10 @@ import { blankStage } from "./blank-stage.ts";
 
 const FRAME_MS = 1000 / 60;
 const TICKS = 300;
+const EVERY_POWER = { lanterns: 3, boomerang: 3, embers: 3, shock: 3, whistle: 3, net: 1, dash: 1, shield: 1 };
 
-interface Level<State, Input> {
-  readonly game: Game<State, Input>;
+interface Level<State, Input, Options> {
+  readonly game: Game<State, Input, Options>;
   readonly view: (stage: Stage, world: World<State>) => Sprites;
   readonly bot: (world: World<State>) => Input;
   /** Done to the world before it is played, so that its first level is a late one. */
@@ -35,12 +36,13 @@ export function reportFrames(): void {
   ];
   const printRow = startTable("frames", `The first ${TICKS} ticks of a late level; median milliseconds.`, header);
   const skipWaves = (state: { wave: number }): unknown => Object.assign(state, { wave: 14 });
-  const skipLevels = (state: { level: number }): unknown => Object.assign(state, { level: 4, shields: 1000 });
+  const skipLevels = (state: { level: number }): unknown =>
+    Object.assign(state, { level: 4, shields: 1000, upgrades: EVERY_POWER });
   printRow(["Siege, wave 15", ...measure({ game: siege, view: siegeView, bot: gunner(GUNNER), skip: skipWaves })]);
   printRow(["Horde, level 5", ...measure({ game: horde, view: hordeView, bot: herder(HERDER), skip: skipLevels })]);
 }
 
-function measure<State, Input>({ game, view, bot, skip }: Level<State, Input>): string[] {
+function measure<State, Input, Options>({ game, view, bot, skip }: Level<State, Input, Options>): string[] {
   const state = structuredClone(game.state);
   skip(state);
   const [ticks, views, entities]: number[][] = [[], [], []];

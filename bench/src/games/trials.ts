@@ -17,8 +17,8 @@ export type Trial = (player: Player, seed: number, levels?: number) => Outcome;
 
 const MAX_SECONDS = 1800;
 
-function trialOf<State, Input>(
-  game: Game<State, Input>,
+function trialOf<State, Input, Options>(
+  game: Game<State, Input, Options>,
   bots: Record<"casual" | "careful", () => (world: World<State>) => Input>,
   levelIn: (world: World<State>) => number,
   isLost: (world: World<State>) => boolean,

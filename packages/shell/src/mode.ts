@@ -21,6 +21,8 @@ export interface Mode<State = unknown, Input = unknown, Options = unknown> {
   /** Shown in their place on a touch screen. */
   readonly touchHint: string;
   readonly prompt?: Prompt<Options>;
+  /** For a mode with no prompt: the options that suit a scene of this many pixels. */
+  readonly optionsFor?: (room: Size) => Options;
   /** Its seed is the date, unless a link says otherwise. */
   readonly daily?: boolean;
   /** Whether the highest or the lowest score is the best. The highest, by default. */
@@ -90,6 +92,8 @@ export function optionsFrom(prompt: Prompt | undefined, answer: string): { reado
 export interface Scene {
   /** The shapes that the view can lay itself out in. The first is for a roomy screen. */
   readonly sizes: readonly Size[];
+  /** In their place, where the options decide the shape. */
+  readonly sizeOf?: (options: never) => Size;
   readonly background: string;
 }
 
@@ -108,6 +112,8 @@ export interface Status {
   readonly message?: string;
   /** Large words over the scene. */
   readonly banner?: string;
+  /** Against a friend. The scene is lit on the player's turn, and the tab's title says so. */
+  readonly turn?: "mine" | "theirs";
   readonly checklists?: readonly Checklist[];
 }
 

@@ -5,8 +5,9 @@ import { classic, healthOf, isOver } from "./classic.ts";
 import * as events from "./events.ts";
 import { CAREFUL, CASUAL, gunner } from "./fixtures/gunner.ts";
 import { bullet, DEFENDER, missile, SCENE } from "./pieces.ts";
-import { citiesOf, siege } from "./siege.ts";
+import { siege } from "./siege.ts";
 import { blast, CITY_PLACES, crate, GROUND, Interceptor, warhead } from "./siege-pieces.ts";
+import { citiesOf } from "./siege-state.ts";
 import { waveOf } from "./waves.ts";
 
 const stored = (name) => replayFromLink(readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8"));
@@ -87,7 +88,9 @@ describe("Siege", () => {
     while (playback.world.state.wave < 6 && playback.advance());
     const launched = heard.WaveCleared.reduce((sum, { wave }) => sum + waveOf(wave).warheads, 0);
     // A split turns one missile into three.
-    expect(heard.MissileDestroyed.length + heard.MissileLanded.length).toBe(launched + 2 * heard.MissileSplit.length);
+    expect(heard.MissileDestroyed.length + heard.MissileLanded.length).toBe(
+      launched + 2 * heard.MissileSplit.length + heard.BombDropped.length,
+    );
     expect(heard.CrateOpened.length + heard.CrateLost.length).toBe(5);
   });
 

@@ -17,6 +17,12 @@ export const MissileSplit = event<Point>("MissileSplit");
 export const ArmourHit = event<Point>("ArmourHit");
 /** A missile has landed on a city that was standing. */
 export const CityDestroyed = event<Point>("CityDestroyed");
+/** A bomber has let a missile go. */
+export const BombDropped = event<Point>("BombDropped");
+/** A blast has hit a bomber, which now falls. */
+export const BomberDowned = event<Point>("BomberDowned");
+/** The score has earned a city back. */
+export const CityRebuilt = event<Point>("CityRebuilt");
 /** A blast has opened a crate, and the player has its gift. */
 export const CrateOpened = event<Point>("CrateOpened");
 /** A crate has reached the ground, or was still falling when its wave ended. */

@@ -2,8 +2,25 @@ import { createWorld, damage, despawn, Health, Lifetime, Position, read, select,
 import { checkGame } from "carom/testing";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { citiesOf, comboOf, isOn, siege } from "./siege.ts";
-import { Blast, blast, City, crate, Interceptor, Lull, Slow, Warhead, Wide, warhead } from "./siege-pieces.ts";
+import { RELOAD_TICKS, siege } from "./siege.ts";
+import {
+  Blast,
+  Bomber,
+  blast,
+  bomber,
+  City,
+  crate,
+  GROUND,
+  Interceptor,
+  Lull,
+  Slow,
+  Warhead,
+  WIDTHS,
+  Wide,
+  Wreck,
+  warhead,
+} from "./siege-pieces.ts";
+import { citiesOf, comboOf, isOn } from "./siege-state.ts";
 import { waveOf } from "./waves.ts";
 
 /** A world whose wave never comes, with these in its sky. */
@@ -31,10 +48,55 @@ it("bursts a shot exactly where it was aimed, for one of its ammunition", () => 
   expect(count(wait(world, 40), Blast)).toBe(0);
 });
 
-it("fires nothing once the ammunition is gone", () => {
+it("fires nothing once the ammunition is gone, until it has made one more shot", () => {
   const world = sky();
   for (let i = 0; i < 30; i++) step(world, { aim: { x: 0, y: 0 } });
   expect([world.state.ammo, world.state.fired]).toEqual([0, waveOf(1).ammo]);
+  expect([wait(world, RELOAD_TICKS).state.ammo, wait(world, 10 * RELOAD_TICKS).state.ammo]).toEqual([1, 1]);
+});
+
+it("has a seed's missiles land at much the same time in a sky of any width, and refuses another width", () => {
+  const [first, ...others] = WIDTHS.map((width) => {
+    const world = createWorld(siege, { seed: 3, options: { width } });
+    while (world.state.landings === 0) step(world, {});
+    return world.tick;
+  });
+  for (const tick of others) expect(Math.abs(tick - first)).toBeLessThan(6);
+  expect(() => createWorld(siege, { options: { width: 601 } })).toThrow("one of 600, 900, 1200, not 601");
+});
+
+it("has a bomber drop warheads until it is hit, and its wreck destroy one that it falls through", () => {
+  const flying = sky(bomber({ x: 50, y: 150 }, 1));
+  for (const lull of select(flying, Lull)) despawn(flying, lull);
+  flying.state.toLaunch = 0;
+  expect(count(wait(flying, 150), Warhead)).toBe(3);
+  const world = wait(sky(bomber({ x: 300, y: 150 }, 0.01), blast({ x: 300, y: 150 }, 46), hanging(300, 450)), 60);
+  expect([count(world, Bomber), count(world, Warhead), world.state.kills]).toEqual([0, 0, 1]);
+});
+
+it("has a dodger go round a blast in its way, but not escape one that bursts on it", () => {
+  const after = (kind, y) =>
+    count(wait(sky(warhead(kind, { x: 300, y }, 300, 4), blast({ x: 305, y: 300 }, 46)), 33), Warhead);
+  expect([after("plain", 190), after("dodger", 190), after("dodger", 285)]).toEqual([0, 1, 0]);
+});
+
+it("throws a fallen city's wreckage up, and brings it down on the ground", () => {
+  const world = wait(sky(warhead("plain", { x: 60, y: 660 }, 60, 5)), 15);
+  const heights = () => select(world, Wreck).map((piece) => GROUND - read(world, piece, Position).y);
+  expect(Math.max(...heights())).toBeGreaterThan(40);
+  wait(world, 70);
+  expect(heights().map((height) => height > 0 && height < 8)).toEqual(Array(9).fill(true));
+});
+
+it("rebuilds one city at a wave's end for 5,000 points, and the next for twice that", () => {
+  const world = createWorld(siege);
+  for (const city of select(world, City).slice(1)) damage(world, city, 1);
+  world.state.score = 5000;
+  const standing = [2, 3].map((wave) => {
+    while (world.state.wave < wave) for (const entity of select(wait(world, 1), Warhead)) despawn(world, entity);
+    return citiesOf(world).length;
+  });
+  expect(standing).toEqual([2, 2]);
 });
 
 it("chains blasts from warhead to warhead, each kill worth more than the last, until the combo runs out", () => {

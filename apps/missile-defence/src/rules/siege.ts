@@ -3,6 +3,7 @@ import {
   Collider,
   collisions,
   columns,
+  count,
   cull,
   damage,
   death,
@@ -22,9 +23,7 @@ import {
   movement,
   type Point,
   Position,
-  type ReadonlyWorld,
-  randomInt,
-  randomPick,
+  Rotation,
   read,
   select,
   spawn,
@@ -34,7 +33,9 @@ import {
 } from "carom";
 import {
   ArmourHit,
+  BomberDowned,
   CityDestroyed,
+  CityRebuilt,
   CrateLost,
   CrateOpened,
   GiftTaken,
@@ -47,9 +48,11 @@ import {
   WaveCleared,
   WaveTallied,
 } from "./events.ts";
+import { bomb, dodge, dropWarhead, launch } from "./raiders.ts";
 import {
-  BATTERY,
   Blast,
+  Bomber,
+  batteryIn,
   blast,
   blastRadius,
   CITY_HALF_WIDTH,
@@ -57,35 +60,28 @@ import {
   City,
   Combo,
   Crate,
-  crate,
+  Dodger,
   GIFTS,
   GROUND,
+  hulk,
   Interceptor,
   interceptor,
   LOWEST_AIM,
   Lull,
-  SKY,
   Slow,
   Splitter,
   TICK_RATE,
   Warhead,
+  WIDTHS,
   Wide,
-  warhead,
+  Wreck,
 } from "./siege-pieces.ts";
+import { citiesOf, comboOf, isOn, type SiegeState } from "./siege-state.ts";
 import { waveOf } from "./waves.ts";
+import { shatterCity, tumble } from "./wreckage.ts";
 
-export interface SiegeState {
-  wave: number;
-  /** Of this wave's warheads, how many are still to come, and in how many ticks the next salvo does. */
-  toLaunch: number;
-  salvoIn: number;
-  ammo: number;
-  score: number;
-  // Running totals.
-  fired: number;
-  kills: number;
-  landings: number;
-  gifts: number;
+export interface SiegeOptions {
+  readonly width?: (typeof WIDTHS)[number];
 }
 
 export interface SiegeInput {
@@ -94,66 +90,74 @@ export interface SiegeInput {
 }
 
 const BLAST_SIZE = { shot: 46, wide: 76, chain: 40 };
-const POINTS = { kill: 25, shotSaved: 10, citySaved: 100 };
-const MAX_COMBO = 8;
+const POINTS = { kill: 25, dodger: 75, bomber: 100, shotSaved: 10, citySaved: 100 };
 const TICKS = { combo: 1.2 * TICK_RATE, lull: 2 * TICK_RATE, gift: 9 * TICK_RATE };
 export const CRATE_AMMO = 8;
-/** The last this many of a wave's warheads are still to come when its crate is dropped. */
-const CRATE_AT = 6;
+/** An empty battery makes a shot in this many ticks, so there is always something to do. */
+export const RELOAD_TICKS = 40;
+/** At the end of a wave, a city is rebuilt for this score, and then for each double of it. */
+export const REBUILD_POINTS = 5000;
 
-export const siege: Game<SiegeState, SiegeInput> = defineGame<SiegeState, SiegeInput>({
+export const siege: Game<SiegeState, SiegeInput, SiegeOptions> = defineGame<SiegeState, SiegeInput, SiegeOptions>({
   name: "missile-defence/siege",
+  version: 2,
   tickRate: TICK_RATE,
   components: [
-    ...[Position, Velocity, Collider, Health, Hazard, Lifetime],
-    ...[City, Interceptor, Blast, Warhead, Splitter, Crate, Combo, Wide, Slow, Lull],
+    ...[Position, Velocity, Collider, Health, Hazard, Lifetime, Rotation],
+    ...[City, Interceptor, Blast, Warhead, Splitter, Crate, Combo, Wide, Slow, Lull, Dodger, Bomber, Wreck],
   ],
-  state: { wave: 0, toLaunch: 0, salvoIn: 0, ammo: 0, score: 0, fired: 0, kills: 0, landings: 0, gifts: 0 },
-  setup(world) {
-    for (const x of CITY_PLACES) spawn(world, City, Position({ x, y: GROUND }), Health);
+  state: {
+    ...{ width: WIDTHS[0], wave: 0, toLaunch: 0, salvoIn: 0, ammo: 0, reload: 0, score: 0, rebuildAt: REBUILD_POINTS },
+    ...{ fired: 0, kills: 0, landings: 0, gifts: 0 },
+  },
+  setup(world, { width = WIDTHS[0] }) {
+    if (!WIDTHS.includes(width)) throw new RangeError(`The sky's width is one of ${WIDTHS.join(", ")}, not ${width}.`);
+    world.state.width = width;
+    for (const share of CITY_PLACES) spawn(world, City, Position({ x: Math.round(share * width), y: GROUND }), Health);
     beginWave(world);
   },
+  // A world of version 1 lacks only some keys of the state, and `restore` fills those in.
+  migrate: () => {},
   systems: [
     when(
       (world) => citiesOf(world).length > 0,
       [
         fire,
+        reload,
+        tumble,
         movement(),
         when((world) => isOn(world, Slow), [holdBack]),
+        dodge,
         expiry({ onExpire: burstOrSplit }),
         swell,
         collisions({ events: true }),
         hazards({ onHit: reportArmourHit }),
         death({ only: Warhead, onDeath: destroyWarhead }),
+        death({ only: Bomber, onDeath: downBomber }),
         death({ only: Crate, onDeath: openCrate }),
-        cull({ bounds: { ...SKY, height: GROUND }, only: Health, onCull: land }),
-        when((world) => !isOn(world, Lull), [launch, endWave]),
+        cull({
+          bounds: ({ state }) => ({ x: 0, y: 0, width: state.width, height: GROUND }),
+          only: Health,
+          onCull: land,
+        }),
+        when((world) => !isOn(world, Lull), [launch, bomb, endWave]),
       ],
     ),
   ],
 });
 
-/** Those that still stand. */
-export function citiesOf(world: ReadonlyWorld): Entity[] {
-  return select(world, City).filter((city) => read(world, city, Health).current > 0);
-}
-
-export function isOn(world: ReadonlyWorld, timer: typeof Slow): boolean {
-  return select(world, timer).length > 0;
-}
-
-/** What the last kill's points were multiplied by, for as long as another would raise it; otherwise 0. */
-export function comboOf(world: ReadonlyWorld): number {
-  const [timer] = select(world, Combo);
-  return timer === undefined ? 0 : Math.min(read(world, timer, Combo).kills, MAX_COMBO);
-}
-
 function fire(world: World<SiegeState>, { aim }: SiegeInput): void {
-  if (!aim || !Number.isFinite(aim.x + aim.y) || world.state.ammo === 0) return;
-  world.state.ammo--;
-  world.state.fired++;
-  spawn(world, ...interceptor({ x: within(aim.x, SKY.width), y: within(aim.y, LOWEST_AIM) }));
-  emit(world, ShotFired, BATTERY);
+  const { state } = world;
+  if (!aim || !Number.isFinite(aim.x + aim.y) || state.ammo === 0) return;
+  state.ammo--;
+  state.fired++;
+  spawn(world, ...interceptor({ x: within(aim.x, state.width), y: within(aim.y, LOWEST_AIM) }, state.width));
+  emit(world, ShotFired, batteryIn(state.width));
+}
+
+function reload({ state }: World<SiegeState>): void {
+  state.reload = state.ammo === 0 ? state.reload + 1 : 0;
+  if (state.reload === RELOAD_TICKS) state.ammo++;
 }
 
 function holdBack(world: World): void {
@@ -170,9 +174,7 @@ function burstOrSplit(world: World<SiegeState>, entity: Entity): void {
     emitAt(world, ShotBurst, entity);
   }
   if (has(world, entity, Splitter)) emitAt(world, MissileSplit, entity);
-  for (let i = 0; i < 3 && has(world, entity, Splitter); i++) {
-    spawn(world, ...warhead("plain", read(world, entity, Position), targetIn(world), waveOf(world.state.wave).speed));
-  }
+  for (let i = 0; i < 3 && has(world, entity, Splitter); i++) dropWarhead(world, entity);
 }
 
 function swell(world: World): void {
@@ -185,19 +187,34 @@ function reportArmourHit(world: World, victim: Entity): void {
 }
 
 function destroyWarhead(world: World<SiegeState>, entity: Entity): void {
+  world.state.kills++;
+  award(world, entity, has(world, entity, Dodger) ? POINTS.dodger : POINTS.kill);
+  emitAt(world, MissileDestroyed, entity);
+}
+
+function downBomber(world: World<SiegeState>, entity: Entity): void {
+  award(world, entity, POINTS.bomber);
+  spawn(world, ...hulk(read(world, entity, Position), read(world, entity, Velocity)));
+  emitAt(world, BomberDowned, entity);
+}
+
+/** A kill raises the combo, scores, and bursts in its turn. */
+function award(world: World<SiegeState>, entity: Entity, worth: number): void {
   const [timer = spawn(world, Combo)] = select(world, Combo);
   attach(world, timer, Combo({ kills: read(world, timer, Combo).kills + 1 }), Lifetime({ ticks: TICKS.combo }));
-  world.state.kills++;
-  const combo = comboOf(world);
-  world.state.score += POINTS.kill * combo;
-  emit(world, PointsWon, { ...read(world, entity, Position), points: POINTS.kill * combo, combo });
-  spawn(world, ...blast(read(world, entity, Position), BLAST_SIZE.chain));
-  emitAt(world, MissileDestroyed, entity);
+  const [combo, at] = [comboOf(world), read(world, entity, Position)];
+  world.state.score += worth * combo;
+  emit(world, PointsWon, { ...at, points: worth * combo, combo });
+  spawn(world, ...blast(at, BLAST_SIZE.chain));
+}
+
+function ruinOf(world: World): Entity | undefined {
+  return select(world, City).find((city) => !citiesOf(world).includes(city));
 }
 
 function openCrate(world: World<SiegeState>, entity: Entity): void {
   const gift = GIFTS[read(world, entity, Crate).gift];
-  const ruin = select(world, City).find((city) => !citiesOf(world).includes(city));
+  const ruin = ruinOf(world);
   world.state.gifts++;
   emitAt(world, CrateOpened, entity);
   emit(world, GiftTaken, {
@@ -218,45 +235,15 @@ function land(world: World<SiegeState>, entity: Entity): void {
   for (const city of citiesOf(world)) {
     if (Math.abs(x[city] - x[entity]) > CITY_HALF_WIDTH) continue;
     damage(world, city, 1);
+    shatterCity(world, read(world, city, Position));
     emitAt(world, CityDestroyed, city);
   }
-}
-
-function launch(world: World<SiegeState>): void {
-  const { state } = world;
-  if (state.toLaunch === 0 || --state.salvoIn > 0) return;
-  const { salvo, speed, pause, kinds } = waveOf(state.wave);
-  const [from, towards] = [randomInt(world, 90, SKY.width - 90), targetIn(world)];
-  const count = Math.min(randomInt(world, 1, salvo), state.toLaunch);
-  for (let i = 0; i < count; i++) {
-    const offset = i - (count - 1) / 2;
-    const at = { x: from + 40 * offset, y: 0 };
-    spawn(world, ...warhead(randomPick(world, kinds), at, towards + 12 * offset, speed * (1 - 0.05 * i)));
-    if (--state.toLaunch === CRATE_AT) dropCrate(world);
-  }
-  state.salvoIn = pause;
-}
-
-function dropCrate(world: World): void {
-  const gifts = GIFTS.filter((gift) => gift !== "city" || citiesOf(world).length < CITY_PLACES.length);
-  spawn(world, ...crate(randomInt(world, 60, SKY.width - 60), randomPick(world, gifts)));
-}
-
-/** A city that stands and has no warhead on its way, where there is one. */
-function targetIn(world: World): number {
-  const [{ x, y }, velocity] = [columns(world, Position), columns(world, Velocity)];
-  const landings = select(world, Warhead).map(
-    (one) => x[one] + (velocity.x[one] * (GROUND - y[one])) / velocity.y[one],
-  );
-  const standing = citiesOf(world).map((city) => x[city]);
-  const safe = standing.filter((place) => landings.every((landing) => Math.abs(landing - place) > CITY_HALF_WIDTH));
-  return randomPick(world, [safe, standing, CITY_PLACES].find(({ length }) => length > 0) ?? CITY_PLACES);
 }
 
 function endWave(world: World<SiegeState>): void {
   const { state } = world;
   const cities = citiesOf(world).length;
-  if (state.toLaunch > 0 || select(world, Warhead).length > 0 || cities === 0) return;
+  if (state.toLaunch > 0 || count(world, Warhead) + count(world, Bomber) > 0 || cities === 0) return;
   const tally = {
     wave: state.wave,
     cities: { count: cities, points: cities * POINTS.citySaved },
@@ -269,7 +256,17 @@ function endWave(world: World<SiegeState>): void {
     despawn(world, entity);
   }
   emit(world, WaveCleared, { wave: state.wave });
+  rebuild(world);
   beginWave(world);
+}
+
+/** One that has been earned waits until there is a ruin for it. */
+function rebuild(world: World<SiegeState>): void {
+  const ruin = ruinOf(world);
+  if (ruin === undefined || world.state.score < world.state.rebuildAt) return;
+  world.state.rebuildAt *= 2;
+  heal(world, ruin, 1);
+  emitAt(world, CityRebuilt, ruin);
 }
 
 function beginWave(world: World<SiegeState>): void {

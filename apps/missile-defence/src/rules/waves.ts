@@ -9,8 +9,19 @@ export interface Wave {
   readonly pause: number;
   /** To draw from. */
   readonly kinds: readonly WarheadKind[];
+  /** A bomber comes when so many warheads are still to. */
+  readonly bombersAt: readonly number[];
   readonly ammo: number;
 }
+
+/** The first wave to have one. Twice as far on there are two, and then three. */
+export const FIRST_BOMBER = 3;
+
+/** Each wave draws from one more of these. */
+const KINDS: readonly WarheadKind[] = [
+  ...(["plain", "plain", "plain", "plain", "splitter", "plain", "armoured"] as const),
+  ...(["dodger", "splitter", "armoured", "dodger"] as const),
+];
 
 /** The first is number 1. Shots grow scarcer, until chains are the only way through. */
 export function waveOf(number: number): Wave {
@@ -20,10 +31,8 @@ export function waveOf(number: number): Wave {
     speed: 1.7 + 0.55 * number,
     salvo: Math.min(2 + (number >> 1), 5),
     pause: Math.max(72 - 4 * number, 30),
-    kinds: (["plain", "plain", "plain", "plain", "splitter", "armoured", "splitter", "armoured"] as const).slice(
-      0,
-      3 + number,
-    ),
+    kinds: KINDS.slice(0, 3 + number),
+    bombersAt: [warheads - 3, warheads >> 1, warheads >> 2].slice(0, Math.floor(number / FIRST_BOMBER)),
     ammo: 16 + 2 * number,
   };
 }

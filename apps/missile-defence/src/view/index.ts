@@ -2,4 +2,3 @@ export { CLASSIC_SCENE, classicView } from "./classic.ts";
 export { SIEGE_SCENE, siegeView } from "./siege.ts";
 export { crosshair } from "./siege-art.ts";
 export { GIFT_NAMES } from "./siege-words.ts";
-export { skyScale } from "./sky-shapes.ts";

@@ -1,17 +1,17 @@
 // The words in Siege's sky: points, gifts, the tally, and a name for whatever is new.
-import { type Effects, lettering, PALETTE, recent, unstretched } from "@carom/shell/look";
+import { type Effects, lettering, PALETTE, recent } from "@carom/shell/look";
 import { type Point, Position, type ReadonlyWorld, read } from "carom";
 import { Container } from "pixi.js";
 import {
-  BATTERY,
+  CityRebuilt,
   CRATE_AMMO,
   citiesOf,
   type Gift,
   GiftTaken,
   GROUND,
+  HEIGHT,
   PointsWon,
   type SiegeState,
-  SKY,
   type Tally,
   type WarheadKind,
   WaveTallied,
@@ -24,9 +24,13 @@ export const GIFT_NAMES: Record<Gift, string> = {
   city: "City rebuilt",
 };
 
-const CAPTIONS: Partial<Record<WarheadKind | "crate", string>> = {
+type Newcomer = WarheadKind | "crate" | "bomber";
+
+const CAPTIONS: Partial<Record<Newcomer, string>> = {
   splitter: "Splits\nin three",
   armoured: "Takes\ntwo hits",
+  dodger: "Dodges:\nhit it square",
+  bomber: "Drops\nmissiles",
   crate: "Blast\nme",
 };
 
@@ -34,24 +38,26 @@ const CAPTIONS: Partial<Record<WarheadKind | "crate", string>> = {
 const lastTally = recent(WaveTallied, 3.2);
 
 /** Adds to a sprite the words that go under something new. */
-export function captioned(sprite: Container, kind: WarheadKind | "crate"): Container {
+export function captioned(sprite: Container, kind: Newcomer): Container {
   const text = CAPTIONS[kind];
   if (text) sprite.addChild(lettering(text, 22)).y = 46;
   return sprite;
 }
 
-/** Points and gifts pop up where they are won. */
+/** Gifts pop up where they are won. A chain has one number, which grows and follows it. */
 export function popPoints(effects: Effects, world: ReadonlyWorld<SiegeState>): void {
   const inside = ({ x, y }: Point, margin: number): Point => ({
-    x: Math.min(Math.max(x, margin), SKY.width - margin),
+    x: Math.min(Math.max(x, margin), world.state.width - margin),
     y: Math.max(y - 20, 50),
   });
-  effects.on([PointsWon], ({ points, combo, ...at }) =>
-    effects.say(inside(at, 45), {
-      text: `+${points}`,
-      color: combo > 1 ? PALETTE.gold : "white",
-      size: 24 + 2 * combo,
-    }),
+  let chain = 0;
+  effects.on([PointsWon], ({ points, combo, ...at }) => {
+    chain = points + (combo > 1 ? chain : 0);
+    const [text, color] = combo > 1 ? [`+${chain} ×${combo}`, PALETTE.gold] : [`+${chain}`, "white"];
+    effects.say(inside(at, 60 + 14 * combo), { text, color, size: 22 + 4 * combo, seconds: 1.3, name: "chain" });
+  });
+  effects.on([CityRebuilt], ({ x }) =>
+    effects.say(inside({ x, y: GROUND - 110 }, 90), { text: GIFT_NAMES.city, color: PALETTE.mint, seconds: 2.5 }),
   );
   effects.on([GiftTaken], ({ gift, ...at }) =>
     effects.say(inside(at, 110), { text: GIFT_NAMES[gift], color: PALETTE.mint, size: 26, seconds: 1.6 }),
@@ -60,17 +66,16 @@ export function popPoints(effects: Effects, world: ReadonlyWorld<SiegeState>): v
     const pop = (x: number, points: number, color: string): void =>
       effects.say({ x, y: GROUND - 70 }, { text: `+${points}`, color, seconds: 1.8 });
     for (const city of citiesOf(world)) pop(read(world, city, Position).x, cities.points / cities.count, PALETTE.sky);
-    if (shots.count > 0) pop(BATTERY.x, shots.points, PALETTE.gold);
+    if (shots.count > 0) pop(world.state.width / 2, shots.points, PALETTE.gold);
   });
 }
 
 /** Returns what to call in each frame, to show the tally of a wave that has just ended. */
-export function tallyBoard(scene: Container, world: ReadonlyWorld): () => void {
-  const board = scene.addChild(new Container({ x: SKY.width / 2, y: 0.44 * SKY.height }));
+export function tallyBoard(scene: Container, world: ReadonlyWorld<SiegeState>): () => void {
+  const board = scene.addChild(new Container({ x: world.state.width / 2, y: 0.44 * HEIGHT }));
   let shown: Tally | undefined;
   return () => {
     const tally = lastTally(world);
-    board.scale.copyFrom(unstretched(scene));
     if (tally === shown) return;
     shown = tally;
     for (const old of board.removeChildren()) old.destroy({ style: true });

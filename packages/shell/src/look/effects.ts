@@ -42,12 +42,12 @@ export class Effects {
     if (color) this.#sparks.flash(color);
   }
 
-  /** The whole view: each frame runs `paint`, then draws the sprites, then these. Destroying it destroys them all. */
-  around(sprites: Sprites, paint?: () => void): Sprites {
+  /** The whole view: each frame runs `paint`, then draws the sprites, then these. Destroying it destroys them all, and the `others`. */
+  around(sprites: Sprites, paint?: (alpha: number) => void, others: readonly { destroy(): void }[] = []): Sprites {
     return {
       space: sprites.space,
-      draw: (alpha): void => {
-        paint?.();
+      draw: (alpha = 1): void => {
+        paint?.(alpha);
         sprites.draw(alpha);
         this.#draw();
       },
@@ -55,6 +55,7 @@ export class Effects {
         this.#sparks.destroy();
         sprites.destroy();
         this.#scene.destroy({ children: true, context: true });
+        for (const other of others) other.destroy();
       },
     };
   }

@@ -1,4 +1,4 @@
 export { Effects } from "./effects.ts";
-export { lettering, unstretched } from "./lettering.ts";
+export { lettering } from "./lettering.ts";
 export { PALETTE } from "./palette.ts";
 export { recent } from "./recent.ts";

@@ -1,5 +1,4 @@
-import type { Point } from "carom";
-import { type Container, Text } from "pixi.js";
+import { Text } from "pixi.js";
 import { PALETTE } from "./palette.ts";
 
 const FONT = '"Avenir Next", Avenir, "Segoe UI", Roboto, "Liberation Sans", sans-serif';
@@ -13,10 +12,4 @@ export function lettering(text: string, size: number): Text {
     resolution: 2,
     style: { fontFamily: FONT, fontSize: size, fontWeight: "800", fill: "white", align: "center", stroke },
   });
-}
-
-/** The scale at which something keeps its shape and its area, in a scene that is stretched. */
-export function unstretched({ scale }: Container): Point {
-  const across = Math.sqrt(scale.y / scale.x);
-  return { x: across, y: 1 / across };
 }

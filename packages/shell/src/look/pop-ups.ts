@@ -1,6 +1,6 @@
 import type { Point } from "carom";
 import type { Container, Text } from "pixi.js";
-import { lettering, unstretched } from "./lettering.ts";
+import { lettering } from "./lettering.ts";
 
 export interface PopUp {
   readonly text: string;
@@ -8,6 +8,8 @@ export interface PopUp {
   /** The letters' height, in the scene's units. */
   readonly size?: number;
   readonly seconds?: number;
+  /** It takes the place of the last with this name. */
+  readonly name?: string;
 }
 
 const MAX_SHOWN = 24;
@@ -25,9 +27,12 @@ export class PopUps {
     this.#scene = scene;
   }
 
-  add(at: Point, { text, color, size = 24, seconds = 1 }: PopUp): void {
+  add(at: Point, { text, color, size = 24, seconds = 1, name = "" }: PopUp): void {
+    for (const words of name ? this.#shown.keys() : []) if (words.label === name) this.#remove(words);
     if (this.#shown.size === MAX_SHOWN) this.#remove([...this.#shown.keys()][0]);
-    const words = this.#scene.addChild(Object.assign(lettering(text, size), { position: at, tint: color }));
+    const words = this.#scene.addChild(
+      Object.assign(lettering(text, size), { position: at, tint: color, label: name }),
+    );
     this.#shown.set(words, seconds);
   }
 
@@ -36,7 +41,6 @@ export class PopUps {
     for (const [words, had] of this.#shown) {
       const left = had - seconds;
       this.#shown.set(words, left);
-      words.scale.copyFrom(unstretched(this.#scene));
       words.alpha = Math.min(left / FADE_SECONDS, 1);
       if (!isStill) words.y -= RISE * seconds;
       if (left <= 0) this.#remove(words);

@@ -1,6 +1,6 @@
 import { createWorld, type Replay, record } from "carom";
 import { isFromToday, type Link, randomSeed, today } from "../link.ts";
-import { type GameConfig, type Mode, optionsFrom } from "../mode.ts";
+import { type GameConfig, type Mode, optionsFrom, type Size } from "../mode.ts";
 import type { RecordedWorld } from "../session/session.ts";
 import { type SavedGame, savedGames } from "../storage/saved-games.ts";
 import { lastChosen, rememberChosen } from "../storage/settings.ts";
@@ -12,11 +12,13 @@ export class GameSelection {
   seed: string | undefined;
   /** The result that came with a link. */
   friend: { readonly seed: string; readonly code: string } | undefined;
+  readonly #room: () => Size;
   readonly #config: GameConfig;
   /** By mode, the last good answer to its prompt. */
   readonly #answers = new Map<string, string>();
 
-  constructor(config: GameConfig) {
+  constructor(config: GameConfig, room: () => Size) {
+    this.#room = room;
     const last = lastChosen(config.title);
     this.#config = config;
     for (const [name, { prompt }] of Object.entries(config.modes)) {
@@ -89,8 +91,8 @@ export class GameSelection {
   }
 
   createRun(seed: string = this.nextSeed()): RecordedWorld {
-    const { game, prompt, capacity } = this.mode;
-    const options = prompt?.parse(this.answer ?? "");
+    const { game, prompt, capacity, optionsFor } = this.mode;
+    const options = prompt ? prompt.parse(this.answer ?? "") : optionsFor?.(this.#room());
     const world = createWorld(game, { seed, options, capacity: capacity?.(options) });
     return { world, recording: record(world) };
   }

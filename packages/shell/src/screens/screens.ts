@@ -59,7 +59,7 @@ export class Screens {
   constructor(config: GameConfig, page: Page, stage: Stage) {
     this.#config = config;
     this.#venue = { page, stage, speaker: page.menu.speaker };
-    this.#selection = new GameSelection(config);
+    this.#selection = new GameSelection(config, () => page.scene.getBoundingClientRect());
     this.#tries = new Tries(config.title);
     page.onCommand = (command): void => {
       if (command === "pause") this.#send("toggle");
@@ -276,7 +276,7 @@ export class Screens {
         "A run that is taken over is not scored. Restart to play this seed from its start.",
       );
     };
-    this.#clearStage(seed);
+    this.#clearStage(seed, replay);
     this.#session = new Viewer(this.#venue, mode, replay, takeOver);
     if (mode.secret) this.#tries.close(seed);
     page.addReplayChoice({
@@ -384,7 +384,7 @@ export class Screens {
     const { mode } = this.#selection;
     const start = run.recording.replay();
     forgetLinkedReplay();
-    this.#clearStage(isBackdrop ? undefined : String(start.seed));
+    this.#clearStage(isBackdrop ? undefined : String(start.seed), start);
     this.#outcome = undefined;
     this.#session = new LiveSession(this.#venue, {
       ...{ mode, run, isBackdrop, tries: this.#tries },
@@ -402,9 +402,10 @@ export class Screens {
     });
   }
 
-  #clearStage(seed: string | undefined): void {
+  #clearStage(seed: string | undefined, { options = {} }: Replay): void {
     const { mode, answer } = this.#selection;
-    this.#endSession(mode.scene);
+    const { scene } = mode;
+    this.#endSession(scene.sizeOf ? { ...scene, sizes: [scene.sizeOf(options as never)] } : scene);
     this.#seed = seed;
     this.#venue.page.standing.begin(mode, tableOf(mode, answer), seed);
   }
