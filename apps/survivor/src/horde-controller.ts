@@ -1,9 +1,9 @@
 import { type Controller, counted, type Extras } from "@carom/shell";
 import { recent } from "@carom/shell/look";
-import type { ReadonlyWorld } from "carom";
+import { type ReadonlyWorld, select } from "carom";
 import { createControls, type Stage } from "carom/pixi";
 import { DASH, STEERING } from "./keys.ts";
-import { type HordeInput, type HordeState, TimeBonusWon } from "./rules/index.ts";
+import { type HordeInput, type HordeState, TimeBonusWon, Zombie } from "./rules/index.ts";
 import { UpgradeCards } from "./upgrade-cards.ts";
 import { UpgradeChoice } from "./upgrade-choice.ts";
 
@@ -20,7 +20,7 @@ const BINDINGS = {
 
 const lastBonus = recent(TimeBonusWon, 2);
 
-/** Runs and dashes, and between levels chooses an upgrade. */
+/** Runs and dashes, and chooses among upgrades. */
 export function hordeController(stage: Stage, world: ReadonlyWorld<HordeState>): Controller<HordeInput> {
   const controls = createControls(BINDINGS);
   let choosing: { readonly choice: UpgradeChoice; readonly cards: UpgradeCards } | undefined;
@@ -34,7 +34,8 @@ export function hordeController(stage: Stage, world: ReadonlyWorld<HordeState>):
       choosing = tapped = undefined;
     } else if (!choosing) {
       const detail = `${points ? `${counted(points, "point")} for speed. ` : ""}Choose an upgrade.`;
-      const offer = { title: `Level ${world.state.level} cleared`, detail, upgrades };
+      const title = select(world, Zombie).length > 0 ? "Power up" : `Level ${world.state.level} cleared`;
+      const offer = { title, detail, upgrades, held: world.state.upgrades };
       const cards = new UpgradeCards(stage.canvas, offer, (place) => {
         tapped = place;
       });

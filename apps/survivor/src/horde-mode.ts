@@ -12,6 +12,7 @@ import {
   multiplierOf,
   PickupCollected,
   ShieldBroken,
+  Shocked,
   Zombie,
   ZombieCaught,
 } from "./rules/index.ts";
@@ -19,7 +20,7 @@ import { HORDE_SCENE, hordeView } from "./view/index.ts";
 
 export const hordeMode: Mode = defineMode({
   game: horde,
-  goal: "Sweep up every zombie before the spiked hunters catch you, with no break for a combo. A dash goes straight through hunters.",
+  goal: "Sweep up every zombie before the red hunters catch you, and build up powers that pair. A dash goes straight through hunters.",
   controls: [
     { keys: ARROWS, does: "Run, or WASD" },
     { keys: ["Space"], does: "Dash" },
@@ -44,7 +45,14 @@ export const hordeMode: Mode = defineMode({
       banner: isOn(world, Lull) ? `Level ${level}` : "",
     };
   },
-  sounds: { pop: ZombieCaught, whoosh: DashStarted, gift: PickupCollected, crash: ShieldBroken, fanfare: LevelCleared },
+  sounds: {
+    pop: ZombieCaught,
+    whoosh: DashStarted,
+    gift: PickupCollected,
+    crash: ShieldBroken,
+    blast: Shocked,
+    fanfare: LevelCleared,
+  },
   ending({ state: { lost, score, level, caught } }) {
     const detail = `${counted(score, "point")}. You reached level ${level}, and swept up ${counted(caught, "zombie")}.`;
     return lost ? { title: "Caught", detail, score } : undefined;

@@ -2,7 +2,7 @@
 import { capitalised, counted, type Ending, element, type Status } from "@carom/shell";
 import type { Viewpoint } from "@carom/shell/online";
 import { type ReadonlyWorld, select } from "carom";
-import { Frozen, isOn, Lull, Magnet, TICK_RATE, type TogetherState, Zombie } from "./rules/index.ts";
+import { Frozen, isOn, Lull, Magnet, TICK_RATE, type TogetherState, WAITS, Zombie } from "./rules/index.ts";
 import { GIFT_NAMES, TEAM } from "./view/index.ts";
 
 type Match = ReadonlyWorld<TogetherState>;
@@ -22,8 +22,15 @@ export function statusOf(world: Match, viewpoint: Viewpoint): Status {
       ...(seat === undefined ? {} : { You: players[seat]?.score ?? 0 }),
     },
     message: outcome === null ? news(world, viewpoint) : "",
-    banner: isOn(world, Lull) ? `Level ${level}` : "",
+    banner: bannerOf(world),
   };
+}
+
+/** The match's first lull is a count-in. */
+function bannerOf(world: Match): string {
+  const seconds = Math.ceil((WAITS.countIn - world.tick) / TICK_RATE);
+  if (!isOn(world, Lull)) return seconds === 0 ? "Go!" : "";
+  return seconds > 0 && seconds <= 3 ? String(seconds) : `Level ${world.state.level}`;
 }
 
 function news(world: Match, { seat, names }: Viewpoint): string {

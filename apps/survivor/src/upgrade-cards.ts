@@ -1,13 +1,14 @@
 import { element } from "@carom/shell";
 import type { Point } from "carom";
-import type { Upgrade } from "./rules/index.ts";
-import { UPGRADE_WORDS } from "./upgrade-words.ts";
+import type { Upgrade, Upgrades } from "./rules/index.ts";
+import { offerInWords } from "./upgrade-words.ts";
 import "./upgrade-cards.css";
 
 export interface Offer {
   readonly title: string;
   readonly detail: string;
   readonly upgrades: readonly Upgrade[];
+  readonly held: Readonly<Upgrades>;
 }
 
 /** In CSS pixels. A finger that goes further was steering. */
@@ -19,15 +20,15 @@ export class UpgradeCards {
   readonly #cards: HTMLElement[];
   #isOpen = false;
 
-  constructor(canvas: HTMLElement, { title, detail, upgrades }: Offer, choose: (place: number) => void) {
+  constructor(canvas: HTMLElement, { title, detail, upgrades, held }: Offer, choose: (place: number) => void) {
     this.#cards = upgrades.map((upgrade, place) => {
-      const { name, does } = UPGRADE_WORDS[upgrade];
+      const { name, does, bonus } = offerInWords(upgrade, held);
       const parts = [
         element("kbd", {}, String(place + 1)),
         " ",
         element("b", {}, name),
         " ",
-        element("span", {}, does),
+        element("span", {}, does, ...(bonus ? [" ", element("em", {}, bonus)] : [])),
       ];
       const card = element("button", { type: "button", "aria-disabled": "true" }, ...parts);
       this.#onTap(card, () => choose(place));

@@ -30,7 +30,10 @@ export function reportRollback(): void {
   // A guess leaves out the dash, so one that is held is never guessed.
   const unguessed: Team = ({ tick }) => [0, 1, 2, 3].map(() => toMove({ x: tick & 8 ? 1 : -1, y: 0, dash: true }));
   const stirring: Team = ({ tick }) => [0, 1, 2, 3].map((seat) => stir(seat, tick));
-  const horde: Staging = { ...HORDE, view: (stage, world) => togetherView(stage, world, 0) };
+  const horde: Staging = {
+    ...HORDE,
+    view: (stage, world) => togetherView(stage, world, () => ({ seat: 0, names: [] })),
+  };
   const boxes: Staging = { game: heap as Game<unknown, unknown[]>, rules: { capacity: 400 }, view: heapView };
   play(horde, unguessed, "warm-up");
   play(boxes, stirring, "warm-up");

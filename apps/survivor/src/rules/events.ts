@@ -26,7 +26,9 @@ export const GiftTaken = event<Point & { readonly gift: Gift | "spare" }>("GiftT
 export const ComboRaised = event<Point & { readonly multiplier: number }>("ComboRaised");
 /** What a cleared level's time was worth. */
 export const TimeBonusWon = event<{ readonly points: number }>("TimeBonusWon");
-/** The player has chosen, and the next level begins. */
+/** A shockwave has left the runner. */
+export const Shocked = event<Point>("Shocked");
+/** The player has chosen, and play goes on. */
 export const UpgradeChosen = event<{ readonly upgrade: Upgrade }>("UpgradeChosen");
 
 /** In Horde together: a hunter has touched this seat's runner. It cost a shield, or the player is down. */

@@ -5,6 +5,7 @@ import {
   component,
   type Entity,
   Lifetime,
+  oneOf,
   type Part,
   type Point,
   Position,
@@ -23,6 +24,13 @@ export type Gift = (typeof GIFTS)[number];
 
 /** What catches zombies. It goes wherever the runner does. */
 export const Net = component("Net");
+/** Any other thing that catches zombies. It is thrown, or circles, the way that `x` and `y` point. */
+export const Sweeper = component("Sweeper", {
+  kind: oneOf("lantern", "boomerang", "ember", "shock"),
+  x: "f64",
+  y: "f64",
+});
+export type SweeperKind = "lantern" | "boomerang" | "ember" | "shock";
 export const Hunter = component("Hunter");
 export const Pickup = component("Pickup", { gift: "u8" });
 // Timers.
@@ -40,6 +48,10 @@ export function runner(at: Point): Part[] {
 
 export function net(at: Point): Part[] {
   return [Net, Position(at), Collider({ radius: NET.radius, layer: NETS, mask: ZOMBIES | PICKUPS })];
+}
+
+export function sweeper(kind: SweeperKind, at: Point, radius: number, way: Point = { x: 0, y: 0 }): Part[] {
+  return [Sweeper({ kind, ...way }), Position(at), Collider({ radius, layer: NETS, mask: ZOMBIES })];
 }
 
 export function zombie(at: Point, radius: number): Part[] {

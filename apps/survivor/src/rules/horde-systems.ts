@@ -34,6 +34,7 @@ import type { Abilities } from "./upgrades.ts";
 export const TICKS = {
   lull: 2 * TICK_RATE,
   dash: 7,
+  breather: 20,
   stun: 2 * TICK_RATE,
   pickup: 12 * TICK_RATE,
   /** A zombie keeps to one way for this long. */
@@ -112,8 +113,13 @@ export function timeBonus(ticks: number): number {
 }
 
 /** Far from the middle, after a lull. */
-export function releaseHunters(world: World, { hunters, hunterSpeed }: Level, target: Entity): void {
-  spawn(world, Lull, Lifetime({ ticks: TICKS.lull }));
+export function releaseHunters(
+  world: World,
+  { hunters, hunterSpeed }: Level,
+  target: Entity,
+  ticks = TICKS.lull,
+): void {
+  spawn(world, Lull, Lifetime({ ticks }));
   const far = placesAwayFrom(world, MIDDLE, 8 * CELL_SIZE);
   for (let i = 0; i < hunters; i++) {
     const [at] = far.splice(randomInt(world, 0, far.length - 1), 1);

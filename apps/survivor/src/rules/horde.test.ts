@@ -17,7 +17,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { ARENA, MIDDLE, placesAwayFrom, wallsOf } from "./arena.ts";
 import { horde, runnerAt } from "./horde.ts";
-import { Frozen, GIFTS, Hunter, Lull, Magnet, pickup, zombie } from "./horde-pieces.ts";
+import { Frozen, GIFTS, Hunter, Lull, Magnet, Pickup, pickup, zombie } from "./horde-pieces.ts";
 import { isOn } from "./horde-systems.ts";
 import { levelOf } from "./levels.ts";
 import { Runner, Zombie } from "./pieces.ts";
@@ -115,10 +115,12 @@ it("keeps its invariants, is deterministic and resumes, whatever the player does
   const way = fc.constantFrom(-1, 0, 1);
   const invariants = {
     "everyone is on the floor, and nobody in a wall": (world) =>
-      all(world, Position).every((at) => {
-        const cell = ARENA.cellAt(at);
-        return cell !== undefined && !gridOf(world, ARENA).blocked(cell.x, cell.y);
-      }),
+      [Runner, Hunter, Zombie, Pickup]
+        .flatMap((kind) => all(world, kind))
+        .every((at) => {
+          const cell = ARENA.cellAt(at);
+          return cell !== undefined && !gridOf(world, ARENA).blocked(cell.x, cell.y);
+        }),
     "every zombie is at large or caught": (world) => select(world, Zombie).length + world.state.caught === 200,
     "the runner goes no faster than a dash": (world, { before }) =>
       distance(all(world, Runner)[0], runnerAt(before)) < 16.001,

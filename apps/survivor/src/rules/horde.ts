@@ -11,6 +11,7 @@ import {
   defineGame,
   despawn,
   emit,
+  emitted,
   expiry,
   type Game,
   Lifetime,
@@ -50,6 +51,7 @@ import {
   Pickup,
   RUNNER,
   runner,
+  Sweeper,
   TICK_RATE,
   Winded,
   zombie,
@@ -71,25 +73,26 @@ import {
 } from "./horde-systems.ts";
 import { levelOf } from "./levels.ts";
 import { Runner, Zombie } from "./pieces.ts";
-import { abilitiesOf, drawOffer, type Upgrade, type Upgrades } from "./upgrades.ts";
+import { type Stride, type Wielder, whistle, wieldPowers } from "./powers.ts";
+import { abilitiesOf, drawOffer, type Upgrade } from "./upgrades.ts";
 
-export interface HordeState {
+export interface HordeState extends Wielder {
   level: number;
   /** Ticks since the level began. */
   clock: number;
   score: number;
   shields: number;
   lost: boolean;
-  /** The way that the runner last went, which is the way of a dash. */
-  heading: Point;
+  /** In this level: the zombies that have been caught, and the offers that those have earned. */
+  swept: number;
+  offers: number;
   // Running totals.
   caught: number;
   dashes: number;
   gifts: number;
   escapes: number;
   combo: Combo;
-  upgrades: Upgrades;
-  /** Between levels, what the player may choose from. Nothing moves until they have. */
+  /** What the player may choose from. Nothing moves until they have. */
   offer: Upgrade[];
 }
 
@@ -102,10 +105,14 @@ export interface HordeInput {
   readonly choose?: number;
 }
 
+/** Sweeping up these shares of a level's horde each earns an offer, as clearing it does. */
+const OFFERS_AT = [0.25, 0.6];
+
 const PLAY: readonly System<HordeState, HordeInput>[] = [
   expiry({ onExpire: reportExpiry }),
   run,
   shamble,
+  lure,
   movement(),
   chase({ grid: ARENA, only: Zombie }),
   when(huntersAreLoose, [chase({ grid: ARENA, only: Hunter })]),
@@ -114,20 +121,22 @@ const PLAY: readonly System<HordeState, HordeInput>[] = [
   solidWalls({ grid: ARENA }),
   reportDash,
   carryNet,
+  wield,
   collisions(),
   sweep,
   gather,
   getCaught,
   passTime,
+  earnOffer,
 ];
 
 export const horde: Game<HordeState, HordeInput> = defineGame<HordeState, HordeInput>({
   name: "survivor/horde",
-  version: 2,
+  version: 3,
   tickRate: TICK_RATE,
   components: [
     ...[Position, Velocity, Collider, Body, Chaser, Lifetime],
-    ...[Runner, Net, Zombie, Hunter, Pickup, Dash, Winded, Frozen, Magnet, Lull],
+    ...[Runner, Net, Zombie, Hunter, Pickup, Dash, Winded, Frozen, Magnet, Lull, Sweeper],
   ],
   grids: { arena: ARENA },
   state: {
@@ -144,10 +153,11 @@ export const horde: Game<HordeState, HordeInput> = defineGame<HordeState, HordeI
     combo: { caught: 0, left: 0 },
     upgrades: {},
     offer: [],
+    ...{ swept: 0, offers: 0, charge: 0, recoil: 0 },
   },
   setup: beginLevel,
   systems: [choose, when(({ state }) => !state.lost && state.offer.length === 0, PLAY)],
-  // A world of version 1 lacks only the last three keys of the state, and `restore` fills those in.
+  // A world of an earlier version lacks only some keys of the state, and `restore` fills those in.
   migrate: () => {},
 });
 
@@ -175,6 +185,19 @@ function shamble(world: World<HordeState>): void {
   stirZombies(world, levelOf(world.state.level), () => select(world, Runner)[0]);
 }
 
+function strideOf(world: World): Stride {
+  const { x, y } = read(world, select(world, Runner)[0], Velocity);
+  return { at: runnerAt(world), isStill: x === 0 && y === 0, beginsDash: emitted(world, DashStarted).length > 0 };
+}
+
+function lure(world: World<HordeState>): void {
+  whistle(world, strideOf(world));
+}
+
+function wield(world: World<HordeState>): void {
+  wieldPowers(world, strideOf(world));
+}
+
 function reportDash(world: World): void {
   if (isOn(world, Dash)) reportDashOf(world, select(world, Runner)[0]);
 }
@@ -191,9 +214,12 @@ function carryNet(world: World<HordeState>): void {
 function sweep(world: World<HordeState>): void {
   const { state } = world;
   const { combo } = state;
-  const catches = contacts(world, Net, Zombie);
-  if (catches.length === 0) fadeCombo(combo);
-  for (const { b } of catches) {
+  const netted = contacts(world, Net, Zombie);
+  const catches = new Set([...netted, ...contacts(world, Sweeper, Zombie)].map(({ b }) => b));
+  if (catches.size === 0) fadeCombo(combo);
+  state.charge += netted.length;
+  state.swept += catches.size;
+  for (const b of catches) {
     state.score += catchZombie(world, b, combo, abilitiesOf(state.upgrades));
     state.caught++;
   }
@@ -235,6 +261,14 @@ function passTime(world: World<HordeState>): void {
   else for (const entity of select(world, Pickup)) despawn(world, entity);
 }
 
+function earnOffer(world: World<HordeState>): void {
+  const { state } = world;
+  const isDue = state.swept >= OFFERS_AT[state.offers] * levelOf(state.level).zombies;
+  if (!isDue || state.lost || state.offer.length > 0) return;
+  state.offers++;
+  state.offer = drawOffer(world, state.upgrades);
+}
+
 function choose(world: World<HordeState>, input: HordeInput): void {
   const { state } = world;
   const upgrade = state.offer.find((_, place) => place === input.choose);
@@ -243,12 +277,14 @@ function choose(world: World<HordeState>, input: HordeInput): void {
   state.offer = [];
   if (upgrade === "shield") state.shields++;
   emit(world, UpgradeChosen, { upgrade });
-  beginLevel(world);
+  // In mid-level, the player needs a moment to find the keys again.
+  if (select(world, Zombie).length > 0) spawn(world, Frozen, Lifetime({ ticks: TICKS.breather }));
+  else beginLevel(world);
 }
 
 function beginLevel(world: World<HordeState>): void {
   const level = levelOf(++world.state.level);
-  world.state.clock = 0;
+  Object.assign(world.state, { clock: 0, swept: 0, offers: 0 });
   for (const entity of select(world)) despawn(world, entity);
   buildWalls(world);
   const target = spawn(world, ...runner(MIDDLE));

@@ -13,6 +13,7 @@ export {
   PlayerRescued,
   RunnerCaught,
   ShieldBroken,
+  Shocked,
   TimeBonusWon,
   UpgradeChosen,
   ZombieCaught,
@@ -31,11 +32,14 @@ export {
   PICKUP_RADIUS,
   Pickup,
   RUNNER,
+  Sweeper,
+  type SweeperKind,
   TICK_RATE,
   Winded,
 } from "./horde-pieces.ts";
 export { isOn } from "./horde-systems.ts";
 export { RADIUS, Runner, Zombie } from "./pieces.ts";
+export { whistleReach } from "./powers.ts";
 export { ALL_SETTINGS, BEGINNER, formatSettings, parseSettings, type Setting, type Settings } from "./settings.ts";
 export type { Move } from "./together/move.ts";
 export { TOGETHER_NAME } from "./together/name.ts";
@@ -43,4 +47,4 @@ export { completeOptions as completeTogetherOptions, type TogetherOptions } from
 export { playerOf, runnerOf, seatOf } from "./together/players.ts";
 export { ABILITIES, isActive, type Player, type TogetherState, WAITS } from "./together/state.ts";
 export { isMatchOver, TOGETHER_CAPACITY, together } from "./together/together.ts";
-export { abilitiesOf, MAX_RANK, type Upgrade } from "./upgrades.ts";
+export { abilitiesOf, hasPair, MAX_RANK, PAIRS, type Pair, pairsIn, type Upgrade, type Upgrades } from "./upgrades.ts";

@@ -6,7 +6,7 @@ import { horde } from "./horde.ts";
 it("has a first level that takes a casual bot about 40 seconds", () => {
   const seconds = Array.from({ length: 7 }, (_, seed) => {
     const [world, bot] = [createWorld(horde, { seed }), herder(CASUAL)];
-    while (world.state.offer.length === 0 && !world.state.lost) step(world, bot(world));
+    while (world.state.level === 1 && !world.state.lost) step(world, bot(world));
     return world.state.lost ? Number.POSITIVE_INFINITY : world.tick / horde.tickRate;
   }).sort((a, b) => a - b);
   expect(seconds[3]).toBeGreaterThan(35);

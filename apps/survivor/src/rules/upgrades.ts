@@ -1,12 +1,23 @@
-// What the player chooses between Horde's levels. It is all plain data, and abilities are worked out from it.
+// What the player chooses in and between Horde's levels. It is all plain data, and abilities are worked out from it.
 import { randomInt, type World } from "carom";
 import { NET, RUNNER, TICK_RATE } from "./horde-pieces.ts";
 
-export const UPGRADES = ["net", "speed", "dash", "shield", "gifts", "combo"] as const;
+/** Each is another way to catch zombies. */
+export const POWERS = ["lanterns", "boomerang", "embers", "shock", "whistle"] as const;
+export const UPGRADES = ["net", "speed", "dash", "shield", "gifts", "combo", ...POWERS] as const;
 export type Upgrade = (typeof UPGRADES)[number];
 
 /** How many times each has been chosen. */
 export type Upgrades = Partial<Record<Upgrade, number>>;
+
+/** Two upgrades that do something more when both are held. */
+export const PAIRS = {
+  comets: ["lanterns", "embers"],
+  volley: ["boomerang", "dash"],
+  thunder: ["shock", "shield"],
+  vortex: ["whistle", "net"],
+} as const;
+export type Pair = keyof typeof PAIRS;
 
 export interface Abilities {
   readonly netRadius: number;
@@ -36,9 +47,20 @@ export function abilitiesOf(upgrades: Readonly<Upgrades> = {}): Abilities {
   };
 }
 
-/** Three different ones, or as many as can still be raised. */
+export function hasPair(upgrades: Readonly<Upgrades>, pair: Pair): boolean {
+  return PAIRS[pair].every((upgrade) => upgrades[upgrade]);
+}
+
+export function pairsIn(upgrades: Readonly<Upgrades>): Pair[] {
+  return (Object.keys(PAIRS) as Pair[]).filter((pair) => hasPair(upgrades, pair));
+}
+
+/** Three different ones, or as many as can still be raised. The first is a power, while there is one. */
 export function drawOffer(world: World, upgrades: Readonly<Upgrades>): Upgrade[] {
   const left = UPGRADES.filter((upgrade) => (upgrades[upgrade] ?? 0) < MAX_RANK);
-  const length = Math.min(OFFERED, left.length);
-  return Array.from({ length }, () => left.splice(randomInt(world, 0, left.length - 1), 1)[0]);
+  const firstPower = left.findIndex((upgrade) => UPGRADES.indexOf(upgrade) >= UPGRADES.indexOf(POWERS[0]));
+  return Array.from({ length: Math.min(OFFERED, left.length) }, (_, place) => {
+    const from = place === 0 ? Math.max(firstPower, 0) : 0;
+    return left.splice(randomInt(world, from, left.length - 1), 1)[0];
+  });
 }

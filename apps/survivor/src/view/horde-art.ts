@@ -1,38 +1,30 @@
 import { PALETTE } from "@carom/shell/look";
-import type { Point } from "carom";
-import { Container, Graphics } from "pixi.js";
-import { CELL_SIZE, FLOOR, type Gift, HUNTER_RADIUS, PICKUP_RADIUS, RUNNER } from "../rules/index.ts";
+import { type Entity, type Point, type ReadonlyWorld, read, Velocity } from "carom";
+import { Container, Graphics, Sprite } from "pixi.js";
+import { type Gift, PICKUP_RADIUS, RUNNER } from "../rules/index.ts";
+import { CAST } from "./cast.ts";
 
-const WALL = { top: "#414b86", side: "#262c55" };
-
-export function paintArena(art: Graphics, walls: readonly Point[]): void {
-  art.clear();
-  for (let at = CELL_SIZE; at < FLOOR.width; at += CELL_SIZE)
-    art.rect(at - 0.5, 0, 1, FLOOR.height).rect(0, at - 0.5, FLOOR.width, 1);
-  art.fill(PALETTE.raised);
-  const isWall = (x: number, y: number): boolean => walls.some((wall) => wall.x === x && wall.y === y);
-  // Each wall is straight, so it is drawn whole from its first cell.
-  for (const { x, y } of walls.filter((wall) => !isWall(wall.x - 1, wall.y) && !isWall(wall.x, wall.y - 1))) {
-    let [across, down] = [1, 1];
-    while (isWall(x + across, y)) across++;
-    while (isWall(x, y + down)) down++;
-    const [left, top, width, height] = [x, y, across, down].map((cells) => cells * CELL_SIZE);
-    art
-      .roundRect(left, top, width, height, 7)
-      .fill(WALL.side)
-      .roundRect(left, top, width, height - 7, 7)
-      .fill(WALL.top);
-  }
-}
-
-/** Its children are the body, which points the way of a dash, and a ring for each shield. */
-export function runner(color: string = PALETTE.mint): Container {
-  const { radius } = RUNNER;
-  const body = new Graphics().circle(0, 0, radius).fill(color).poly([-3, -5, 6, 0, -3, 5]).fill(PALETTE.night);
-  const shields = [4, 8, 12, 16, 20].map((gap) =>
-    new Graphics().circle(0, 0, radius + gap).stroke({ color: PALETTE.text, width: 2 }),
+/** Its children are the figure, and a ring for each shield. */
+export function runner(): Container {
+  const body = new Sprite({ anchor: { x: 0.5, y: 0.55 } });
+  const shields = [9, 13, 17, 21, 25].map((gap) =>
+    new Graphics().circle(0, 0, RUNNER.radius + gap).stroke({ color: PALETTE.text, width: 1.5, alpha: 0.8 }),
   );
   return new Container({ children: [body, ...shields] });
+}
+
+/** It faces the way that it last ran, and its legs go by the tick. */
+export function poseRunner(art: Container, world: ReadonlyWorld, entity: Entity, { heading, shields }: Pose): void {
+  const [body, ...rings] = art.children as Sprite[];
+  const { x, y } = read(world, entity, Velocity);
+  body.texture = CAST.runner[x === 0 && y === 0 ? 0 : 1 + ((world.tick >> 1) % 3)];
+  body.scale.set(heading.x < 0 ? -2.3 : 2.3, 2.3);
+  for (const [index, ring] of rings.entries()) ring.visible = index < shields;
+}
+
+interface Pose {
+  readonly heading: Point;
+  readonly shields: number;
 }
 
 /** An arc round the middle of `art`, from the top, for this share of a turn. */
@@ -42,16 +34,6 @@ export function gauge(art: Graphics, radius: number, share: number, color: strin
     .moveTo(0, -radius)
     .arc(0, 0, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI)
     .stroke({ color, width: 3 });
-}
-
-/** White, to be tinted. */
-export function hunter(): Graphics {
-  const art = new Graphics().circle(0, 0, 2.2 * HUNTER_RADIUS).fill({ color: "white", alpha: 0.14 });
-  return art
-    .star(0, 0, 6, 1.45 * HUNTER_RADIUS, 0.85 * HUNTER_RADIUS)
-    .fill("white")
-    .circle(0, 0, 4)
-    .fill("black");
 }
 
 export function pickup(gift: Gift): Graphics {

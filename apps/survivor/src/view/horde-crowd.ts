@@ -1,7 +1,7 @@
 // What the views of Horde and Horde together have in common.
 import { type Effects, PALETTE } from "@carom/shell/look";
-import { Collider, columns, Lifetime, type Point, type ReadonlyWorld, read } from "carom";
-import type { bindSprites, Stage } from "carom/pixi";
+import { Collider, columns, Lifetime, type Point, type ReadonlyWorld, read, Velocity } from "carom";
+import type { bindSprites } from "carom/pixi";
 import { Container, Sprite } from "pixi.js";
 import {
   ComboRaised,
@@ -18,23 +18,26 @@ import {
   Zombie,
   ZombieCaught,
 } from "../rules/index.ts";
+import { CAST } from "./cast.ts";
 import { GIFT_NAMES } from "./gift-names.ts";
-import { hunter, pickup } from "./horde-art.ts";
+import { pickup } from "./horde-art.ts";
 
 /** The radius that a net's texture is drawn at. */
 export const NET_TEXTURE = 56;
-const ZOMBIE_TEXTURE = 5;
-const ZOMBIE_SHADES = ["#8f74ec", "#7459d4", PALETTE.violet];
 
 /** Zombies, pick-ups and hunters. */
-export function crowdBindings(stage: Stage, world: ReadonlyWorld): Parameters<typeof bindSprites>[2] {
-  const { radius } = columns(world, Collider);
-  const shades = ZOMBIE_SHADES.map((color) => stage.textures.circle(ZOMBIE_TEXTURE, color));
+export function crowdBindings(world: ReadonlyWorld): Parameters<typeof bindSprites>[2] {
+  const [{ radius }, velocity] = [columns(world, Collider), columns(world, Velocity)];
   return [
     {
       with: Zombie,
-      look: (entity) =>
-        new Sprite({ texture: shades[entity % shades.length], anchor: 0.5, scale: radius[entity] / ZOMBIE_TEXTURE }),
+      look: () => new Sprite({ anchor: { x: 0.4, y: 0.6 } }),
+      // Each is out of step with its neighbours.
+      update(sprite, entity): void {
+        const size = 0.7 + 0.22 * radius[entity];
+        (sprite as Sprite).texture = CAST.zombies[entity % 3][((world.tick + 5 * entity) >> 3) & 1];
+        sprite.scale.set(velocity.x[entity] < 0 ? -size : size, size);
+      },
     },
     {
       with: Pickup,
@@ -47,12 +50,12 @@ export function crowdBindings(stage: Stage, world: ReadonlyWorld): Parameters<ty
     },
     {
       with: Hunter,
-      look: hunter,
-      // A frozen one stops spinning, and is faint.
-      update(sprite, _, alpha): void {
+      look: () => new Sprite({ anchor: 0.5, scale: 2.3 }),
+      // A frozen one stops flapping, and is faint.
+      update(sprite, entity): void {
         const frozen = isOn(world, Frozen);
-        Object.assign(sprite, { tint: frozen ? PALETTE.sky : PALETTE.coral, alpha: frozen ? 0.55 : 1 });
-        if (!frozen) sprite.rotation = (world.tick + alpha) / 9;
+        const texture = CAST.hunter[frozen ? 1 : ((world.tick + entity) >> 2) & 1];
+        Object.assign(sprite, { texture, tint: frozen ? PALETTE.sky : PALETTE.coral, alpha: frozen ? 0.7 : 1 });
       },
     },
   ];

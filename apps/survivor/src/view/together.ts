@@ -1,5 +1,6 @@
 import { Effects, lettering, PALETTE } from "@carom/shell/look";
-import { Collider, columns, type ReadonlyWorld } from "carom";
+import type { Viewpoint } from "@carom/shell/online";
+import { Collider, columns, type ReadonlyWorld, select } from "carom";
 import { bindSprites, type Sprites, type Stage } from "carom/pixi";
 import { Container, Graphics } from "pixi.js";
 import {
@@ -13,21 +14,26 @@ import {
   PlayerRescued,
   playerOf,
   Runner,
+  runnerOf,
   seatOf,
   type TogetherState,
   WAITS,
   wallsOf,
 } from "../rules/index.ts";
-import { gauge, paintArena, runner } from "./horde-art.ts";
+import { Grounds } from "./grounds.ts";
+import { gauge, poseRunner, runner } from "./horde-art.ts";
 import { above, crowdBindings, NET_TEXTURE, showCatches } from "./horde-crowd.ts";
+import { Lookout } from "./lookout.ts";
 import { TEAM } from "./team.ts";
 
-const LABEL_GAP = 40;
+const LABEL_GAP = 36;
+const LONGEST_NAME = 12;
 
 /** All that moves is bound, and so glides after a wrong guess. An onlooker has no seat. */
-export function togetherView(stage: Stage, world: ReadonlyWorld<TogetherState>, mySeat: number | undefined): Sprites {
-  const scene = stage.root.addChild(new Container());
-  const arena = scene.addChild(new Graphics());
+export function togetherView(stage: Stage, world: ReadonlyWorld<TogetherState>, viewpoint: () => Viewpoint): Sprites {
+  const [lookout, grounds, { seat: mySeat }] = [new Lookout(stage, world), new Grounds(), viewpoint()];
+  const { scene } = lookout;
+  scene.addChild(grounds.sprite);
   const { radius } = columns(world, Collider);
 
   const sprites = bindSprites(scene, world, [
@@ -41,7 +47,7 @@ export function togetherView(stage: Stage, world: ReadonlyWorld<TogetherState>, 
           alpha: isActive(playerOf(world, entity)) ? 0.24 : 0,
         }),
     },
-    ...crowdBindings(stage, world),
+    ...crowdBindings(world),
     {
       with: Net,
       look: () => new Graphics(),
@@ -49,21 +55,22 @@ export function togetherView(stage: Stage, world: ReadonlyWorld<TogetherState>, 
     },
     {
       with: Runner,
-      look: () => new Container({ children: [runner("white"), lettering("", 24)] }),
+      look: () => new Container({ children: [runner(), lettering("", 17)] }),
       // Even the seat is read in each frame: after a rewind, an entity may be another player's.
       update(sprite, entity): void {
         const [seat, player] = [seatOf(world, entity), playerOf(world, entity)];
         const [figure, label] = sprite.children;
-        const [body, ...rings] = figure.children;
-        const { heading, shields, winded, away, down, safe } = player;
+        const { away, down, safe } = player;
         sprite.tint = TEAM[seat].color;
         sprite.visible = away < WAITS.missed;
         figure.alpha = away > 0 ? 0.3 : down > 0 || safe > 0 ? 0.65 : 1;
-        Object.assign(body, { rotation: Math.atan2(heading.y, heading.x), scale: winded > 0 ? 0.8 : 1 });
-        for (const [index, ring] of rings.entries()) ring.visible = index < shields;
-        const text = seat === mySeat ? "You" : away > 0 ? "Away" : down > 0 ? "Help!" : "";
-        // Below the runner, where pop-ups do not cover it, if there is room.
-        Object.assign(label, { text, y: sprite.y < FLOOR.height - 1.5 * LABEL_GAP ? LABEL_GAP : -LABEL_GAP });
+        poseRunner(figure, world, entity, player);
+        const name = [...(viewpoint().names[seat] ?? "")].slice(0, LONGEST_NAME).join("");
+        Object.assign(label, { text: seat === mySeat ? "You" : away > 0 ? "Away" : down > 0 ? "Help!" : name });
+        // Over the runner, or wherever else it is whole.
+        const half = label.width / 2;
+        label.x = Math.min(Math.max(sprite.x, half), FLOOR.width - half) - sprite.x;
+        label.y = sprite.y > 1.5 * LABEL_GAP ? -LABEL_GAP : LABEL_GAP;
       },
     },
   ]);
@@ -78,14 +85,11 @@ export function togetherView(stage: Stage, world: ReadonlyWorld<TogetherState>, 
     effects.burst(at, { color: TEAM[seat].color, count: 30, speed: 200 }),
   );
 
-  // Not by the level's number: a level that was begun on a wrong guess is begun again with other walls.
-  let painted = "";
-  return effects.around(sprites, () => {
-    const walls = wallsOf(world);
-    const plan = JSON.stringify(walls);
-    if (plan !== painted) paintArena(arena, walls);
-    painted = plan;
-  });
+  const paint = (alpha: number): void => {
+    lookout.follow(runnerOf(world, mySeat ?? -1) ?? select(world, Runner)[0], alpha);
+    grounds.show(world.state.level, wallsOf(world));
+  };
+  return effects.around(sprites, paint, [lookout]);
 }
 
 /** Round the net, the time left to keep a combo, or to lie; inside it, the wait for the next dash. */
@@ -94,5 +98,5 @@ function paintGauges(art: Graphics, { combo, winded, down, away }: Player, netRa
   if (away > 0) return;
   if (multiplierOf(combo) > 1) gauge(art, netRadius + 2, combo.left / ABILITIES.comboBreak, PALETTE.gold);
   gauge(art, netRadius + 2, down / WAITS.down, PALETTE.coral);
-  gauge(art, 10, winded / ABILITIES.winded, PALETTE.sky);
+  gauge(art, netRadius - 2, winded / ABILITIES.winded, PALETTE.sky);
 }

@@ -20,7 +20,7 @@ interface RollbackMode<State, Input, Options>
   readonly isOver: (world: ReadonlyWorld<State>) => boolean;
   /** Where it gives nothing, the player is idle. */
   readonly controller: (stage: Stage, world: ReadonlyWorld<State>, seat: number) => Controller<Input>;
-  readonly view: (stage: Stage, world: ReadonlyWorld<State>, seat: number | undefined) => Sprites;
+  readonly view: (stage: Stage, world: ReadonlyWorld<State>, viewpoint: () => Viewpoint) => Sprites;
   readonly status: (world: ReadonlyWorld<State>, viewpoint: Viewpoint) => Status;
   readonly ending: (world: ReadonlyWorld<State>, viewpoint: Viewpoint) => Ending | undefined;
 }
@@ -31,7 +31,7 @@ export function rollbackMode<State, Input, Options>(given: RollbackMode<State, I
   const { view, status, ending } = given;
   const watched: Omit<Mode<State, (Input | null)[], Options>, "controller"> = {
     ...given,
-    view: (stage, world) => view(stage, world, undefined),
+    view: (stage, world) => view(stage, world, () => ONLOOKER),
     status: (world) => status(world, ONLOOKER),
     ending: (world) => ending(world, ONLOOKER),
   };
@@ -57,7 +57,10 @@ function rollbackMatch<State, Input, Options>(
 
   function sit(world: World<State>, seat: number | undefined): Seated<State, Input> {
     const seen = world as ReadonlyWorld<State>;
-    const view = audibleView({ sounds: mode.sounds, view: () => mode.view(stage, seen, seat) }, speaker)(stage, world);
+    const view = audibleView({ sounds: mode.sounds, view: () => mode.view(stage, seen, viewpoint) }, speaker)(
+      stage,
+      world,
+    );
     const inspector = createInspector({ stage, world, client, space: view.space });
     return { world, view, inspector, controller: seat === undefined ? undefined : mode.controller(stage, seen, seat) };
   }

@@ -41,6 +41,8 @@ export interface TogetherState {
 
 /** A player's timers, in ticks. */
 export const WAITS = {
+  /** The hunters wait this long as a match begins, while everyone finds their runner. */
+  countIn: 5 * TICK_RATE,
   /** One who is down gets up unaided after this. */
   down: 12 * TICK_RATE,
   /** For the first of that time, no friend can help. */
@@ -52,7 +54,7 @@ export const WAITS = {
 };
 
 export const LEVELS: readonly Level[] = [
-  { zombies: 600, radius: 4.5, hunters: 2, hunterSpeed: 3.9 },
+  { zombies: 600, radius: 4.5, hunters: 2, hunterSpeed: 3.2 },
   { zombies: 1500, radius: 3.8, hunters: 4, hunterSpeed: 4.8 },
   { zombies: 3000, radius: 3.2, hunters: 6, hunterSpeed: 5.6 },
   { zombies: 3000, radius: 3.2, hunters: 8, hunterSpeed: 6 },

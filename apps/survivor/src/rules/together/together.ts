@@ -55,6 +55,7 @@ export const together: Game<TogetherState, (Move | null)[], TogetherOptions> = d
   TogetherOptions
 >({
   name: TOGETHER_NAME,
+  version: 2,
   tickRate: TICK_RATE,
   input: INPUT,
   players: SEATS,
@@ -67,8 +68,10 @@ export const together: Game<TogetherState, (Move | null)[], TogetherOptions> = d
   setup(world, options) {
     const { firstLevel, lastLevel, seconds } = completeOptions(options);
     Object.assign(world.state, { lastLevel, limit: seconds * TICK_RATE });
-    beginLevel(world, firstLevel);
+    beginLevel(world, firstLevel, WAITS.countIn);
   },
+  // Only the numbers of the first level differ.
+  migrate: () => {},
   systems: [
     when(
       (world) => world.state.outcome === null,
@@ -157,13 +160,13 @@ function clearLevel(world: Match): void {
   }
 }
 
-function beginLevel(world: Match, number: number): void {
+function beginLevel(world: Match, number: number, lull = TICKS.lull): void {
   const [{ state }, level] = [world, LEVELS[number - 1]];
   state.level = number;
   state.left = state.limit;
   for (const entity of select(world)) despawn(world, entity);
   buildWalls(world);
   for (const [seat, player] of state.players.entries()) if (player) enter(world, seat, player);
-  releaseHunters(world, level, NONE);
+  releaseHunters(world, level, NONE, lull);
   for (const at of scatterZombies(world, level)) spawn(world, ...looseZombie(at, level.radius));
 }
