@@ -12,7 +12,7 @@ import { withReleases } from "./support/stored-links.ts";
 /** Each sound is known by its length in milliseconds. */
 const SOUNDS = { 55: "pop", 125: "shot", 185: "whoosh", 195: "splash", 285: "blast", 705: "crash" };
 const SCENES = {
-  "missile-defence/siege": defence.SKY,
+  "missile-defence/siege": { width: defence.WIDTHS[0] },
   "missile-defence/classic": defence.SCENE,
   "survivor/horde": { width: survivor.FLOOR.width },
   "survivor/classic": { width: 800 },

@@ -75,11 +75,12 @@ describe.skipIf(noBrowser)("the shell", () => {
     it("keeps today's game through a friend's link to another day's, and offers it first", async () => {
       const page = await open(DAILY);
       await fire(page, firstRow(5));
-      await fire(await go(page, "battleship/?mode=daily&seed=2031-05-19"), firstRow(1));
+      await choose(await go(page, "battleship/?mode=daily&seed=2031-05-19"), "Play 2031-05-19");
+      await fire(await ready(page), firstRow(1));
       await choose(await go(page, "battleship/"), "New game");
       expect(await page.locator(".carom-choices > button").allTextContents()).toEqual([
-        `Continue Daily of ${TODAY}, 5 moves in`,
-        "Continue Daily of 2031-05-19, 1 move in",
+        `Continue Daily of ${TODAY}, 5 shots in`,
+        "Continue Daily of 2031-05-19, 1 shot in",
       ]);
       await page.keyboard.press("Enter");
       expect(await tickOf(page)).toBe(5);
@@ -207,7 +208,9 @@ describe.skipIf(noBrowser)("the shell", () => {
       await choose(page, "Copy link");
       expect(await page.getByRole("alert").textContent()).toMatch(/gives away the fleet/);
 
-      await fire(await go(page, DAILY), fleetOf(TODAY));
+      expect(await card(await go(page, DAILY))).toMatch(/Fleet sunk in 19 shots/);
+      await choose(page, "Practise");
+      await fire(await ready(page), fleetOf(TODAY));
       expect(await card(page)).toMatch(/Not scored: you have seen the fleet.*Best19 shots/);
       await choose(page, "Copy result");
       expect(await page.getByRole("textbox").inputValue()).toMatch(/^Practice, not a first try/);
@@ -223,6 +226,37 @@ describe.skipIf(noBrowser)("the shell", () => {
       await advance(page, 0);
       await fire(page, fleetOf("2031-05-21"));
       expect(await card(page)).toMatch(/Streak: 2 days.*New best!17 shots/);
+    });
+
+    it("counts a hint as a shot, once, and has no confetti for a loss to the computer", async () => {
+      const page = await open("battleship/?mode=classic&seed=7");
+      await button(page, "Hint +1").dispatchEvent("click");
+      await advance(page, 2);
+      await choose(await go(page, "battleship/?mode=classic&seed=7"), "Resume");
+      await advance(page, 0);
+      await button(page, "Hint +1").dispatchEvent("click");
+      await advance(page, 2);
+      const cells = Array.from({ length: 100 }, (_, at) => ({ x: at % 10, y: Math.floor(at / 10) }));
+      const misses = cells.filter(({ x, y }) => !fleetOf("7").some((cell) => cell.x === x && cell.y === y));
+      await fire(page, [...misses, ...fleetOf("7")]);
+      expect(await card(page)).toMatch(/It took 101 shots, counting 1 hint. The computer beat you.*New best!101 shots/);
+      expect(await page.locator(".confetti").count()).toBe(0);
+    });
+
+    it("names an earlier day, sets a friend's result beside the player's, and refuses a day to come", async () => {
+      const page = await open(`battleship/?mode=daily&seed=2031-05-19&friend=${"m".repeat(20)}`);
+      await choose(page, "Play 2031-05-19");
+      await fire(await ready(page), fleetOf("2031-05-19"));
+      expect(await card(page)).toMatch(
+        /The game of 2031-05-19.*You: 17Friend: 20You beat your friend by 3Today's is open/,
+      );
+      await choose(page, "Copy result");
+      expect(await page.getByRole("textbox").inputValue()).toMatch(/seed=2031-05-19&friend=[hs]{17}$/);
+      await choose(page, "Play today's");
+      expect(await footer(page)).toContain(`Seed ${TODAY}`);
+      expect(await card(await go(page, "battleship/?mode=daily&seed=2031-05-21"))).toMatch(
+        /has not come yet.*Mon17Tue–/,
+      );
     });
 
     it("keeps today's fleet from the other modes, and asks before a friend's replay shows it", async () => {
@@ -284,6 +318,44 @@ describe.skipIf(noBrowser)("the shell", () => {
       for (const ticks of [0, 3]) await advance(page, ticks);
       expect(await tickOf(page), name).toBe(4 * (round + 1));
     }
+  });
+
+  it.each([
+    [1366, 650],
+    [760, 640],
+  ])("has all of Battleship's board in sight at %i × %i", async (width, height) => {
+    for (const mode of ["daily", "versus"]) {
+      const page = await open(`battleship/?mode=${mode}`, { viewport: { width, height } });
+      for (const key of ["Enter", "KeyS", "Enter", ...Array(9).fill("ArrowDown"), "Enter"]) {
+        await page.keyboard.press(key);
+        await advance(page, 20);
+      }
+      const [board, room] = await Promise.all(["canvas", ".scene"].map((part) => page.locator(part).boundingBox()));
+      expect(Math.max(room.y - board.y, board.y + board.height - room.y - room.height)).toBeLessThan(1);
+    }
+  });
+
+  it("takes a tap on its tip as putting the tip away, and not as a shot", async () => {
+    const page = await open("battleship/?mode=classic&seed=7", { hasTouch: true, isMobile: true });
+    await page.locator(".primer").tap();
+    await advance(page, 3);
+    expect([await tickOf(page), await page.locator(".primer").isHidden()]).toEqual([0, true]);
+  });
+
+  it("starts in a sandboxed frame, which may use neither storage nor a worker", async () => {
+    const page = await open(GAME);
+    // Such a frame has no origin, so its scripts come as from another.
+    await page.route("**/assets/**", async (route) =>
+      route.fulfill({
+        response: await route.fetch(),
+        headers: {
+          "access-control-allow-origin": "*",
+          "content-type": route.request().url().endsWith("css") ? "text/css" : "text/javascript",
+        },
+      }),
+    );
+    await page.setContent(`<iframe sandbox="allow-scripts" src="${page.url()}" height="500"></iframe>`);
+    await page.frameLocator("iframe").locator("[data-tick]").waitFor({ state: "attached" });
   });
 
   it("shows the controls before anything moves", async () => {

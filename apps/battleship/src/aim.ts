@@ -101,7 +101,7 @@ export class Aim {
       this.#hands.add({ kind: "hint" });
       this.focus();
     };
-    return isOver ? {} : { message: this.#remark, buttons: [{ action: "Hint (1 shot)", act }] };
+    return isOver ? {} : { message: this.#remark, buttons: [{ action: "Hint +1", act }] };
   }
 
   focus(): void {

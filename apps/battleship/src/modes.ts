@@ -24,9 +24,9 @@ export const sounds: Sounds = { splash: ShotMissed, blast: ShipHit, crash: ShipS
 const solo = {
   controls: [
     { keys: ARROWS, does: "Aim, or click" },
-    { keys: ["Enter", "H"], does: "Fire, hint" },
+    { keys: ["Enter", "H"], does: "Fire; hint, for a shot" },
   ],
-  touchHint: "Tap a cell to fire at it.",
+  touchHint: "Tap a cell to fire at it. A hint counts as a shot.",
   turnBased: true,
   best: "lowest",
   unit: "shot",

@@ -8,6 +8,7 @@ import "./results.css";
 
 /** By the letter that stands for each in a link. They differ in shape, and say nothing of where a ship is. */
 const MARKS: Record<string, string> = { m: "🔹", h: "🟧", s: "💥", q: "💡" };
+const LOOKS: Record<string, string> = { m: "miss", h: "hit", s: "hit sunk", q: "miss hinted" };
 const CODE = /^[mhsq]{1,200}$/;
 
 export function classicEnding(world: AnyWorld): Ending | undefined {
@@ -52,7 +53,7 @@ function sideBySide(yours: string, friends: string): HTMLElement {
     element(
       "figure",
       {},
-      element("pre", { "aria-hidden": "true" }, marksOf(code)),
+      element("div", { class: "run" }, ...[...code].map((letter) => element("i", { class: LOOKS[letter] }))),
       element("figcaption", {}, `${name}: ${code.length}`),
     );
   const verdict = element("b", {}, headlineFor(lead, "You", "you", "your friend"));

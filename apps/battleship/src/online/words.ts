@@ -31,6 +31,7 @@ export function statusOf({ sea, phase, enemy, player }: Sight): Status {
   if (phase === "placing") return { readouts };
   return {
     readouts,
+    turn: phase === "aiming" ? "mine" : "theirs",
     checklists: [checklistOf(sea, enemy.sunk, "Enemy fleet"), checklistOf(sea, player.sunk, "Your fleet")],
   };
 }

@@ -45,7 +45,10 @@ const SOLO: readonly Layout[] = [
   { ...ROOMY, enemy: ROOMY_SLOT },
   { ...TIGHT, enemy: TIGHT_SLOT },
 ];
-const VERSUS: readonly Layout[] = [sideBySide(), ...SMALL.flatMap((scale) => [beside(scale), below(scale)])];
+const VERSUS: readonly Layout[] = [
+  sideBySide(),
+  ...SMALL.flatMap((scale) => [beside(scale), ...(scale >= 0.45 ? [below(scale)] : [])]),
+];
 
 export const ONE_BOARD: readonly Size[] = SOLO.map(({ width, height }) => ({ width, height }));
 export const TWO_BOARDS: readonly Size[] = VERSUS.map(({ width, height }) => ({ width, height }));

@@ -131,6 +131,7 @@ export class OnlineSession implements Session {
     const { tick, status, extras } = (this.#match as OnlineMatch).frame(now, this.#pace === "running");
     page.showTick(tick);
     page.hud.show(status, extras);
+    page.showTurn(this.#told === "playing" ? status.turn : undefined);
     stage.render();
     if (this.#told === "playing") this.#tell();
   }
@@ -140,5 +141,6 @@ export class OnlineSession implements Session {
     this.#match?.destroy();
     this.#request = this.#match = undefined;
     this.#venue.page.hud.forgetButtons();
+    this.#venue.page.showTurn(undefined);
   }
 }

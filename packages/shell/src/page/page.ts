@@ -1,4 +1,5 @@
 import { type Choice, type Command, createButton, Menu, type Panel } from "../../../pixi/src/internal.ts";
+import type { Status } from "../mode.ts";
 import type { Screen } from "../screens/machine.ts";
 import { type Card, dressed } from "./cards.ts";
 import { element } from "./dom.ts";
@@ -43,6 +44,7 @@ export class Page {
   readonly #backButton = createButton("Pause", () => this.onCommand?.("back"), { disabled: true });
   readonly #report = element("div", { class: "report" });
   readonly #primer = element("div", { class: "primer", hidden: "" });
+  readonly #title = document.title;
   #press: { readonly x: number; readonly y: number } | undefined;
 
   constructor(title: string) {
@@ -99,6 +101,12 @@ export class Page {
   showReport(report: HTMLElement): void {
     this.#report.replaceChildren(report);
     report.querySelector("input")?.focus();
+  }
+
+  showTurn(turn: Status["turn"]): void {
+    if ((turn ?? "") === (this.scene.dataset.turn ?? "")) return;
+    this.scene.dataset.turn = turn ?? "";
+    document.title = (turn === "mine" ? "Your turn · " : "") + this.#title;
   }
 
   /** For tests and tools, which should wait on ticks and not on seconds. */

@@ -53,7 +53,8 @@ const RIVALS = ["1 open", "1 choose", "1 move", "0 move"].map(([tab, , ...kind])
 }));
 
 const movesIn = ({ replay }) => replayFromLink(replay).inputs.length;
-const lookAt = (storage) => Object.fromEntries(["games", "tries", "scores"].map((kind) => [kind, storage.records(kind)]));
+const lookAt = (storage) =>
+  Object.fromEntries(["games", "tries", "scores"].map((kind) => [kind, storage.records(kind)]));
 
 /** Returns the words of the button that it pressed, if any. */
 async function carryOut({ kind, choice, address }, tab, storage) {

@@ -12,7 +12,13 @@ export function lobbyCard(mode: WatchedMode, lobby: HTMLElement): Card {
   return { title: WITH_A_FRIEND, content: [lobby, mode.goal, ...controlList(mode, false)] };
 }
 
-export function resultCard(ending: Ending, lobby: HTMLElement, panel: Panel, replayOf: () => Replay | undefined): Card {
+export function resultCard(
+  ending: Ending,
+  { won, lost }: { won: number; lost: number },
+  lobby: HTMLElement,
+  panel: Panel,
+  replayOf: () => Replay | undefined,
+): Card {
   const withReplay = (action: string, use: (replay: Replay) => void): Choice => ({
     action,
     act(): void {
@@ -30,7 +36,12 @@ export function resultCard(ending: Ending, lobby: HTMLElement, panel: Panel, rep
   };
   return {
     title: ending.title,
-    content: [ending.detail, ...(ending.exhibit ? [ending.exhibit] : []), lobby],
+    content: [
+      ending.detail,
+      ...(ending.exhibit ? [ending.exhibit] : []),
+      ...(won + lost > 1 ? [`Matches so far: ${won} won, ${lost} lost.`] : []),
+      lobby,
+    ],
     others: [withReplay("Watch", watch), withReplay("Copy replay link", copy)],
     sudden: true,
     festive: ending.won,

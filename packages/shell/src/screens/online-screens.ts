@@ -22,12 +22,14 @@ export function stayOnline(
 ): Stay {
   const { page, speaker } = venue;
   const holder = element("div", { class: "lobby" });
+  const tally = { won: 0, lost: 0 };
 
   function showLobby(ending: Ending | undefined): void {
     if (ending) speaker.play(ending.won ? "fanfare" : "knell");
+    if (ending) tally[ending.won ? "won" : "lost"]++;
     send(
       "gather",
-      ending ? resultCard(ending, holder, page.panel, () => session.replay) : lobbyCard(online.mode, holder),
+      ending ? resultCard(ending, tally, holder, page.panel, () => session.replay) : lobbyCard(online.mode, holder),
       // Only from the door: an Escape that was meant for a match must not give up the seat.
       () => session.isInRoom || leave(),
     );
