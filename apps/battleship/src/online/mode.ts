@@ -10,7 +10,7 @@ import {
 import { createWorld, step } from "carom";
 import type { Sprites } from "carom/pixi";
 import { ARROWS, sounds, versusMode } from "../modes.ts";
-import { decodeSight, encodeMove } from "../room/messages.ts";
+import { decodeSight, encodeMove, TURN_SECONDS } from "../room/messages.ts";
 import { type DuelState, duel, type Sight } from "../rules/index.ts";
 import { twoBoards } from "../view/index.ts";
 import { DuelController } from "./duel-controller.ts";
@@ -57,6 +57,7 @@ export const friendMode: OnlineMode = {
 function seated(first: Sight, send: (bytes: Uint8Array) => void, { stage, speaker, names }: Table): OnlineMatch {
   let sight = first;
   let nextPoll = 0;
+  let toldAt = performance.now();
   const world = createWorld(log, { options: first, capacity: 1 });
   const boards = (): Sprites =>
     twoBoards(stage, world, { isPlacing: () => sight.phase === "placing", waters: (side) => sight[side] });
@@ -68,6 +69,7 @@ function seated(first: Sight, send: (bytes: Uint8Array) => void, { stage, speake
   return {
     receive(bytes): void {
       sight = decodeSight(bytes);
+      toldAt = performance.now();
       step(world, sight);
       controller.learn(sight);
     },
@@ -78,8 +80,9 @@ function seated(first: Sight, send: (bytes: Uint8Array) => void, { stage, speake
         controller.poll();
       }
       view.draw(1);
+      const left = TURN_SECONDS - (performance.now() - toldAt) / 1000;
       const tick = sight.enemy.reports.length + sight.player.reports.length;
-      return { tick, status: statusOf(sight), extras: controller.draw(friend()) };
+      return { tick, status: statusOf(sight, Math.max(Math.ceil(left), 0)), extras: controller.draw(friend()) };
     },
     ending: () => endingOf(sight, friend()),
     focus: () => controller.focus(),

@@ -26,11 +26,13 @@ export function lastShotIn({ reports }: Waters, who: string): string {
   return report ? `${who}: ${shotInWords(report)}.` : "";
 }
 
-export function statusOf({ sea, phase, enemy, player }: Sight): Status {
+/** `seconds` are left of the turn. They are shown only near its end, as a screen reader is told each one. */
+export function statusOf({ sea, phase, enemy, player }: Sight, seconds: number): Status {
   const readouts = { Shots: enemy.reports.length, "Enemy ships": afloatIn(enemy), "Your ships": afloatIn(player) };
   if (phase === "placing") return { readouts };
   return {
     readouts,
+    banner: phase === "aiming" && seconds <= 10 ? `Fire within ${seconds}` : "",
     turn: phase === "aiming" ? "mine" : "theirs",
     checklists: [checklistOf(sea, enemy.sunk, "Enemy fleet"), checklistOf(sea, player.sunk, "Your fleet")],
   };

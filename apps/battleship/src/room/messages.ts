@@ -3,6 +3,9 @@ import { FormatError } from "carom";
 import * as v from "valibot";
 import { type DuelMove, isLegalFleet, isOnBoard, type Sea, type Sight } from "../rules/index.ts";
 
+/** After this long, the referee fires for a player who is there and has not. */
+export const TURN_SECONDS = 45;
+
 /** A fleet takes about 170. */
 const MAX_MOVE_BYTES = 512;
 

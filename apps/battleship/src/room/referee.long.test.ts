@@ -41,6 +41,24 @@ it("plays a match to its end, and leaves a replay of it with one tick a move", (
   expect([sight(0), sight(1)]).toEqual([sightOf(world, 0), sightOf(world, 1)]);
 });
 
+it("fires for a player who lets 45 seconds go by, and stops the clock while they are away", () => {
+  const { referee, sight, first } = placed();
+  const shotsAt = (...times) => {
+    for (const seconds of times) referee.update(1000 * seconds);
+    return [first, 1 - first].map((seat) => sight(seat).enemy.reports.length);
+  };
+  expect(shotsAt(0, 44)).toEqual([0, 0]);
+  referee.leave(first);
+  expect(shotsAt(100)).toEqual([0, 0]);
+  referee.join(first);
+  expect([shotsAt(200, 244), shotsAt(245), shotsAt(246, 290), shotsAt(291)]).toEqual([
+    [0, 0],
+    [1, 0],
+    [1, 0],
+    [1, 1],
+  ]);
+});
+
 it.each([
   ["nothing", new Uint8Array(), "not a message"],
   ["broken JSON", text('{"seat":0,'), "not a message"],

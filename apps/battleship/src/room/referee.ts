@@ -1,7 +1,7 @@
 import { createWorld, record, step } from "carom";
 import type { CustomRoomRules, Referee } from "carom/server";
-import { type DuelMove, duel, isAllowed, sightOf } from "../rules/index.ts";
-import { decodeMove, encodeSight } from "./messages.ts";
+import { chooseShot, type DuelMove, duel, isAllowed, sightOf } from "../rules/index.ts";
+import { decodeMove, encodeSight, TURN_SECONDS } from "./messages.ts";
 
 const SEATS = [0, 1];
 /** Two fleets. */
@@ -11,6 +11,9 @@ const CAPACITY = 10;
 export function startReferee({ seed, send }: Omit<Parameters<CustomRoomRules["start"]>[0], "options">): Referee {
   const world = createWorld(duel, { seed, capacity: CAPACITY });
   const recording = record(world);
+  const present = new Set<number>();
+  /** When the turn's time began. It begins again for a player who comes back. */
+  let since: number | undefined;
 
   function tell(seat: number): void {
     send(seat, encodeSight(sightOf(world, seat)));
@@ -23,20 +26,33 @@ export function startReferee({ seed, send }: Omit<Parameters<CustomRoomRules["st
       world,
       SEATS.map((each) => (each === seat ? move : null)),
     );
+    since = undefined;
     for (const each of SEATS) tell(each);
+  }
+
+  /** The shot is the easy computer's, from what that player knows. */
+  function keepTime(now: number): void {
+    const { turn, sea, placed, winner } = world.state;
+    since = present.has(turn) && placed.every(Boolean) && winner === null ? (since ?? now) : undefined;
+    if (since === undefined || now - since < 1000 * TURN_SECONDS) return;
+    play(turn, { shot: chooseShot("easy", sea, sightOf(world, turn).enemy.reports, Math.random) });
   }
 
   return {
     get over(): boolean {
       return world.state.winner !== null;
     },
-    join: tell,
-    leave(): void {},
+    join(seat): void {
+      present.add(seat);
+      if (seat === world.state.turn) since = undefined;
+      tell(seat);
+    },
+    leave: (seat) => void present.delete(seat),
     vacate(seat): void {
       if (world.state.winner === null) play(seat, { forfeit: true });
     },
     receive: (seat, bytes) => play(seat, decodeMove(bytes, seat, world.state.sea)),
-    update(): void {},
+    update: keepTime,
     replay: () => recording.replay(),
   };
 }
