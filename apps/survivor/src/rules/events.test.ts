@@ -63,7 +63,7 @@ describe("Horde", () => {
     expect(heard.DashStarted).toHaveLength(dashes);
     expect(heard.PickupCollected).toHaveLength(gifts);
     expect(heard.GiftTaken).toHaveLength(gifts);
-    expect(heard.UpgradeChosen).toHaveLength(Object.values(world.state.upgrades).reduce((sum, rank) => sum + rank));
+    expect(heard.UpgradeChosen).toHaveLength(Object.values(state.upgrades).reduce((sum, rank) => sum + rank));
     expect(heard.ShieldBroken).toHaveLength(escapes);
     expect(heard.LevelCleared).toEqual(Array.from({ length: level - 1 }, (_, index) => ({ level: index + 1 })));
     expect(Math.min(caught, dashes, gifts, level - 1)).toBeGreaterThan(0);
