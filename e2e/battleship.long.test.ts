@@ -188,6 +188,8 @@ describe.skipIf(noBrowser)("Battleship, built", () => {
   it("heads Daily's end card with the lead over the computer", async () => {
     const page = await begin("mode=daily&seed=2020-02-02");
     const twin = createWorld(daily, { seed: "2020-02-02" });
+    await button(page, "Play 2020-02-02").dispatchEvent("click");
+    await frames(page, 0);
     for (const cell of shipsOf(twin, "enemy").flatMap(({ posns }) => posns)) {
       await page.mouse.click(...(await pointAt(page, cell, PANE)));
     }
@@ -215,7 +217,7 @@ describe.skipIf(noBrowser)("Battleship, built", () => {
     await frames(page, 4);
     expect([await tickOf(page), await focused(page)]).toEqual([3, "J4"]);
 
-    await button(page, "Hint").press("Enter");
+    await button(page, "Hint +1").press("Enter");
     await frames(page);
     const [, best] = (await message(page)).match(/Best: (\w+)/);
     await press(page, "Enter");

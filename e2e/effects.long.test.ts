@@ -19,6 +19,9 @@ const SCENES = {
   "battleship/classic": { width: 438 },
 };
 
+/** It shows all of Horde's floor, and gets the narrowest of Siege's skies. */
+const WHOLE = { width: 700, height: 860 };
+
 const centreOf = ({ x, y }) => ({ x: 48 + 40 * x, y: 48 + 40 * y });
 
 /** Notes each sound instead of playing it. Time passes with the held frames, for sparks to fly in. */
@@ -83,7 +86,7 @@ describe.skipIf(noBrowser)("sounds and effects", () => {
 
   async function begin(path, tickRate, reducedMotion = "no-preference") {
     const prepare = async (opened) => [await holdFrames(opened, tickRate), await eavesdrop(opened, tickRate)];
-    const page = await open(path, { prepare, reducedMotion });
+    const page = await open(path, { prepare, reducedMotion, viewport: WHOLE });
     await page.locator("body[data-screen]").waitFor();
     // A browser allows sound only after a key or a click.
     await page.keyboard.press("KeyQ");
@@ -169,7 +172,7 @@ describe.skipIf(noBrowser)("sounds and effects", () => {
     await fire();
     expect(await heard(page)).toHaveLength(1);
     await page.keyboard.press("KeyP");
-    for (const name of ["New game", "Continue Classic, 1 move in"]) await button(page, name).dispatchEvent("click");
+    for (const name of ["New game", "Continue Classic, 1 shot in"]) await button(page, name).dispatchEvent("click");
     await heading(page, "Game in progress").waitFor();
     await button(page, "Resume").dispatchEvent("click");
     await play(page, 6);

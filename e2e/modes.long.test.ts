@@ -6,7 +6,18 @@ import { describe, expect, it } from "vitest";
 import * as battleship from "../apps/battleship/src/rules/index.ts";
 import * as defence from "../apps/missile-defence/src/rules/index.ts";
 import * as survivor from "../apps/survivor/src/rules/index.ts";
-import { advance, button, copiedLink, holdFrames, playOut, readouts, SITE, showing, tickOf } from "./support/arcade.ts";
+import {
+  advance,
+  arrived,
+  button,
+  copiedLink,
+  holdFrames,
+  playOut,
+  readouts,
+  SITE,
+  showing,
+  tickOf,
+} from "./support/arcade.ts";
 import { noBrowser, useSite } from "./support/browser.ts";
 import { fingersOn, spotIn } from "./support/fingers.ts";
 import { plugGamepad } from "./support/gamepad.ts";
@@ -158,16 +169,31 @@ describe.skipIf(noBrowser)("every mode", () => {
   );
 
   it.each([
-    ["missile-defence/?mode=siege", defence.siege, ["ArrowUp", "Space"], { aim: { x: 300, y: 353 } }],
+    ["missile-defence/?mode=siege", defence.siege, ["ArrowUp", "Space"], { aim: { x: 450, y: 353 } }],
     ["survivor/?mode=horde", survivor.horde, ["KeyW", "ArrowRight", "Space"], { x: 1, y: -1, dash: true }],
-  ])("%s is played by keyboard to its end, and R starts it again at once", async (path, game, keys, first) => {
-    const page = await begin(path, game);
-    const opening = await readouts(page);
-    for (const key of keys) await page.keyboard.press(key);
-    expect((await finish(page, game)).inputs[0]).toEqual(first);
-    await page.keyboard.press("KeyR");
-    expect([await page.getByRole("dialog").count(), await tickOf(page), await readouts(page)]).toEqual([0, 0, opening]);
-  });
+  ])(
+    "%s is played by keyboard to its end, and R starts it again once its end card has arrived",
+    async (path, game, keys, first) => {
+      const page = await begin(path, game);
+      const opening = await readouts(page);
+      for (const key of keys) await page.keyboard.press(key);
+      await page.evaluate(() => {
+        const pressR = () =>
+          document
+            .querySelector(".carom-arriving")
+            ?.dispatchEvent(new KeyboardEvent("keydown", { key: "r", bubbles: true }));
+        new MutationObserver(pressR).observe(document.querySelector(".carom-panel"), { childList: true });
+      });
+      expect((await finish(page, game)).inputs[0]).toEqual(first);
+      await arrived(page);
+      await page.keyboard.press("KeyR");
+      expect([await page.getByRole("dialog").count(), await tickOf(page), await readouts(page)]).toEqual([
+        0,
+        0,
+        opening,
+      ]);
+    },
+  );
 
   it("has its menus and its game worked by a gamepad", async () => {
     const page = await open("survivor/?seed=7", { prepare: (opened) => holdFrames(opened, 30) });
@@ -184,7 +210,7 @@ describe.skipIf(noBrowser)("every mode", () => {
   });
 
   it.each([
-    ["missile-defence/?mode=siege", defence.siege, ["dpadUp", "b"], { aim: { x: 300, y: 353 } }],
+    ["missile-defence/?mode=siege", defence.siege, ["dpadUp", "b"], { aim: { x: 450, y: 353 } }],
     ["missile-defence/?mode=classic", defence.classic, ["dpadRight", "rightTrigger"], { turn: "right", fire: true }],
     ["survivor/?mode=classic&settings=10+200", survivor.classic, ["dpadLeft", "dpadUp"], { turn: "up" }],
   ])("%s is played by gamepad, whose taps between two ticks all count", async (path, game, buttons, first) => {

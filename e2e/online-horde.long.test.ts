@@ -121,6 +121,7 @@ it("keeps Colyseus, and no other script, out of the service worker's copy", () =
   const scripts = readdirSync(join(SITE, "assets")).filter((name) => name.endsWith(".js"));
   const worker = read("worker.js");
   const withColyseus = scripts.filter((name) => read("assets", name).includes("@colyseus/"));
-  expect(withColyseus).toHaveLength(1);
+  // One for the games, and one for the pages that are built apart.
+  expect(withColyseus).toHaveLength(2);
   expect(scripts.filter((name) => !worker.includes(name))).toEqual(withColyseus);
 });

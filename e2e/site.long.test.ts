@@ -130,20 +130,20 @@ describe.skipIf(noBrowser)("the built site", () => {
 
     await page.reload();
     await button(page, "Resume").click();
-    expect(await readouts(page)).toEqual(["Shots 1", "Ships left 5"]);
+    expect(await readouts(page)).toEqual(["Shots 2", "Ships left 5"]);
     for (const [index, posn] of rest.entries()) await fire(posn, 3 + index);
     expect(await page.getByRole("dialog").textContent()).toMatch(
-      /^You beat the computer by \d\dFleet sunk in 17 shots and 1 hint\..*You: 17Computer: \d\d.*New best!17 shots/,
+      /^You beat the computer by \d\dFleet sunk in 18 shots, counting 1 hint\..*You: 18Computer: \d\d.*New best!18 shots/,
     );
     await button(page, "Copy result").click();
     await page.getByText("Result copied.").waitFor();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Battleship 2031-03-10: 17 shots and 1 hint\. I beat the computer by \d\d\.\n🟧🟧🟧🟧💥🟧🟧🟧💥🟧\n.*💥\nhttp.*\?mode=daily&seed=2031-03-10$/u,
+      /^Battleship 2031-03-10: 18 shots, counting 1 hint\. I beat the computer by \d\d\.\n🟧🟧🟧🟧💥🟧🟧🟧💥🟧\n.*💥💡\nhttp.*\?mode=daily&seed=2031-03-10&friend=[hs]{17}q$/u,
     );
 
     await page.reload();
     await heading(page, "Battleship").waitFor();
-    await page.getByRole("link", { name: "17" }).click();
+    await page.getByRole("link", { name: "18 shots", exact: true }).click();
     const position = page.getByRole("slider", { name: "Position" });
     await expect.poll(() => position.getAttribute("aria-valuetext")).toMatch(/^Move\s+\d+ \/ 18$/);
   });

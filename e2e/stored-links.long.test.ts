@@ -37,7 +37,10 @@ describe.skipIf(noBrowser)("the built site", () => {
       await page.waitForFunction((end) => Number(document.querySelector("[type=range]").value) === end, length);
       await button(page, "Play").waitFor();
     }
-    expect([await page.getByRole("alert").allTextContents(), await frozenLoads(page)]).toEqual([[], 1]);
+    expect([await page.getByRole("alert").allTextContents(), await frozenLoads(page)]).toEqual([
+      [],
+      Number(replay.revision === 1),
+    ]);
     if (isExample || /duel|together/.test(replay.game)) return;
 
     await button(page, "Take over from here").click();

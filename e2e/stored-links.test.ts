@@ -17,6 +17,8 @@ const CHECKSUMS = {
   "battleship: versus-normal-1.link": ["fc588469e92f5d44", "fc588469e92f5d44"],
   "missile-defence: classic-1.link": ["af412b7b8c46ab9c", "af412b7b8c46ab9c"],
   "missile-defence: siege-1.link": ["03be284b60963e06", "55962b71b84a1451"],
+  "missile-defence: siege-2.link": ["a0232432f85dd943", "a0232432f85dd943"],
+  "survivor: horde-3.link": ["0c634aaf13feac3d", "0c634aaf13feac3d"],
   "survivor: classic-1.link": ["212eb516fe3acf07", "212eb516fe3acf07"],
   "survivor: horde-1.link": ["344d63dd5a54fd66", "0cae4b506c035b5a"],
   "survivor: horde-2.link": ["e450c7103c3af560", "5bbdca7f85801bf9"],

@@ -105,7 +105,11 @@ export async function createStage(options: StageOptions): Promise<Stage> {
   function resize(newWidth: number, newHeight: number): void {
     checkSize("stage.resize", newWidth, newHeight);
     [width, height] = [newWidth, newHeight];
-    if (!listeners.signal.aborted) fit();
+    if (listeners.signal.aborted) return;
+    fit();
+    // The page may be in mid-change. If it ends up as it was, only a new observer would say so.
+    observer.unobserve(frame);
+    observer.observe(frame);
   }
 
   return {

@@ -55,6 +55,7 @@ export class Page {
     this.#muteButton.innerHTML = SPEAKER_ICON;
     this.#report.addEventListener("focusout", () => setTimeout(() => this.#report.replaceChildren()));
     for (const type of ["click", "animationend"]) this.#primer.addEventListener(type, () => this.#hidePrimer());
+    this.#primer.addEventListener("pointermove", ({ pointerType }) => pointerType === "mouse" && this.#hidePrimer());
     document.addEventListener("pointerdown", (press) => this.#notePress(press), { capture: true });
     this.#showMenu();
     document.body.className = "game";
@@ -80,7 +81,7 @@ export class Page {
     if (screen === "asking") this.#dodgePress();
   }
 
-  /** The controls, for a few seconds, over a game that began with no start screen. A tap that it takes only puts it away. */
+  /** The controls, for a few seconds, over a game that began with no start screen. A tap that it takes only puts it away, as does a mouse over it. */
   showPrimer(controls: readonly HTMLElement[], takesTaps: boolean): void {
     this.#primer.classList.toggle("solid", takesTaps);
     this.#primer.replaceChildren(...controls);

@@ -42,6 +42,7 @@ export class Screens {
   readonly #venue: Venue;
   readonly #selection: GameSelection;
   readonly #tries: Tries;
+  readonly #observer: ResizeObserver;
   #screen: Screen = "loading";
   #session: Session | undefined;
   #scene: Scene | undefined;
@@ -69,10 +70,11 @@ export class Screens {
     window.addEventListener("beforeunload", (event) => {
       if (this.#session?.isAtStake && !this.#session.isKept) event.preventDefault();
     });
-    new ResizeObserver(() => {
+    this.#observer = new ResizeObserver(() => {
       fitScene(stage, this.#scene ?? this.#selection.mode.scene, page.scene);
       this.#session?.draw();
-    }).observe(page.scene);
+    });
+    this.#observer.observe(page.scene);
   }
 
   /** Resumes a game in progress if there is one. A link that names a game whole skips the start screen. */
@@ -177,7 +179,11 @@ export class Screens {
       onFriend: this.#config.online && serverAddress() ? () => void this.goOnline() : undefined,
       onResume: (saved) => this.#continue(saved),
       onResult: (run) => this.#showResult(run),
-      onChange: (isPicking) => this.#menu({ isPicking }),
+      onChange: (isPicking) => {
+        // Or a reload would go back to the link's mode.
+        if (isPicking && /[?&]mode=/i.test(location.search)) forgetLink();
+        this.#menu({ isPicking });
+      },
     });
     this.#send("menu", card);
   }
@@ -425,5 +431,8 @@ export class Screens {
     this.#session = this.#stay = undefined;
     this.#scene = scene;
     fitScene(stage, scene, page.scene);
+    // Again, once the next session's words and buttons have taken their room.
+    this.#observer.unobserve(page.scene);
+    this.#observer.observe(page.scene);
   }
 }
