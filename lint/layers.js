@@ -106,7 +106,7 @@ const PARTS = [
 
 const EXEMPT = [
   "\\.test(-d)?\\.ts$",
-  "^packages/(core|levels|net|server|testing|cli)/src/(freeze/|explore/)?fixtures/",
+  "^packages/(core|levels|net|server|testing|cli|shell)/src/(freeze/|explore/|screens/)?fixtures/",
 ];
 const inCore = (folders) => `${CORE}(${folders.join("|")})/`;
 const rule = (name, { path, pathNot = [] }, to) => ({

@@ -3,8 +3,7 @@ import { counted } from "@carom/shell";
 import { recent } from "@carom/shell/look";
 import type { ReadonlyWorld } from "carom";
 import { Frozen, GiftTaken, type HordeState, isOn, Magnet, ShieldBroken, UpgradeChosen } from "./rules/index.ts";
-import { UPGRADE_WORDS } from "./upgrade-words.ts";
-import { GIFT_NAMES } from "./view/index.ts";
+import { GIFT_NAMES, UPGRADE_WORDS } from "./view/index.ts";
 
 const [lastGift, lastBreak, lastUpgrade] = [recent(GiftTaken, 3), recent(ShieldBroken, 2), recent(UpgradeChosen, 3)];
 

@@ -1,7 +1,7 @@
 import { element } from "@carom/shell";
 import type { Point } from "carom";
 import type { Upgrade, Upgrades } from "./rules/index.ts";
-import { offerInWords } from "./upgrade-words.ts";
+import { offerInWords } from "./view/index.ts";
 import "./upgrade-cards.css";
 
 export interface Offer {

@@ -4,7 +4,7 @@ import { citiesOf, siege } from "../../../apps/missile-defence/src/rules/index.t
 import * as herders from "../../../apps/survivor/src/rules/fixtures/herder.ts";
 import { horde } from "../../../apps/survivor/src/rules/index.ts";
 
-export type Player = "idle" | "casual" | "careful";
+export type Player = "idle" | "clumsy" | "casual" | "careful";
 
 export interface Outcome {
   readonly seconds: number;
@@ -19,7 +19,7 @@ const MAX_SECONDS = 1800;
 
 function trialOf<State, Input, Options>(
   game: Game<State, Input, Options>,
-  bots: Record<"casual" | "careful", () => (world: World<State>) => Input>,
+  bots: Record<Exclude<Player, "idle">, () => (world: World<State>) => Input>,
   levelIn: (world: World<State>) => number,
   isLost: (world: World<State>) => boolean,
 ): Trial {
@@ -40,13 +40,21 @@ function trialOf<State, Input, Options>(
 export const TRIALS: Record<string, Trial> = {
   Siege: trialOf(
     siege,
-    { casual: () => gunners.gunner(gunners.CASUAL), careful: () => gunners.gunner(gunners.CAREFUL) },
+    {
+      clumsy: () => gunners.gunner(gunners.CLUMSY),
+      casual: () => gunners.gunner(gunners.CASUAL),
+      careful: () => gunners.gunner(gunners.CAREFUL),
+    },
     (world) => world.state.wave,
     (world) => citiesOf(world).length === 0,
   ),
   Horde: trialOf(
     horde,
-    { casual: () => herders.herder(herders.CASUAL), careful: () => herders.herder(herders.CAREFUL) },
+    {
+      clumsy: () => herders.herder(herders.CLUMSY),
+      casual: () => herders.herder(herders.CASUAL),
+      careful: () => herders.herder(herders.CAREFUL),
+    },
     (world) => world.state.level,
     (world) => world.state.lost,
   ),

@@ -18,6 +18,6 @@ export function levelOf(number: number): Level {
     stragglers: [0.3, 0.25][number - 1] ?? 0.2,
     hungrySpeed: 5,
     hunters: Math.min(2 * number - 1, 9),
-    hunterSpeed: Math.min(2.5 + 1.2 * number, 5.3 + 0.4 * number),
+    hunterSpeed: Math.min(2.8 + 0.9 * number, 4.7 + 0.3 * number),
   };
 }

@@ -17,12 +17,12 @@ import {
   wallsOf,
   whistleReach,
 } from "../rules/index.ts";
-import { heldInWords } from "../upgrade-words.ts";
 import { CAST } from "./cast.ts";
 import { Grounds } from "./grounds.ts";
 import { gauge, poseRunner, runner } from "./horde-art.ts";
 import { above, crowdBindings, NET_TEXTURE, showCatches } from "./horde-crowd.ts";
 import { Lookout } from "./lookout.ts";
+import { heldInWords } from "./upgrade-words.ts";
 
 const FIRE = ["#ff7a2b", "#ffb13d"];
 

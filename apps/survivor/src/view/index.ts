@@ -4,3 +4,4 @@ export { hordeView } from "./horde.ts";
 export { HORDE_SCENE } from "./lookout.ts";
 export { TEAM } from "./team.ts";
 export { togetherView } from "./together.ts";
+export { offerInWords, UPGRADE_WORDS } from "./upgrade-words.ts";

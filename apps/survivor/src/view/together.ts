@@ -1,5 +1,4 @@
 import { Effects, lettering, PALETTE } from "@carom/shell/look";
-import type { Viewpoint } from "@carom/shell/online";
 import { Collider, columns, type ReadonlyWorld, select } from "carom";
 import { bindSprites, type Sprites, type Stage } from "carom/pixi";
 import { Container, Graphics } from "pixi.js";
@@ -25,6 +24,11 @@ import { gauge, poseRunner, runner } from "./horde-art.ts";
 import { above, crowdBindings, NET_TEXTURE, showCatches } from "./horde-crowd.ts";
 import { Lookout } from "./lookout.ts";
 import { TEAM } from "./team.ts";
+
+interface Viewpoint {
+  readonly seat: number | undefined;
+  readonly names: readonly string[];
+}
 
 const LABEL_GAP = 36;
 const LONGEST_NAME = 12;

@@ -1,5 +1,5 @@
 // Horde's upgrades, as the player reads them.
-import { hasPair, PAIRS, type Pair, pairsIn, type Upgrade, type Upgrades } from "./rules/index.ts";
+import { hasPair, PAIRS, type Pair, pairsIn, type Upgrade, type Upgrades } from "../rules/index.ts";
 
 export const UPGRADE_WORDS: Record<Upgrade, { readonly name: string; readonly does: string }> = {
   net: { name: "Bigger net", does: "Sweep a wider path" },
@@ -15,7 +15,7 @@ export const UPGRADE_WORDS: Record<Upgrade, { readonly name: string; readonly do
   whistle: { name: "Whistle", does: "Stand still, and zombies are drawn to you" },
 };
 
-export const PAIR_WORDS: Record<Pair, { readonly name: string; readonly does: string }> = {
+const PAIR_WORDS: Record<Pair, { readonly name: string; readonly does: string }> = {
   comets: { name: "Comets", does: "lanterns trail fire" },
   volley: { name: "Volley", does: "a dash throws five boomerangs" },
   thunder: { name: "Thunder", does: "a shockwave freezes the hunters" },
