@@ -39,8 +39,10 @@ it.each([0, 150])("starts a lift from where it was drawn, in a level that begins
     for (let i = 0; i < ticks; i++) step(world, STILL);
   };
   idle(wait);
-  teleport(world, select(world, Hero)[0], read(world, select(world, Flag)[0], Position));
-  idle(1);
+  for (let level = 0; level < 2; level++) {
+    teleport(world, select(world, Hero)[0], read(world, select(world, Flag)[0], Position));
+    idle(1);
+  }
   const [lift] = select(world, Lift);
   const [from, way] = [read(world, lift, Position), read(world, lift, Lift)];
   idle(150);
