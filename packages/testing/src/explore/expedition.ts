@@ -29,6 +29,8 @@ export interface Plan extends Terms {
 
 /** Shortening a way takes up to this many times its length, and up to this many ticks. */
 const [SHORTENING, MAX_SHORTENING] = [100, 300_000];
+/** The most that is played only for the sake of a map. */
+const GLANCE = { rounds: 100, ticks: 10_000 };
 const SETTLING = 120;
 const TICKS_A_REPORT = 5000;
 
@@ -163,6 +165,10 @@ export class Expedition {
     const row = newRow();
     const ends = { S: walker.start, G: this.way?.trail, D: this.deadEnd?.trail, "!": this.fault?.trail };
     const { ticks } = walker;
+    walker.limit = ticks + GLANCE.ticks;
+    // A find in the first moments comes before it is known what moves about.
+    const isEarly = !places.influence.isReady && (this.fault ?? this.way) !== undefined;
+    for (let round = 0; isEarly && round < GLANCE.rounds && !walker.isSpent; round++) this.#search.round();
     walker.limit = Number.POSITIVE_INFINITY;
     for (const [sign, trail] of Object.entries(ends)) {
       if (!trail) continue;
