@@ -73,7 +73,8 @@ function storedAt(name: string): Stored {
 }
 
 function unsavedAt(name: string): string | undefined {
-  if (unsaved.get(name)?.over !== storedAt(name)) unsaved.delete(name);
+  const kept = unsaved.get(name);
+  if (kept && kept.over !== storedAt(name)) unsaved.delete(name);
   return unsaved.get(name)?.text;
 }
 
