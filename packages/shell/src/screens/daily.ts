@@ -37,11 +37,11 @@ function streakOf(tries: Tries): number {
 /** The streak, and the time to the next day once today's is played. It keeps itself up to date while it is on the page. */
 export function dailyNote(tries: Tries, onNewDay?: () => void): HTMLElement {
   const [note, day, streak] = [element("p", { class: "daily" }), today(), streakOf(tries)];
-  const tried = tries.get(day);
+  const isOpen = tries.isOpen(day);
   const write = (): void => {
     const minutes = Math.ceil((DAY - (Date.now() % DAY)) / MINUTE);
     const wait = `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-    const next = tried && !tried.playing ? `Next game in ${wait}` : `Today's is open for ${wait}`;
+    const next = isOpen ? `Today's is open for ${wait}` : `Next game in ${wait}`;
     const news = day === today() ? next : "A new one is ready";
     setText(note, streak > 0 ? `Streak: ${counted(streak, "day")} · ${news}` : news);
   };

@@ -51,7 +51,7 @@ export function endCard({ run, replay, ending, uncounted, place }: Outcome, opti
   const again = { action: isSpent ? "Practise" : "Play again", act: () => options.onPlay(isSpent ? seed : undefined) };
   const menu = { action: "New game", act: options.onMenu };
   const isOtherDay = mode.daily && seed !== today();
-  const isTodayOpen = isOtherDay && (!tries.get(today()) || tries.get(today())?.playing);
+  const isTodayOpen = isOtherDay && tries.isOpen(today());
   const [main, ...others] = [
     ...(isTodayOpen ? [{ action: PLAY_TODAY, act: options.onToday }] : []),
     ...(isSpent ? [] : [again]),

@@ -28,6 +28,12 @@ export class Tries {
     return store.get(this.#prefix + seed);
   }
 
+  /** The try that counts is still to come, or is under way. */
+  isOpen(seed: string): boolean {
+    const tried = this.get(seed);
+    return !tried || Boolean(tried.playing);
+  }
+
   /** What is known of it is only in this page's memory. */
   isUnsaved(seed: string): boolean {
     return store.isUnsaved(this.#prefix + seed);
