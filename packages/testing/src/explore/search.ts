@@ -155,8 +155,10 @@ export class Search {
     this.#used = 0;
     for (const first of [from.input ?? dice.input(), waits ? dice.idle : dice.input()]) {
       if (!walker.goTo(from)) return undefined;
-      if (walks.length === 0) places.influence.senses.read(this.#start.row);
-      this.#start.note = placeOf?.();
+      if (walks.length === 0) {
+        places.influence.senses.read(this.#start.row);
+        this.#start.note = placeOf?.();
+      }
       const walk = this.#walk(holds, first);
       if ("verdict" in walk) return walk;
       if (walker.isSpent) return undefined;
